@@ -1,0 +1,131 @@
+import { LRUCache } from 'lru-cache';
+import { type Clock, monotonicClock } from './clock';
+import { BudgetError } from './errors';
+import { requireLimit } from './limits';
+
+export interface BoundedStoreOptions<Value> {
+  maxEntries: number;
+  maxBytes: number;
+  /** An entry is gone at exactly this age. Default: it never expires. */
+  ttlMs?: number | undefined;
+  clock?: Clock | undefined;
+  /** Called once for each value that leaves, for whatever reason. */
+  onRemove?: ((value: Value) => void) | undefined;
+}
+
+interface Slot<Value> {
+  /** A function, because `lru-cache` publishes its values on a diagnostics channel. */
+  open(): Value;
+  bytes: number;
+  storedAt: number;
+}
+
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/** A map bounded by entries, bytes and age. The oldest entry goes first; reads change nothing. */
+export class BoundedStore<Value> {
+  readonly #slots: LRUCache<string, Slot<Value>>;
+  readonly #maxEntries: number;
+  readonly #maxBytes: number;
+  readonly #ttlMs: number;
+  readonly #clock: Clock;
+  #bytes = 0;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(options: BoundedStoreOptions<Value>) {
+    this.#maxEntries = requireLimit('maxEntries', options.maxEntries);
+    this.#maxBytes = requireLimit('maxBytes', options.maxBytes);
+    this.#ttlMs = requireLimit('ttlMs', options.ttlMs ?? Infinity);
+    this.#clock = options.clock ?? monotonicClock;
+    // Entries are bounded through `maxSize`, since `max` allocates every slot in advance.
+    this.#slots = new LRUCache({
+      maxSize: Math.min(this.#maxEntries, Number.MAX_SAFE_INTEGER),
+      sizeCalculation: () => 1,
+      dispose: (slot) => {
+        this.#bytes -= slot.bytes;
+        options.onRemove?.(slot.open());
+      },
+    });
+  }
+
+  /** How many entries are alive. */
+  get size(): number {
+    this.#dropExpired();
+    return this.#slots.size;
+  }
+
+  /** The bytes of the entries that are alive. */
+  get bytes(): number {
+    this.#dropExpired();
+    return this.#bytes;
+  }
+
+  get(key: string): Value | undefined {
+    const slot = this.#slots.peek(key);
+    if (slot === undefined || this.#remainingMs(slot) > 0) return slot?.open();
+    this.#slots.delete(key);
+    return undefined;
+  }
+
+  /**
+   * Stores a value as the newest entry, and returns how many others were evicted for it. A value
+   * larger than the store throws `RESULT_TOO_LARGE` and evicts nothing.
+   */
+  set(key: string, value: Value, bytes: number): number {
+    requireRoom(bytes, this.#maxBytes);
+    this.#slots.delete(key);
+    const before = this.size;
+    while (this.#bytes + bytes > this.#maxBytes) this.evictOldest();
+    this.#slots.set(key, { open: () => value, bytes, storedAt: this.#clock.now() });
+    this.#bytes += bytes;
+    this.#watchExpiry();
+    return before + 1 - this.#slots.size;
+  }
+
+  evictOldest(): void {
+    this.#slots.pop();
+  }
+
+  clear(): void {
+    this.#slots.clear();
+  }
+
+  #remainingMs(slot: Slot<Value>): number {
+    return this.#ttlMs - (this.#clock.now() - slot.storedAt);
+  }
+
+  /** All entries live equally long, so the oldest is always the next to expire. */
+  #nextExpiryMs(): number {
+    const oldest = this.#ttlMs === Infinity ? undefined : this.#slots.rvalues().next().value;
+    return oldest ? this.#remainingMs(oldest) : Infinity;
+  }
+
+  #dropExpired(): void {
+    while (this.#nextExpiryMs() <= 0) this.evictOldest();
+  }
+
+  /** Frees expired entries when nobody calls. The timer holds neither the process nor the store. */
+  #watchExpiry(): void {
+    const waitMs = this.#timer ? Infinity : this.#nextExpiryMs();
+    if (waitMs === Infinity) return;
+    const delayMs = Math.min(Math.ceil(waitMs), MAX_TIMER_MS);
+    this.#timer = setTimeout(BoundedStore.#onTimer, delayMs, new WeakRef(this)).unref();
+  }
+
+  static #onTimer<Value>(weak: WeakRef<BoundedStore<Value>>): void {
+    const store = weak.deref();
+    if (!store) return;
+    store.#timer = undefined;
+    store.#dropExpired();
+    store.#watchExpiry();
+  }
+}
+
+/** Throws `RESULT_TOO_LARGE` if `bytes` is over `maxBytes`. */
+export function requireRoom(bytes: number, maxBytes: number): void {
+  if (bytes <= maxBytes) return;
+  throw new BudgetError(
+    'RESULT_TOO_LARGE',
+    `The result is larger than the ${maxBytes} bytes that the store keeps for one result.`,
+  );
+}

@@ -1,0 +1,29 @@
+import { BudgetError } from './errors';
+
+/** The largest single result that a store keeps by default: 64 MiB. */
+export const MAX_RESULT_BYTES: number = 64 * 1024 * 1024;
+
+/** The default size of a serialized view: 48 KiB. */
+export const DEFAULT_VIEW_BYTES: number = 48 * 1024;
+
+/** The smallest view that always holds its own labels and some data. */
+export const MIN_VIEW_BYTES = 512;
+
+/** For a number that arrives per call: floored and clamped, or `fallback` unless it is finite. */
+export function clampInteger(value: unknown, min: number, max: number, fallback: number): number {
+  if (typeof value !== 'number' || !Number.isFinite(value)) return fallback;
+  return Math.min(Math.max(Math.floor(value), min), max);
+}
+
+/** A per-call `maxBytes` for a view: at least {@link MIN_VIEW_BYTES}. */
+export function clampViewBytes(value: unknown, fallback: number = DEFAULT_VIEW_BYTES): number {
+  return clampInteger(value, MIN_VIEW_BYTES, Number.MAX_SAFE_INTEGER, fallback);
+}
+
+/** For a configured limit: floored, or `INVALID_CONFIG` below `min`. `Infinity` is no limit. */
+export function requireLimit(name: string, value: unknown, min = 1): number {
+  if (typeof value !== 'number' || !(value >= min)) {
+    throw new BudgetError('INVALID_CONFIG', `${name} must be a number of at least ${min}.`);
+  }
+  return Math.floor(value);
+}

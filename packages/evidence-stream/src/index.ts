@@ -1,0 +1,21 @@
+export { BudgetError } from '@x/budget-core';
+export { decodeEvidenceCursor, type EvidenceCursorPayload, encodeEvidenceCursor } from './cursor';
+export {
+  clampResponseBytes,
+  DEFAULT_RESPONSE_BYTES,
+  EVIDENCE_STREAM_PROTOCOL,
+  MAX_RESPONSE_BYTES,
+  MIN_RESPONSE_BYTES,
+} from './limits';
+export { type EvidencePage, packEvidenceStream, trimPageToBudget } from './pack';
+export type { EvidenceFragment } from './page';
+export type { EvidenceReceipt } from './receipt';
+export type { EvidenceSection, EvidenceStreamPosition, OmittedSection } from './sections';
+export type { CursorKeys } from './signer';
+export {
+  createEvidenceStream,
+  type EvidenceStream,
+  type EvidenceStreamOptions,
+  type PageOptions,
+  type StreamPage,
+} from './stream';

@@ -1,0 +1,41 @@
+import { clampViewBytes, jsonBytes, readFragment, readFromBytes } from '@x/budget-core';
+
+export interface ReadAnswerOptions {
+  /** Where to start, in UTF-8 bytes. Default: 0. */
+  offset?: number | undefined;
+  /** The most bytes that the whole window takes as JSON, at least 512. Default: 48 KiB. */
+  maxBytes?: number | undefined;
+}
+
+/** A piece of an answer. The `text` of successive windows joins to the string, or to its JSON. */
+export interface AnswerWindow {
+  key: string;
+  /** `offset`, `shown` and `total` count UTF-8 bytes. */
+  offset: number;
+  shown: number;
+  total: number;
+  text: string;
+  /** The complete options of the following call. Absent at the end. */
+  next?: { offset: number; maxBytes: number };
+}
+
+export function readWindow(key: string, bytes: Buffer, options?: ReadAnswerOptions): AnswerWindow {
+  const maxBytes = clampViewBytes(options?.maxBytes);
+  const reading = readFragment<AnswerWindow>(
+    { start: 0, end: bytes.length },
+    {
+      byteOffset: options?.offset,
+      maxBytes,
+      sizeOf: jsonBytes,
+      render: ({ text, byteOffset: offset, totalBytes: total }, nextOffset) => ({
+        key,
+        offset,
+        shown: (nextOffset ?? total) - offset,
+        total,
+        text,
+        ...(nextOffset !== undefined && { next: { offset: nextOffset, maxBytes } }),
+      }),
+    },
+  );
+  return readFromBytes(bytes, reading);
+}

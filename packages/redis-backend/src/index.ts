@@ -1,0 +1,2 @@
+export { createRedisBackend, type RedisBackendOptions } from './backend';
+export type { RedisConnection } from './connection';

@@ -1,0 +1,22 @@
+// The stored layout. `docs/replicas.md` specifies it; any change needs a new version.
+import { createHash } from 'node:crypto';
+
+const LAYOUT_VERSION = 'v1';
+
+export interface ScopeKeys {
+  /** A list of the scope's records, oldest first. */
+  order: string;
+  /** Followed by a ref, these name a record's two strings. */
+  headPrefix: string;
+  bodyPrefix: string;
+}
+
+/**
+ * A scope appears only as a digest of fixed length, so no name can reach another scope's keys, and
+ * no user id is written to Redis. UTF-16 keeps names apart that differ in a lone surrogate.
+ */
+export function scopeKeys(keyPrefix: string, scope: string): ScopeKeys {
+  const digest = createHash('sha256').update(scope, 'utf16le').digest('hex');
+  const base = `${keyPrefix}:${LAYOUT_VERSION}:{${digest}}`;
+  return { order: `${base}:order`, headPrefix: `${base}:head:`, bodyPrefix: `${base}:body:` };
+}

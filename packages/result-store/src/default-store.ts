@@ -1,0 +1,60 @@
+import { monotonicClock, processWide } from '@x/budget-core';
+import { createResultStore } from './sync-store';
+import type {
+  ExpandedResult,
+  ExpandOptions,
+  ResultStore,
+  StoredResultView,
+  StoreOptions,
+} from './types';
+
+interface Shared {
+  store: ResultStore;
+  now: (() => number) | null;
+}
+
+const shared: Shared = processWide('result-store.default', () => ({
+  store: createResultStore({ clock: { now: () => (shared.now ?? monotonicClock.now)() } }),
+  now: null,
+}));
+
+/** The store behind {@link storeResult} and {@link expandResult}: one for the whole process. */
+export const defaultResultStore: ResultStore = shared.store;
+
+/**
+ * Keeps a snapshot of the whole list in the default store, and returns a view of its first items.
+ * A list over 64 MiB throws `RESULT_TOO_LARGE`.
+ *
+ * @param kind What produced the list, such as a tool's name.
+ * @param items Everything. What you cut off beforehand, nobody can read later.
+ */
+export function storeResult<T>(
+  kind: string,
+  items: readonly T[],
+  opts?: StoreOptions,
+): StoredResultView<T> {
+  return defaultResultStore.storeResult(kind, items, opts);
+}
+
+/**
+ * Reads a window of a list in the default store. An unknown, expired or evicted ref gives `null`,
+ * and the remedy for all three is to produce the list again.
+ */
+export function expandResult(ref: string, opts?: ExpandOptions): ExpandedResult | null {
+  return defaultResultStore.expandResult(ref, opts);
+}
+
+/** For tests: drops what {@link storeResult} has kept. */
+export function _resetResultStore(): void {
+  defaultResultStore.clear();
+}
+
+/** For tests: gives the default store a clock in milliseconds, or with `null` its own again. */
+export function _setResultStoreClock(clock: (() => number) | null): void {
+  shared.now = clock;
+}
+
+/** For tests: how many results {@link storeResult} holds now. */
+export function _resultStoreSize(): number {
+  return defaultResultStore.size;
+}

@@ -1,0 +1,70 @@
+import {
+  BudgetError,
+  clampInteger,
+  clampViewBytes,
+  fitCount,
+  jsonBytes,
+  locateUnit,
+  type Reading,
+  readFragment,
+  readUnits,
+  type StoredEntry,
+} from '@x/budget-core';
+import { RESULT_STORE_DEFAULT_EXPAND_LIMIT, RESULT_STORE_MAX_EXPAND_LIMIT } from './limits';
+import type { ExpandedResult, ExpandOptions } from './types';
+
+/** Reads one window of a stored list. Both stores run this, each in its own way. */
+export function* readWindow(
+  ref: string,
+  { kind, layout }: StoredEntry,
+  options: ExpandOptions | undefined,
+): Reading<ExpandedResult> {
+  if (layout.format !== 'json' || layout.unit !== 'items') {
+    throw new BudgetError('INVALID_ARGUMENT', 'This ref is not a list. Use the reading tools.');
+  }
+  const total = layout.count;
+  const offset = clampInteger(options?.offset, 0, total, 0);
+  const limit = clampInteger(
+    options?.limit,
+    1,
+    RESULT_STORE_MAX_EXPAND_LIMIT,
+    RESULT_STORE_DEFAULT_EXPAND_LIMIT,
+  );
+  const maxBytes = clampViewBytes(options?.maxBytes);
+  const isHardBound = options?.maxBytes !== undefined;
+
+  const emptyPage = (shown: number, nextOffset: number): ExpandedResult => {
+    const page: ExpandedResult = { ref, kind, offset, shown, total, items: [] };
+    if (isHardBound && nextOffset < total) page.next = { offset: nextOffset, limit, maxBytes };
+    return page;
+  };
+  const pageOf = (shown: number, json: string): ExpandedResult =>
+    Object.assign(emptyPage(shown, offset + shown), { items: JSON.parse(`[${json}]`) });
+  if (offset === total) return emptyPage(0, total);
+
+  const byteOffset = isHardBound ? clampInteger(options.byteOffset, 0, Infinity, 0) : 0;
+  if (byteOffset === 0) {
+    const { bytes, ranges } = yield* readUnits(layout, offset, limit, maxBytes);
+    const start = ranges[0]?.start ?? 0;
+    const endOf = (count: number): number => ranges[count - 1]?.end ?? start;
+    const shown = fitCount(
+      ranges.length,
+      maxBytes,
+      (count) => jsonBytes(emptyPage(count, offset + count)) + endOf(count) - start,
+    );
+    if (shown > 0) return pageOf(shown, bytes.toString('utf8', start, endOf(shown)));
+  }
+
+  const item = yield* locateUnit(layout, offset);
+  if (!isHardBound) return pageOf(1, (yield item).toString());
+  return yield* readFragment<ExpandedResult>(item, {
+    byteOffset,
+    maxBytes,
+    sizeOf: jsonBytes,
+    render: (fragment, nextByteOffset) => {
+      const page = { ...emptyPage(0, offset + 1), fragment };
+      if (nextByteOffset === undefined) return page;
+      return { ...page, next: { offset, limit, maxBytes, byteOffset: nextByteOffset } };
+    },
+  });
+}

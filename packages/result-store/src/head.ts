@@ -1,0 +1,36 @@
+// The stored form of an entry's description. `docs/replicas.md` specifies it; any change needs a
+// new version and a way to read the old one.
+import { BudgetError, type StoredEntry } from '@x/budget-core';
+
+export type EntryHead = Omit<StoredEntry, 'read'>;
+
+const VERSION = 1;
+const PREFIX_BYTES = 5;
+
+/** The version, the length of the JSON part, the JSON part, and then the index. */
+export function encodeHead({ kind, byteLength, layout }: EntryHead): Buffer {
+  const { format, unit, count, start, marks } = layout;
+  const json = Buffer.from(JSON.stringify({ kind, byteLength, format, unit, count, start }));
+  const marksStart = PREFIX_BYTES + json.length;
+  const head = Buffer.alloc(marksStart + marks.byteLength);
+  head.writeUInt8(VERSION);
+  head.writeUInt32LE(json.length, 1);
+  json.copy(head, PREFIX_BYTES);
+  for (const [i, value] of marks.entries()) head.writeUInt32LE(value, marksStart + i * 4);
+  return head;
+}
+
+export function decodeHead(head: Buffer): EntryHead {
+  if (head[0] !== VERSION) {
+    throw new BudgetError(
+      'STORE_UNAVAILABLE',
+      `The result is stored in format ${head[0]}, and this version reads format ${VERSION}.`,
+    );
+  }
+  const marksStart = PREFIX_BYTES + head.readUInt32LE(1);
+  const { kind, byteLength, ...rest } = JSON.parse(head.toString('utf8', PREFIX_BYTES, marksStart));
+  const view = new DataView(head.buffer, head.byteOffset + marksStart, head.length - marksStart);
+  const marks = new Uint32Array(view.byteLength / 4);
+  for (let i = 0; i < marks.length; i++) marks[i] = view.getUint32(i * 4, true);
+  return { kind, byteLength, layout: { ...rest, marks } };
+}

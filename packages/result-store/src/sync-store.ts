@@ -1,0 +1,65 @@
+import {
+  type Clock,
+  type Entry,
+  readFromBytes,
+  requireLimit,
+  requireRoom,
+  type SavedEntry,
+} from '@x/budget-core';
+import { readWindow } from './expand';
+import { resolveLimits } from './limits';
+import { DEFAULT_SCOPE, newRef, requireScope } from './names';
+import { Scopes } from './scopes';
+import { takeSnapshot } from './snapshot';
+import type { ResultStore, StoreLimits } from './types';
+
+export interface ResultStoreOptions extends StoreLimits {
+  /** Bytes kept over all scopes; the largest scope gives way first. Default: 512 MiB. */
+  maxTotalBytes?: number | undefined;
+  /** Default: a monotonic clock. */
+  clock?: Clock | undefined;
+}
+
+const DEFAULT_MAX_TOTAL_BYTES = 512 * 1024 * 1024;
+
+/** Makes an independent store in this process. A bad limit throws `INVALID_CONFIG`. */
+export function createResultStore(options: ResultStoreOptions = {}): ResultStore {
+  const limits = resolveLimits(options);
+  const maxTotalBytes = requireLimit(
+    'maxTotalBytes',
+    options.maxTotalBytes ?? Math.max(DEFAULT_MAX_TOTAL_BYTES, limits.maxBytes),
+  );
+  const maxResultBytes = Math.min(limits.maxResultBytes, maxTotalBytes);
+  const scopes = new Scopes(limits, maxTotalBytes, options.clock);
+
+  const inScope = (name: string): ResultStore => {
+    const openEntry = (ref: string): Entry | undefined => scopes.get(name)?.get(ref);
+    const saveEntry = (entry: Entry): SavedEntry => {
+      requireRoom(entry.byteLength, maxResultBytes);
+      const ref = newRef();
+      return { ref, evicted: scopes.add(name, ref, entry) };
+    };
+    return {
+      storeResult(kind, items, storeOptions) {
+        const { view, entry } = takeSnapshot(kind, items, storeOptions, maxResultBytes);
+        if (entry) view.ref = saveEntry(entry).ref;
+        return view;
+      },
+      expandResult(ref, expandOptions) {
+        const entry = openEntry(ref);
+        return entry ? readFromBytes(entry.bytes, readWindow(ref, entry, expandOptions)) : null;
+      },
+      scope: (other) => inScope(requireScope(other)),
+      saveEntry,
+      openEntry,
+      get size() {
+        return scopes.get(name)?.size ?? 0;
+      },
+      get totalBytes() {
+        return scopes.get(name)?.bytes ?? 0;
+      },
+      clear: () => scopes.get(name)?.clear(),
+    };
+  };
+  return inScope(DEFAULT_SCOPE);
+}
