@@ -84,10 +84,12 @@ export class BoundedStore<Value> {
 
   evictOldest(): void {
     this.#slots.pop();
+    if (this.#slots.size === 0) this.#stopTimer();
   }
 
   clear(): void {
     this.#slots.clear();
+    this.#stopTimer();
   }
 
   #remainingMs(slot: Slot<Value>): number {
@@ -110,6 +112,11 @@ export class BoundedStore<Value> {
     if (waitMs === Infinity) return;
     const delayMs = Math.min(Math.ceil(waitMs), MAX_TIMER_MS);
     this.#timer = setTimeout(BoundedStore.#onTimer, delayMs, new WeakRef(this)).unref();
+  }
+
+  #stopTimer(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
   static #onTimer<Value>(weak: WeakRef<BoundedStore<Value>>): void {

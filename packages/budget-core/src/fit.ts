@@ -64,13 +64,14 @@ export function fitTextEnd(
   return fitPiece(text, maxBytes, sizeOf, cut);
 }
 
-/** `text` itself if it fits, or else its beginning and an ellipsis. */
+/** `text` itself if it fits, or else its beginning and an ellipsis, if there is room for one. */
 export function clipText(
   text: string,
   maxBytes: number,
   sizeOf: (piece: string) => number = utf8Bytes,
 ): string {
   if (text.length <= maxBytes && sizeOf(text) <= maxBytes) return text;
+  if (sizeOf('…') > maxBytes) return '';
   return `${fitText(text, maxBytes, (piece) => sizeOf(`${piece}…`))}…`;
 }
 

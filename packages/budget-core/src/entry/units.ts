@@ -67,18 +67,18 @@ export function* locateUnit(layout: Layout, ordinal: number): Reading<ByteRange>
   return { start: before.end + range.start, end: before.end + range.end };
 }
 
-/** The ordinal of the unit that holds the byte at `position`. */
+/** The ordinal of the unit that holds or follows the byte at `position`. -1 if there are none. */
 export function unitAt(layout: Layout, bytes: Buffer, position: number): number {
   const index = findMark(layout, (mark) => mark.end > position);
   const mark = markAt(layout, index);
   if (position >= mark.start) return mark.ordinal;
 
   let { ordinal, end } = markAt(layout, index - 1);
-  do {
+  while (++ordinal < mark.ordinal) {
     end = scanUnit(bytes, end, layout.unit).end;
-    ordinal++;
-  } while (end <= position);
-  return ordinal;
+    if (end > position) return ordinal;
+  }
+  return mark.ordinal;
 }
 
 function scanUnit(bytes: Buffer, from: number, unit: Layout['unit']): ByteRange {

@@ -1,6 +1,6 @@
 import { utf8Bytes } from '../utf8';
 import { RawJson } from './raw';
-import { hasToJson, MAX_PLAIN_DEPTH, toJson } from './write';
+import { hasToJson, isPlainObject, MAX_PLAIN_DEPTH, toJson } from './write';
 
 const NOT_PLAIN = -1;
 
@@ -34,7 +34,7 @@ function countValue(value: unknown, depth: number): number {
   if (value === null || value === undefined) return 4;
   if (typeof value !== 'object' || depth > MAX_PLAIN_DEPTH || hasToJson(value)) return NOT_PLAIN;
   if (Array.isArray(value)) return countArray(value, depth + 1);
-  if (value.constructor === Object) return countObject(value as Record<string, unknown>, depth + 1);
+  if (isPlainObject(value)) return countObject(value, depth + 1);
   return value instanceof RawJson ? value.bytes.length : NOT_PLAIN;
 }
 

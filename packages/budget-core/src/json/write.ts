@@ -1,4 +1,5 @@
 import { inspect, types } from 'node:util';
+import { BudgetError } from '../errors';
 import { RawJson } from './raw';
 
 /** Fast paths recurse this far. Anything deeper, so every cycle, takes the general path. */
@@ -7,7 +8,8 @@ export const MAX_PLAIN_DEPTH = 64;
 /**
  * Writes what `JSON.stringify` would, except that nothing is silently emptied and no value throws.
  * A BigInt becomes its digits in a string, a Map its entries, a Set its members, an Error its
- * name, message and own fields, and a cycle's back-reference `"[Circular]"`.
+ * name, message and own fields, and a cycle's back-reference `"[Circular]"`. Only JSON too long
+ * for any JavaScript string is refused, with `RESULT_TOO_LARGE`.
  */
 export function toJson(value: unknown): string {
   try {
@@ -15,7 +17,12 @@ export function toJson(value: unknown): string {
   } catch {
     // A getter threw. The general path marks that one field and keeps the rest.
   }
-  return writeAnyValue(value);
+  try {
+    return writeAnyValue(value);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new BudgetError('RESULT_TOO_LARGE', 'The value is too large to be written as JSON.');
+  }
 }
 
 function isPlainData(value: unknown, depth: number): boolean {
@@ -29,7 +36,7 @@ function isPlainData(value: unknown, depth: number): boolean {
     }
     return true;
   }
-  if (value.constructor !== Object && !isOrdinaryObject(value)) return false;
+  if (!isPlainObject(value) && !isOrdinaryObject(value)) return false;
   for (const key in value) {
     const field = (value as Record<string, unknown>)[key];
     if (!isStringOrNumber(field) && !isPlainData(field, depth + 1)) return false;
@@ -43,6 +50,11 @@ function isStringOrNumber(value: unknown): boolean {
 
 export function hasToJson(value: object): value is { toJSON(key: string): unknown } {
   return typeof (value as { toJSON?: unknown }).toJSON === 'function';
+}
+
+/** On Node 20 an iterator's constructor is `Object` too, and only its tag gives it away. */
+export function isPlainObject(value: object): value is Record<PropertyKey, unknown> {
+  return value.constructor === Object && !(Symbol.toStringTag in value);
 }
 
 function isOrdinaryObject(value: object): boolean {

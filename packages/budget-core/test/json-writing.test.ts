@@ -1,0 +1,141 @@
+import { anyText, jsonValue, record, sizeOf } from '@x/testing/arbitraries';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  countFittingRecords,
+  fingerprint,
+  joinRecords,
+  jsonBytes,
+  RawJson,
+  toJson,
+  writeFittingRecords,
+} from '../src';
+import { writeAnyValue } from '../src/json/write';
+
+const stringifiable = fc.anything({
+  key: fc.oneof(anyText(8), fc.constantFrom('__proto__', 'constructor', 'toJSON', '7')),
+  stringUnit: anyText(8),
+  withBoxedValues: true,
+  withDate: true,
+  withNullPrototype: true,
+  withSparseArray: true,
+  withTypedArray: true,
+  maxDepth: 3,
+});
+
+const nested = (depth: number): unknown => JSON.parse('['.repeat(depth) + ']'.repeat(depth));
+
+describe('what JSON.stringify can write', () => {
+  it('is written and counted the same on every path', () => {
+    const property = fc.property(fc.oneof(jsonValue, stringifiable, anyText(400)), (value) => {
+      const expected = JSON.stringify(value) ?? 'null';
+      expect(toJson(value)).toBe(expected);
+      expect(writeAnyValue(value)).toBe(expected);
+      expect(jsonBytes(value)).toBe(Buffer.byteLength(expected));
+    });
+    fc.assert(property, { numRuns: 500 });
+  });
+
+  it('counts numbers on both sides of each power of ten', () => {
+    const powers = Array.from({ length: 23 }, (_, exponent) => 10 ** exponent);
+    const numbers = [...powers.flatMap((n) => [n - 1, n, -n, 1 / n]), -0, -(2 ** 31), Number.NaN];
+    expect(numbers.map(jsonBytes)).toEqual(numbers.map(sizeOf));
+  });
+
+  it('honours toJSON, and leaves out functions, symbols and inherited fields', () => {
+    const value = {
+      keyed: { toJSON: (key: string) => key },
+      list: [() => 1, Symbol('s'), undefined],
+      method() {},
+      child: Object.create({ inherited: 1 }),
+      buffer: Buffer.from('ab'),
+    };
+    expect(toJson(value)).toBe(JSON.stringify(value));
+    expect(jsonBytes(value)).toBe(sizeOf(value));
+  });
+});
+
+describe('what JSON.stringify would empty or refuse', () => {
+  const cycle: Record<string, unknown> = { a: 1 };
+  cycle.self = cycle;
+  const twice = { a: 1n };
+  const unreadable = {
+    a: 1,
+    get b() {
+      throw new Error('closed');
+    },
+  };
+
+  it.each([
+    ['a BigInt', { id: 9007199254740993n }, '{"id":"9007199254740993"}'],
+    ['a Map', new Map([['k', new Set([1, 2])]]), '[["k",[1,2]]]'],
+    ['an Error', [new TypeError('bad')], '[{"name":"TypeError","message":"bad"}]'],
+    ['a cycle', cycle, '{"a":1,"self":"[Circular]"}'],
+    ['an object met twice', [twice, twice], '[{"a":"1"},{"a":"1"}]'],
+    ['an iterator', [new Set([1]).values()], '["[Set Iterator] { 1 }"]'],
+    ['a RegExp', [/a+/g], '["/a+/g"]'],
+    ['a getter that throws', unreadable, '{"a":1,"b":"[Unreadable: closed]"}'],
+    ['raw JSON', { price: new RawJson(Buffer.from('1.10')) }, '{"price":1.10}'],
+  ])('keeps the content of %s', (_, value, expected) => {
+    expect(toJson(value)).toBe(expected);
+    expect(jsonBytes(value)).toBe(Buffer.byteLength(expected));
+  });
+
+  it('counts exactly what it writes', () => {
+    const exotic = fc.anything({ withBigInt: true, withMap: true, withSet: true, maxDepth: 3 });
+    fc.assert(
+      fc.property(exotic, (value) => {
+        expect(jsonBytes(value)).toBe(Buffer.byteLength(toJson(value)));
+        expect(toJson(value)).toBe(writeAnyValue(value));
+      }),
+    );
+  });
+
+  it('writes nesting 100,000 deep', () => {
+    expect(toJson(nested(100_000))).toBe('['.repeat(100_000) + ']'.repeat(100_000));
+    expect(jsonBytes(nested(100_000))).toBe(200_000);
+  });
+});
+
+describe('records written in batches', () => {
+  it('are those that a one-by-one loop admits', () => {
+    const records = fc.array(record, { maxLength: 60, size: 'max' });
+    fc.assert(
+      fc.property(records, fc.nat(5), fc.integer({ min: -2, max: 9000 }), (list, start, max) => {
+        const admitted: unknown[] = [];
+        for (const item of list.slice(start)) {
+          if (sizeOf([...admitted, item]) - 2 > max) break;
+          admitted.push(item);
+        }
+        const text = JSON.stringify(admitted).slice(1, -1);
+        const size = { count: admitted.length, bytes: Buffer.byteLength(text) };
+        const batches = writeFittingRecords(list, start, list.length, max);
+        expect(joinRecords(batches)).toEqual({ text, ...size });
+        expect(countFittingRecords(list, start, list.length, max)).toEqual(size);
+      }),
+    );
+  });
+
+  it('fill the exact budget, and lose one record at a byte less', () => {
+    const list = Array.from({ length: 20_000 }, (_, i) => `語${i}`);
+    const countAt = (max: number) =>
+      joinRecords(writeFittingRecords(list, 0, list.length, max)).count;
+    expect(countAt(sizeOf(list) - 2)).toBe(20_000);
+    expect(countAt(sizeOf(list) - 3)).toBe(19_999);
+  });
+});
+
+describe('a fingerprint', () => {
+  it('ignores the order of keys', () => {
+    expect(fingerprint({ a: 1, b: { c: 2, d: 3 } })).toBe(fingerprint({ b: { d: 3, c: 2 }, a: 1 }));
+  });
+
+  it('tells values apart that JSON.stringify or UTF-8 would merge', () => {
+    const values = [{}, new Map([[1, 2]]), new Map([[1, 3]]), '\ud800', '\ud801', 1, '1'];
+    expect(new Set(values.map(fingerprint)).size).toBe(values.length);
+  });
+
+  it('covers nesting 100,000 deep', () => {
+    expect(fingerprint(nested(100_000))).not.toBe(fingerprint(nested(100_001)));
+  });
+});
