@@ -22,11 +22,11 @@ export interface AsyncResultStoreOptions extends StoreLimits {
 
 /** Makes a store whose refs work on every replica that shares the backend. */
 export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncResultStore {
-  const { maxResultBytes, ...quota } = resolveLimits(options);
-  const { backend } = options;
+  const backend = options?.backend;
   if (typeof backend?.save !== 'function') {
     throw new BudgetError('INVALID_CONFIG', 'createAsyncResultStore needs a backend.');
   }
+  const { maxResultBytes, ...quota } = resolveLimits(options);
 
   const inScope = (scope: string): AsyncResultStore => {
     const saveEntry = async (entry: Entry): Promise<SavedEntry> => {
@@ -39,13 +39,16 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
     const openEntry = async (ref: string): Promise<StoredEntry | undefined> => {
       const head = isRef(ref) ? await reach(() => backend.readHead(scope, ref)) : undefined;
       if (!head) return undefined;
-      const read = async (start: number, end: number): Promise<Buffer> => {
+      const described = decodeHead(head);
+      const read = async (start: number, wantedEnd: number): Promise<Buffer> => {
+        // To a backend, a short read means that the record is gone.
+        const end = Math.min(wantedEnd, described.byteLength);
         if (start >= end) return Buffer.alloc(0);
         const bytes = await reach(() => backend.readBody(scope, ref, start, end));
         if (bytes) return bytes;
         throw new BudgetError('REF_NOT_FOUND', 'The result expired while it was being read.');
       };
-      return { ...decodeHead(head), read };
+      return { ...described, read };
     };
 
     return {

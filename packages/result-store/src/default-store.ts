@@ -1,5 +1,6 @@
 import { monotonicClock, processWide } from '@x/budget-core';
-import { createResultStore } from './sync-store';
+import type { Scopes } from './scopes';
+import { createStoreWithScopes } from './sync-store';
 import type {
   ExpandedResult,
   ExpandOptions,
@@ -10,11 +11,12 @@ import type {
 
 interface Shared {
   store: ResultStore;
+  scopes: Scopes;
   now: (() => number) | null;
 }
 
 const shared: Shared = processWide('result-store.default', () => ({
-  store: createResultStore({ clock: { now: () => (shared.now ?? monotonicClock.now)() } }),
+  ...createStoreWithScopes({ clock: { now: () => (shared.now ?? monotonicClock.now)() } }),
   now: null,
 }));
 
@@ -44,9 +46,9 @@ export function expandResult(ref: string, opts?: ExpandOptions): ExpandedResult 
   return defaultResultStore.expandResult(ref, opts);
 }
 
-/** For tests: drops what {@link storeResult} has kept. */
+/** For tests: drops everything in the default store, in every scope. */
 export function _resetResultStore(): void {
-  defaultResultStore.clear();
+  shared.scopes.clear();
 }
 
 /** For tests: gives the default store a clock in milliseconds, or with `null` its own again. */
@@ -54,7 +56,7 @@ export function _setResultStoreClock(clock: (() => number) | null): void {
   shared.now = clock;
 }
 
-/** For tests: how many results {@link storeResult} holds now. */
+/** For tests: how many results the default store holds now, over all scopes. */
 export function _resultStoreSize(): number {
-  return defaultResultStore.size;
+  return shared.scopes.size;
 }

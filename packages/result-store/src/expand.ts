@@ -2,6 +2,7 @@ import {
   BudgetError,
   clampInteger,
   clampViewBytes,
+  decodeText,
   fitCount,
   jsonBytes,
   locateUnit,
@@ -38,8 +39,8 @@ export function* readWindow(
     if (isHardBound && nextOffset < total) page.next = { offset: nextOffset, limit, maxBytes };
     return page;
   };
-  const pageOf = (shown: number, json: string): ExpandedResult =>
-    Object.assign(emptyPage(shown, offset + shown), { items: JSON.parse(`[${json}]`) });
+  const pageOf = (items: unknown[]): ExpandedResult =>
+    Object.assign(emptyPage(items.length, offset + items.length), { items });
   if (offset === total) return emptyPage(0, total);
 
   const byteOffset = isHardBound ? clampInteger(options.byteOffset, 0, Infinity, 0) : 0;
@@ -47,16 +48,21 @@ export function* readWindow(
     const { bytes, ranges } = yield* readUnits(layout, offset, limit, maxBytes);
     const start = ranges[0]?.start ?? 0;
     const endOf = (count: number): number => ranges[count - 1]?.end ?? start;
-    const shown = fitCount(
+    const fitting = fitCount(
       ranges.length,
       maxBytes,
       (count) => jsonBytes(emptyPage(count, offset + count)) + endOf(count) - start,
     );
-    if (shown > 0) return pageOf(shown, bytes.toString('utf8', start, endOf(shown)));
+    const items: unknown[] = JSON.parse(`[${decodeText(bytes, start, endOf(fitting))}]`);
+    // JSON that was saved as text can grow when it is parsed and written again, as 1e20 does.
+    const shown = isHardBound
+      ? fitCount(fitting, maxBytes, (count) => jsonBytes(pageOf(items.slice(0, count))))
+      : fitting;
+    if (shown > 0) return pageOf(items.slice(0, shown));
   }
 
   const item = yield* locateUnit(layout, offset);
-  if (!isHardBound) return pageOf(1, (yield item).toString());
+  if (!isHardBound) return pageOf([JSON.parse(decodeText(yield item))]);
   return yield* readFragment<ExpandedResult>(item, {
     byteOffset,
     maxBytes,

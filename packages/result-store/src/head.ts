@@ -27,6 +27,14 @@ export function decodeHead(head: Buffer): EntryHead {
       `The result is stored in format ${head[0]}, and this version reads format ${VERSION}.`,
     );
   }
+  try {
+    return decodeVersion1(head);
+  } catch {
+    throw new BudgetError('STORE_UNAVAILABLE', 'The stored description of the result is damaged.');
+  }
+}
+
+function decodeVersion1(head: Buffer): EntryHead {
   const marksStart = PREFIX_BYTES + head.readUInt32LE(1);
   const { kind, byteLength, ...rest } = JSON.parse(head.toString('utf8', PREFIX_BYTES, marksStart));
   const view = new DataView(head.buffer, head.byteOffset + marksStart, head.length - marksStart);

@@ -26,6 +26,15 @@ export class Scopes {
     this.#clock = clock;
   }
 
+  /** How many entries are alive, over all scopes. */
+  get size(): number {
+    return [...this.#scopes.values()].reduce((sum, { store }) => sum + store.size, 0);
+  }
+
+  clear(): void {
+    for (const { store } of this.#scopes.values()) store.clear();
+  }
+
   get(name: string): BoundedStore<Entry> | undefined {
     return this.#scopes.get(name)?.store;
   }

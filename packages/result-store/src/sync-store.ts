@@ -1,4 +1,5 @@
 import {
+  BudgetError,
   type Clock,
   type Entry,
   readFromBytes,
@@ -24,6 +25,17 @@ const DEFAULT_MAX_TOTAL_BYTES = 512 * 1024 * 1024;
 
 /** Makes an independent store in this process. A bad limit throws `INVALID_CONFIG`. */
 export function createResultStore(options: ResultStoreOptions = {}): ResultStore {
+  return createStoreWithScopes(options).store;
+}
+
+/** A store and what lies under it. A scope's handle must not reach the others, so this is internal. */
+export function createStoreWithScopes(options: ResultStoreOptions): {
+  store: ResultStore;
+  scopes: Scopes;
+} {
+  if (options.clock && typeof options.clock.now !== 'function') {
+    throw new BudgetError('INVALID_CONFIG', 'clock must be an object with a now() method.');
+  }
   const limits = resolveLimits(options);
   const maxTotalBytes = requireLimit(
     'maxTotalBytes',
@@ -61,5 +73,5 @@ export function createResultStore(options: ResultStoreOptions = {}): ResultStore
       clear: () => scopes.get(name)?.clear(),
     };
   };
-  return inScope(DEFAULT_SCOPE);
+  return { store: inScope(DEFAULT_SCOPE), scopes };
 }

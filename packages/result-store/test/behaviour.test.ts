@@ -1,0 +1,8 @@
+import { Entry, encodeText } from '@x/budget-core';
+import { describeStoreBehaviour } from '@x/testing/store-behaviour';
+import { createResultStore } from '../src';
+
+describeStoreBehaviour({
+  createStore: createResultStore,
+  createEntry: (text: string) => new Entry('text', encodeText(text)),
+});
