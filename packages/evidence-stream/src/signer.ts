@@ -14,7 +14,7 @@ export const SIGNATURE_BYTES = 16;
 
 export function resolveKeys(keys: CursorKeys | undefined): CursorKeys {
   if (keys === undefined) return processWide('evidence-stream.keys', () => [randomBytes(32)]);
-  if (Array.isArray(keys) && keys.length > 0 && keys.every((key) => key?.length > 0)) return keys;
+  if (Array.isArray(keys) && keys.length > 0 && keys.every(isSecret)) return keys;
   throw new BudgetError('INVALID_CONFIG', 'Cursor keys must be an array of non-empty secrets.');
 }
 
@@ -39,6 +39,10 @@ export function unseal(
   const signature = bytes.subarray(-SIGNATURE_BYTES);
   const isSigned = keys.some((key) => timingSafeEqual(sign(purpose, payload, key), signature));
   return isSigned ? { payload, signature } : undefined;
+}
+
+function isSecret(key: unknown): boolean {
+  return (typeof key === 'string' || key instanceof Uint8Array) && key.length > 0;
 }
 
 function sign(purpose: Purpose, payload: Buffer, key: CursorKeys[number]): Buffer {
