@@ -1,0 +1,31 @@
+import { randomUUID } from 'node:crypto';
+import { createAsyncResultStore } from '@x/result-store';
+import { startRedis } from '@x/testing/redis';
+import { afterAll, beforeAll } from 'vitest';
+import { createRedisBackend } from '../src';
+
+/** Gives the enclosing suite a server of its own and a client, from its first test on. */
+export function useRedis(clientOptions = {}) {
+  const redis = {
+    server: undefined,
+    client: undefined,
+    /** A store that shares no key with an earlier one, unless it is given the same prefix. */
+    createStore({
+      keyPrefix = randomUUID(),
+      timeoutMs = 30_000,
+      client = redis.client,
+      ...limits
+    } = {}) {
+      const backend = createRedisBackend(client, { keyPrefix, timeoutMs });
+      return createAsyncResultStore({ backend, ...limits });
+    },
+  };
+  beforeAll(async () => {
+    redis.server = await startRedis();
+    redis.client = await redis.server.connect(clientOptions);
+  });
+  afterAll(() => redis.server.stop());
+  return redis;
+}
+
+export const eventually = { interval: 10, timeout: 20_000 };
