@@ -30,7 +30,7 @@ export async function startRedis() {
   const port = await freePort();
   const url = `redis://127.0.0.1:${port}`;
   const clients = [];
-  let child;
+  let child = null;
 
   const start = () =>
     new Promise((resolve, reject) => {

@@ -1,0 +1,67 @@
+import { descriptions } from './wording';
+
+/** A tool's name, description and JSON Schema. */
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  inputSchema: {
+    type: 'object';
+    properties: Record<string, { type: 'string' | 'integer' | 'boolean'; description?: string }>;
+    required: string[];
+  };
+}
+
+// These sit in every prompt. With their MCP annotations they must stay within 2,000 bytes.
+const expand: ToolDefinition = {
+  name: 'expand_result',
+  description: descriptions.expand,
+  inputSchema: {
+    type: 'object',
+    properties: {
+      ref: { type: 'string' },
+      offset: { type: 'integer', description: descriptions.offset },
+      limit: { type: 'integer', description: descriptions.limit },
+      path: { type: 'string', description: descriptions.path },
+      raw: { type: 'boolean', description: descriptions.raw },
+      max_bytes: { type: 'integer' },
+      byte_offset: { type: 'integer' },
+    },
+    required: ['ref'],
+  },
+};
+
+const search: ToolDefinition = {
+  name: 'search_result',
+  description: descriptions.search,
+  inputSchema: {
+    type: 'object',
+    properties: {
+      ref: { type: 'string' },
+      pattern: { type: 'string', description: descriptions.pattern },
+      regex: { type: 'boolean' },
+      ignore_case: { type: 'boolean' },
+      offset: { type: 'integer' },
+    },
+    required: ['ref', 'pattern'],
+  },
+};
+
+const query: ToolDefinition = {
+  name: 'query_result',
+  description: descriptions.query,
+  inputSchema: {
+    type: 'object',
+    properties: {
+      ref: { type: 'string' },
+      jq: { type: 'string' },
+      path: { type: 'string', description: descriptions.queryPath },
+    },
+    required: ['ref', 'jq'],
+  },
+};
+
+export const definitions: Record<'expand' | 'search' | 'query', ToolDefinition> = {
+  expand,
+  search,
+  query,
+};

@@ -1,0 +1,164 @@
+import {
+  type ByteRange,
+  clampInteger,
+  encodeText,
+  fitCount,
+  INVALID,
+  locateUnit,
+  type Reading,
+  readFragment,
+  readFromBytes,
+  readString,
+  readUnits,
+  type StoredEntry,
+  skipString,
+} from '@x/budget-core';
+import { extendPath, formatPath, parsePath } from './document/path';
+import { rowText, toRows, withoutLineBreak } from './document/rows';
+import { DEFAULT_PAGE_ITEMS, MAX_PAGE_ITEMS, MAX_REPLY_LINES } from './limits';
+import { expandCall, type NextCall, type ReplyBudget, replyBytes, writeReply } from './reply';
+import { notes } from './wording';
+
+/** The arguments of `expand_result`, named as the model names them. */
+export interface ExpandArguments {
+  ref: string;
+  offset?: number | undefined;
+  limit?: number | undefined;
+  path?: string | undefined;
+  raw?: true | undefined;
+  max_bytes?: number | undefined;
+  byte_offset?: number | undefined;
+}
+
+/** JSON in its source can be this many times as long as on a page, with indentation and keys. */
+const MAX_JSON_SHRINKAGE = 8;
+
+/** A larger record comes in pieces of its source, so that a piece does not cost all of it. */
+const MAX_COMPACTED_BYTES = 512 * 1024;
+
+/** Enough of a record's beginning to hold a key that is worth suggesting as a path. */
+const KEY_PEEK_BYTES = 100;
+
+/** One page of `expand_result`. */
+export function* readPage(
+  entry: StoredEntry,
+  args: ExpandArguments,
+  budget: ReplyBudget,
+): Reading<string> {
+  if (args.raw) return yield* readRaw(entry, args, budget);
+  const { layout, kind } = entry;
+  const { unit, count: total } = layout;
+  const offset = clampInteger(args.offset, 0, total, 0);
+  const receipt = { ref: args.ref, kind, unit, offset, shown: 0, total };
+  if (offset === total) return writeReply(receipt);
+
+  if (!(Number(args.byte_offset) > 0)) {
+    const isText = unit === 'lines';
+    const limit = isText
+      ? clampInteger(args.limit, 1, MAX_REPLY_LINES - 1, MAX_REPLY_LINES - 1)
+      : clampInteger(args.limit, 1, MAX_PAGE_ITEMS, DEFAULT_PAGE_ITEMS);
+    const sourceBytes = budget.maxBytes * (isText ? 2 : MAX_JSON_SHRINKAGE);
+    const rows = toRows(
+      yield* readUnits(layout, offset, limit, sourceBytes),
+      layout,
+      budget.maxBytes,
+    );
+
+    const pageOf = (shown: number): string => {
+      const { columns, body } = rows.take(shown);
+      const next = offset + shown < total ? continueAt(args, budget, offset + shown) : undefined;
+      return writeReply({ ...receipt, shown, columns, next }, body);
+    };
+    const shown = fitCount(rows.count, budget.maxBytes, (count) =>
+      replyBytes(budget, pageOf(count)),
+    );
+    if (shown > 0) return pageOf(shown);
+  }
+  return yield* readInsideUnit(entry, offset, args, budget);
+}
+
+function readRaw(entry: StoredEntry, args: ExpandArguments, budget: ReplyBudget): Reading<string> {
+  return readFragment<string>(
+    { start: 0, end: entry.byteLength },
+    {
+      byteOffset: args.offset,
+      maxBytes: budget.maxBytes,
+      sizeOf: (text) => replyBytes(budget, text),
+      render: ({ text, byteOffset: offset, totalBytes: total }, nextOffset) => {
+        const shown = (nextOffset ?? total) - offset;
+        const next = nextOffset === undefined ? undefined : continueAt(args, budget, nextOffset);
+        return writeReply({ ref: args.ref, unit: 'bytes', offset, shown, total, next }, text);
+      },
+    },
+  );
+}
+
+/** A piece of one item, key or line that no page can hold. */
+function* readInsideUnit(
+  { layout }: StoredEntry,
+  ordinal: number,
+  args: ExpandArguments,
+  budget: ReplyBudget,
+): Reading<string> {
+  const range = yield* locateUnit(layout, ordinal);
+  const byteOffset = args.byte_offset;
+  const note = byteOffset
+    ? undefined
+    : yield* suggestPath(layout.unit, ordinal, range, args, budget);
+  const within = { unit: layout.unit, offset: ordinal, total: layout.count };
+  const following = ordinal + 1 < layout.count ? continueAt(args, budget, ordinal + 1) : undefined;
+
+  const readPiece = (from: ByteRange): Reading<string> =>
+    readFragment<string>(from, {
+      byteOffset,
+      maxBytes: budget.maxBytes,
+      sizeOf: (text) => replyBytes(budget, text),
+      render: ({ text, byteOffset: offset, totalBytes: total }, nextByte) => {
+        const shown = (nextByte ?? total) - offset;
+        const next =
+          nextByte === undefined ? following : continueAt(args, budget, ordinal, nextByte);
+        const receipt = { ref: args.ref, unit: 'bytes', offset, shown, total } as const;
+        return writeReply({ ...receipt, within, note, next }, text);
+      },
+    });
+
+  if (layout.unit === 'lines') {
+    const tail = yield { start: Math.max(range.start, range.end - 2), end: range.end };
+    const breakBytes = tail.length - withoutLineBreak(tail, 0, tail.length);
+    return yield* readPiece({ start: range.start, end: range.end - breakBytes });
+  }
+  if (range.end - range.start > MAX_COMPACTED_BYTES) return yield* readPiece(range);
+  const source = yield range;
+  const row = encodeText(rowText(source, { start: 0, end: source.length }, layout));
+  return readFromBytes(row, readPiece({ start: 0, end: row.length }));
+}
+
+/** Paging a large value by its own items beats reading it as bytes, so the first piece says how. */
+function* suggestPath(
+  unit: string,
+  ordinal: number,
+  range: ByteRange,
+  args: ExpandArguments,
+  budget: ReplyBudget,
+): Reading<string | undefined> {
+  const hasRoom = budget.maxBytes >= 1024 + 4 * (args.path?.length ?? 0);
+  if (unit === 'lines' || !hasRoom) return undefined;
+  const path = formatPath(parsePath(args.path ?? '.'));
+  if (unit === 'items') return notes.pageByPath(extendPath(path, ordinal));
+
+  const start = yield {
+    start: range.start,
+    end: Math.min(range.end, range.start + KEY_PEEK_BYTES),
+  };
+  if (skipString(start, 0) === INVALID) return undefined;
+  return notes.pageByPath(extendPath(path, readString(start, 0)));
+}
+
+function continueAt(
+  args: ExpandArguments,
+  budget: ReplyBudget,
+  offset: number,
+  byteOffset?: number,
+): NextCall {
+  return expandCall(budget, { ...args, offset, byte_offset: byteOffset });
+}

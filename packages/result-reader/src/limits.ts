@@ -1,0 +1,25 @@
+/** A reply's default budget: what the strictest known host lets through. */
+export const DEFAULT_REPLY_BYTES = 8000;
+/** The default size of a first view's text. */
+export const DEFAULT_PREVIEW_BYTES = 1500;
+/** Some hosts cut by lines as well as by bytes. */
+export const MAX_REPLY_LINES = 2000;
+
+export const DEFAULT_PAGE_ITEMS = 100;
+export const MAX_PAGE_ITEMS = 1000;
+export const MAX_PAGE_MATCHES = 30;
+
+/** A path or a pattern is repeated in `next`, so it must leave room for data. */
+export const MAX_ECHOED_CHARS = 2000;
+/** Each step of a path can cost one scan of the result. */
+export const MAX_PATH_STEPS = 64;
+export const MAX_PROGRAM_CHARS = 10_000;
+
+export const MAX_QUERY_INPUT_MIB = 24;
+export const MAX_QUERY_OUTPUT_MIB = 24;
+export const MIB: number = 1024 * 1024;
+
+/** For one query or regex search, its wait for a thread included. */
+export const DEADLINE_SECONDS = 10;
+export const MAX_THREADS = 2;
+export const MAX_WAITING_JOBS = 64;

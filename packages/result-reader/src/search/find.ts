@@ -1,0 +1,108 @@
+import {
+  contentStart,
+  decodeText,
+  encodeText,
+  type Layout,
+  textLayout,
+  unitAt,
+} from '@x/budget-core';
+import { excerptOf } from './excerpt';
+import {
+  type Finder,
+  literalFinder,
+  regexFinder,
+  type Tally,
+  tally,
+  toByteRanges,
+} from './finders';
+import { flatten } from './flatten';
+import { pathsAt } from './paths-at';
+import { allowCompactJson, compileRegex, escapeRegex, jsonSpellings } from './patterns';
+
+export interface Search {
+  bytes: Buffer;
+  layout: Layout;
+  pattern: string;
+  isRegex: boolean;
+  ignoreCase: boolean;
+  /** The first match to describe. */
+  offset: number;
+}
+
+export interface Findings {
+  total: number;
+  /** For one page of matches: the line number or path, and an excerpt. */
+  lines: string[];
+}
+
+/** Whether the search is a linear scan, which is safe on the main thread. */
+export function isPlainSearch({ isRegex, ignoreCase, pattern }: Search): boolean {
+  return !isRegex && !ignoreCase && !pattern.includes('\n');
+}
+
+export function findMatches(search: Search): Findings {
+  return search.layout.format === 'text' ? findInText(search) : findInJson(search);
+}
+
+function findInText(search: Search): Findings {
+  const { bytes, layout, pattern, offset } = search;
+  const describe = ({ total, ranges }: Tally, haystack: Buffer, lines: Layout): Findings => ({
+    total,
+    lines: ranges.map(
+      (range) => `${unitAt(lines, haystack, range.start) + 1}: ${excerptOf(haystack, range)}`,
+    ),
+  });
+  if (isPlainSearch(search))
+    return describe(tally([literalFinder(bytes, pattern)], offset), bytes, layout);
+
+  const source = decodeText(bytes, contentStart(bytes));
+  const text = source.replaceAll('\r\n', '\n');
+  const regexSource = search.isRegex ? pattern : escapeRegex(pattern.replaceAll('\r\n', '\n'));
+  const finder = regexFinder(text, compileRegex(regexSource, search.ignoreCase));
+  const found = tallyInBytes(text, [finder], offset);
+  if (text.length === source.length && layout.start === 0) return describe(found, bytes, layout);
+  const clean = encodeText(text);
+  return describe(found, clean, textLayout(clean));
+}
+
+function findInJson(search: Search): Findings {
+  const { bytes, layout, pattern, isRegex, ignoreCase, offset } = search;
+  const describe = ({ total, ranges }: Tally, haystack: Buffer): Findings => {
+    const starts = ranges.map(({ start }) => start);
+    const positionsAre = haystack === bytes ? 'source' : 'flat';
+    const paths = pathsAt(bytes, layout.format === 'jsonl', starts, positionsAre);
+    return { total, lines: ranges.map((range, i) => `${paths[i]}: ${excerptOf(haystack, range)}`) };
+  };
+
+  // A literal with a comma may span two records, so it needs the commas between them.
+  const flat = flatten(bytes, !isRegex && /[,\n]/.test(pattern) ? 'none' : 'records');
+  if (isPlainSearch(search)) {
+    const finders = jsonSpellings(pattern).map((spelling) => literalFinder(flat, spelling));
+    return describe(tally(finders, offset), flat);
+  }
+
+  const source = isRegex
+    ? allowCompactJson(pattern)
+    : jsonSpellings(pattern).map(escapeRegex).join('|');
+  const regex = compileRegex(source, ignoreCase);
+  const text = decodeText(flat);
+  const finders = [regexFinder(text, regex)];
+  if (isRegex && /[$^]/.test(pattern)) {
+    // Each key and value also counts as a line of its own.
+    const values = decodeText(flatten(bytes, 'values'));
+    finders.push(
+      regexFinder(values, regex, (at, match) => match !== '' && text.startsWith(match, at)),
+    );
+  }
+  const found = tallyInBytes(text, finders, offset);
+  if (found.total > 0 || !isRegex) return describe(found, flat);
+
+  // The pattern may spell out the source's own escapes or indentation.
+  const original = decodeText(bytes);
+  return describe(tallyInBytes(original, [regexFinder(original, regex)], offset), bytes);
+}
+
+function tallyInBytes(text: string, finders: readonly Finder[], offset: number): Tally {
+  const { total, ranges } = tally(finders, offset);
+  return { total, ranges: toByteRanges(text, ranges) };
+}

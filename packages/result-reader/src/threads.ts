@@ -1,0 +1,92 @@
+import { Worker } from 'node:worker_threads';
+import { DEADLINE_SECONDS, MAX_THREADS, MAX_WAITING_JOBS } from './limits';
+import { Refusal } from './refusal';
+import { refusals } from './wording';
+import type { JobReply, Jobs } from './worker';
+
+/** The path is the same from `src` and from `dist`. */
+const WORKER_URL = new URL('../dist/worker.js', import.meta.url);
+const MAX_HEAP_MIB = 768;
+
+/** jq's memory only grows, so an idle thread is ended to give it back. */
+const IDLE_MS = 30_000;
+
+const REFUSALS = {
+  search: { slow: refusals.regexTooSlow, exhausted: refusals.regexTooLarge },
+  query: { slow: refusals.jqTooSlow, exhausted: refusals.jqOutOfMemory },
+} as const;
+
+const idle: Array<{ worker: Worker; timer: NodeJS.Timeout }> = [];
+const waiting = new Set<() => void>();
+let running = 0;
+
+/**
+ * Runs a job that could take any time or memory in a worker thread, within the deadline. Threads
+ * start on first use, and never keep the process alive.
+ */
+export function runOffThread<Name extends keyof Jobs>(
+  name: Name,
+  input: Jobs[Name]['input'],
+): Promise<Jobs[Name]['result']> {
+  if (waiting.size >= MAX_WAITING_JOBS) return Promise.reject(new Refusal(refusals.busy));
+  const { slow, exhausted } = REFUSALS[name];
+
+  return new Promise((resolve, reject) => {
+    let worker: Worker | undefined;
+    let hasWaited = false;
+    const finish = (isReusable: boolean): void => {
+      clearTimeout(deadline);
+      waiting.delete(start);
+      if (worker) release(worker.off('message', onReply).off('error', onError), isReusable);
+    };
+    const onReply = (reply: JobReply): void => {
+      finish('result' in reply);
+      if ('result' in reply) resolve(reply.result as Jobs[Name]['result']);
+      else reject(new Refusal('refusal' in reply ? reply.refusal : exhausted));
+    };
+    const onError = (error: NodeJS.ErrnoException): void => {
+      finish(false);
+      reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new Refusal(exhausted) : error);
+    };
+    const start = (): void => {
+      hasWaited = waiting.delete(start);
+      worker = acquire().on('message', onReply).on('error', onError);
+      // Posting a view would copy the whole buffer behind it.
+      const bytes = new Uint8Array(input.bytes);
+      worker.postMessage({ name, input: { ...input, bytes } }, [bytes.buffer]);
+    };
+    const deadline = setTimeout(() => {
+      finish(false);
+      // A job that spent part of its time waiting has not been shown to be slow.
+      reject(new Refusal(worker && !hasWaited ? slow : refusals.busy));
+    }, DEADLINE_SECONDS * 1000);
+
+    if (running < MAX_THREADS) start();
+    else waiting.add(start);
+  });
+}
+
+function acquire(): Worker {
+  const spare = idle.pop();
+  clearTimeout(spare?.timer);
+  const worker =
+    spare?.worker ??
+    new Worker(WORKER_URL, {
+      env: {},
+      execArgv: [],
+      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MIB },
+      // A thread can fail while it is being ended, when no job listens any more.
+    }).on('error', () => {});
+  running++;
+  return worker;
+}
+
+function release(worker: Worker, isReusable: boolean): void {
+  running--;
+  worker.unref();
+  if (isReusable) {
+    const timer = setTimeout(() => void idle.shift()?.worker.terminate(), IDLE_MS).unref();
+    idle.push({ worker, timer });
+  } else void worker.terminate();
+  waiting.values().next().value?.();
+}

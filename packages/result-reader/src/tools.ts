@@ -1,0 +1,135 @@
+import {
+  BudgetError,
+  clampInteger,
+  clipText,
+  type EntryStore,
+  hasCode,
+  MIN_VIEW_BYTES,
+  readFromEntry,
+  requireLimit,
+  type StoredEntry,
+} from '@x/budget-core';
+import { type Arguments, readFlag, readNumber, readText, requireText } from './arguments';
+import { definitions, type ToolDefinition } from './definitions';
+import { openPath } from './document/open-path';
+import { readPage } from './expand';
+import { DEFAULT_REPLY_BYTES, MAX_ECHOED_CHARS, MAX_PROGRAM_CHARS } from './limits';
+import { queryResult } from './query/query';
+import { Refusal } from './refusal';
+import { type ReplyBudget, replyBytes } from './reply';
+import { searchResult } from './search/search';
+import { refusals } from './wording';
+
+export interface ReadingToolsOptions extends Omit<ReplyBudget, 'maxBytes'> {
+  /** Where refs are looked up, in order. The first one also keeps long query output. */
+  stores: readonly EntryStore[];
+  /** The budget of each reply, at least 512. Default: 8,000. */
+  maxBytes?: number | undefined;
+}
+
+export interface ToolReply {
+  /** A receipt line and a body, or for an error what to change. Always within the budget. */
+  text: string;
+  isError: boolean;
+  /** For your metrics: the ref led nowhere, or its store could not be reached. */
+  failure?: 'miss' | 'unavailable';
+}
+
+/** A tool in the terms that every framework has. */
+export interface ReadingTool extends ToolDefinition {
+  /** Takes the model's arguments as they are. A bad one gets an error reply, not an exception. */
+  handler(args: unknown): Promise<ToolReply>;
+}
+
+type Open = (args: Arguments) => Promise<{ ref: string; entry: StoredEntry }>;
+
+/** Makes `expand_result`, `search_result` and `query_result` for the refs and keys of `stores`. */
+export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] {
+  const { stores, measure, prefix = '' } = options;
+  const home = stores?.[0];
+  if (!home) throw new BudgetError('INVALID_CONFIG', 'The reading tools need at least one store.');
+  const maxBytes = requireLimit(
+    'maxBytes',
+    options.maxBytes ?? DEFAULT_REPLY_BYTES,
+    MIN_VIEW_BYTES,
+  );
+  const budget: ReplyBudget = { maxBytes, measure, prefix };
+
+  const open: Open = async (args) => {
+    const ref = requireText(args, 'ref', Infinity).trim();
+    return { ref, entry: await findEntry(stores, ref) };
+  };
+  const tool = (
+    definition: ToolDefinition,
+    run: (args: Arguments) => Promise<string>,
+  ): ReadingTool => ({
+    ...definition,
+    name: prefix + definition.name,
+    handler: (args) =>
+      run(Object(args)).then(
+        (text) => ({ text, isError: false }),
+        (error) => refuse(error, budget),
+      ),
+  });
+
+  return [
+    tool(definitions.expand, (args) => expand(args, open, budget)),
+    tool(definitions.search, async (args) => {
+      const search = {
+        pattern: requireText(args, 'pattern', MAX_ECHOED_CHARS),
+        regex: readFlag(args, 'regex'),
+        ignore_case: readFlag(args, 'ignore_case'),
+        offset: readNumber(args, 'offset'),
+      };
+      const { ref, entry } = await open(args);
+      return searchResult(entry, { ref, ...search }, budget);
+    }),
+    tool(definitions.query, async (args) => {
+      const jq = requireText(args, 'jq', MAX_PROGRAM_CHARS);
+      const path = readText(args, 'path', MAX_ECHOED_CHARS);
+      const { ref, entry } = await open(args);
+      return queryResult(entry, { ref, jq, path }, budget, (output) => home.saveEntry(output));
+    }),
+  ];
+}
+
+async function expand(args: Arguments, open: Open, budget: ReplyBudget): Promise<string> {
+  const window = {
+    offset: readNumber(args, 'offset'),
+    limit: readNumber(args, 'limit'),
+    path: readText(args, 'path', MAX_ECHOED_CHARS),
+    raw: readFlag(args, 'raw'),
+    max_bytes: readNumber(args, 'max_bytes'),
+    byte_offset: readNumber(args, 'byte_offset'),
+  };
+  const maxBytes = clampInteger(window.max_bytes, MIN_VIEW_BYTES, budget.maxBytes, budget.maxBytes);
+  const { ref, entry } = await open(args);
+  const part = window.path ? await openPath(ref, entry, window.path) : entry;
+  return readFromEntry(part, readPage(part, { ref, ...window }, { ...budget, maxBytes }));
+}
+
+/** A store that is down does not hide a ref that a later store has. */
+async function findEntry(stores: readonly EntryStore[], ref: string): Promise<StoredEntry> {
+  let outage: unknown;
+  for (const store of stores) {
+    try {
+      const entry = await store.openEntry(ref);
+      if (entry) return entry;
+    } catch (error) {
+      outage = error;
+    }
+  }
+  throw outage ?? new BudgetError('REF_NOT_FOUND', 'No store has this ref.');
+}
+
+function refuse(error: unknown, budget: ReplyBudget): ToolReply {
+  const reply = (message: string): ToolReply => ({
+    text: clipText(message.toWellFormed(), budget.maxBytes, (text) => replyBytes(budget, text)),
+    isError: true,
+  });
+  if (error instanceof Refusal) return reply(error.message);
+  if (hasCode(error, 'BUDGET_TOO_SMALL')) return reply(refusals.noRoom);
+  if (hasCode(error, 'REF_NOT_FOUND')) return { ...reply(refusals.unknownRef), failure: 'miss' };
+  if (!hasCode(error, 'STORE_UNAVAILABLE')) throw error;
+  return { ...reply(refusals.storeUnavailable), failure: 'unavailable' };
+}
