@@ -1,0 +1,44 @@
+// The little of MCP that the interceptor needs. It imports no SDK, so it works beside any.
+import { RawJson } from '@x/budget-core';
+
+/** A JSON object from the other side of the wire: nothing about its fields is assumed. */
+export type Fields = Record<string, unknown>;
+
+const CLIENT_INFO = 'io.modelcontextprotocol/clientInfo';
+const PROTOCOL_VERSION = 'io.modelcontextprotocol/protocolVersion';
+
+export const INTERNAL_ERROR = -32603;
+
+export function isFields(value: unknown): value is Fields {
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    !Array.isArray(value) &&
+    !(value instanceof RawJson)
+  );
+}
+
+const NO_FIELDS: Fields = Object.freeze({});
+
+/** The value if it is an object, and otherwise an empty one. */
+export function fieldsOf(value: unknown): Fields {
+  return isFields(value) ? value : NO_FIELDS;
+}
+
+/** Revision 2026-07-28 has no handshake: each request names its revision and its client. */
+export function isModern(params: Fields): boolean {
+  return fieldsOf(params._meta)[PROTOCOL_VERSION] !== undefined;
+}
+
+export function clientNameOf(params: Fields): unknown {
+  return fieldsOf(fieldsOf(params._meta)[CLIENT_INFO] ?? params.clientInfo).name;
+}
+
+/** A request id as a map key. The proxy holds one that no number can spell as its digits. */
+export function idKey(id: unknown): unknown {
+  return id instanceof RawJson ? `\0${id.bytes}` : id;
+}
+
+export function errorResponse(id: unknown, message: string): Fields {
+  return { jsonrpc: '2.0', id, error: { code: INTERNAL_ERROR, message } };
+}

@@ -1,0 +1,6 @@
+import { library } from '../../tsup.base';
+
+export default [
+  { ...library, clean: false },
+  { ...library, clean: false, entry: ['src/cli.ts'], format: 'esm', dts: false },
+];
