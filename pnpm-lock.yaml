@@ -27,6 +27,42 @@ importers:
         specifier: 5.9.3
         version: 5.9.3
 
+  apps/bench:
+    dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/server-filesystem':
+        specifier: 2026.8.31
+        version: 2026.8.31(zod@4.6.7)
+      '@redis/client':
+        specifier: ^6.0.0
+        version: 6.4.0(@opentelemetry/api@1.10.0)
+      '@x/budget-core':
+        specifier: workspace:^
+        version: link:../../packages/budget-core
+      '@x/evidence-stream':
+        specifier: workspace:^
+        version: link:../../packages/evidence-stream
+      '@x/large-answer-store':
+        specifier: workspace:^
+        version: link:../../packages/large-answer-store
+      '@x/mcp-budget':
+        specifier: workspace:^
+        version: link:../../packages/mcp-budget
+      '@x/redis-backend':
+        specifier: workspace:^
+        version: link:../../packages/redis-backend
+      '@x/result-reader':
+        specifier: workspace:^
+        version: link:../../packages/result-reader
+      '@x/result-store':
+        specifier: workspace:^
+        version: link:../../packages/result-store
+      jq-wasm:
+        specifier: 3.0.0-jq-1.8.2
+        version: 3.0.0-jq-1.8.2
+
   apps/example-mcp:
     dependencies:
       '@modelcontextprotocol/client':
@@ -72,6 +108,36 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7))
+
+  apps/soak:
+    dependencies:
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/node':
+        specifier: 2.1.2
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/server':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@redis/client':
+        specifier: ^6.0.0
+        version: 6.4.0(@opentelemetry/api@1.10.0)
+      '@x/evidence-stream':
+        specifier: workspace:^
+        version: link:../../packages/evidence-stream
+      '@x/mcp-budget':
+        specifier: workspace:^
+        version: link:../../packages/mcp-budget
+      '@x/redis-backend':
+        specifier: workspace:^
+        version: link:../../packages/redis-backend
+      '@x/result-store':
+        specifier: workspace:^
+        version: link:../../packages/result-store
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
 
   packages/budget-core:
     dependencies:
