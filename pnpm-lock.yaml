@@ -138,6 +138,10 @@ importers:
       zod:
         specifier: ^4.2.0
         version: 4.6.7
+    devDependencies:
+      '@x/testing':
+        specifier: workspace:*
+        version: link:../../testing
 
   packages/budget-core:
     dependencies:
