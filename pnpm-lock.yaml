@@ -62,6 +62,10 @@ importers:
       jq-wasm:
         specifier: 3.0.0-jq-1.8.2
         version: 3.0.0-jq-1.8.2
+    devDependencies:
+      '@x/testing':
+        specifier: workspace:*
+        version: link:../../testing
 
   apps/example-mcp:
     dependencies:

@@ -1,0 +1,50 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+/** Ignored by git. Delete it to fetch everything again. */
+export const CACHE: string = fileURLToPath(new URL('../.cache', import.meta.url));
+
+const INSTALLED = [
+  'vega-datasets@3.3.1',
+  'emojibase-data@17.0.0',
+  'jquery@4.1.0',
+  'truncate-json@3.0.1',
+  'deepagents@1.16.2',
+  '@earendil-works/pi-mcp@1.11.0',
+];
+
+/** Only one self-contained file of openlore is needed, so the package is not installed. */
+const OPENLORE = 'openlore@2.2.0';
+const OPENLORE_FILE = 'package/dist/core/services/evidence-stream.js';
+
+const PEERS_MODULE = `
+export * as openlore from './${OPENLORE_FILE}';
+export { default as truncateJson } from 'truncate-json';
+export { limitMcpContent } from '@earendil-works/pi-mcp';
+export { createFilesystemMiddleware, FilesystemBackend } from 'deepagents';
+export { ToolMessage } from '@langchain/core/messages';
+`;
+
+/** Fetches the peers and the data unless they are there, and returns the peers' exports. */
+export async function loadPeers<Peers>(): Promise<Peers> {
+  const entry = join(CACHE, 'peers.js');
+  if (!existsSync(entry)) {
+    console.log('Fetching peers and data…');
+    mkdirSync(CACHE, { recursive: true });
+    writeFileSync(join(CACHE, 'package.json'), '{ "private": true, "type": "module" }');
+    run('npm', 'install', '--ignore-scripts', '--loglevel=error', ...INSTALLED);
+    run('tar', '-xzf', run('npm', 'pack', '--silent', OPENLORE).trim(), OPENLORE_FILE);
+    writeFileSync(entry, PEERS_MODULE);
+  }
+  return import(pathToFileURL(entry).href);
+}
+
+export function readDownload(path: string): string {
+  return readFileSync(join(CACHE, 'node_modules', path), 'utf8');
+}
+
+function run(command: string, ...args: string[]): string {
+  return execFileSync(command, args, { cwd: CACHE, encoding: 'utf8' });
+}

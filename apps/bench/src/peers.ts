@@ -1,0 +1,22 @@
+import type * as evidenceStream from '@x/evidence-stream';
+import { loadPeers } from './downloads';
+
+export interface DeepagentsMiddleware {
+  tools: Array<{ name: string; invoke(args: object): Promise<unknown> }>;
+  wrapToolCall(request: object, handler: () => Promise<unknown>): Promise<unknown>;
+}
+
+/** The peers, as far as the benchmark calls them. */
+interface Peers {
+  openlore: Pick<
+    typeof evidenceStream,
+    'packEvidenceStream' | 'trimPageToBudget' | 'encodeEvidenceCursor'
+  >;
+  truncateJson(json: string, maxBytes: number): { jsonString: string };
+  limitMcpContent(content: object[], save: () => Promise<string>): Promise<{ content: unknown }>;
+  createFilesystemMiddleware(options: { backend: unknown }): DeepagentsMiddleware;
+  FilesystemBackend: new (options: { rootDir: string; virtualMode: boolean }) => unknown;
+  ToolMessage: new (fields: { content: string; tool_call_id: string; name: string }) => unknown;
+}
+
+export const peers: Peers = await loadPeers<Peers>();

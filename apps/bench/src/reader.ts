@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import { Entry, type EntryStore, encodeText } from '@x/budget-core';
+import { createReadingTools, type Receipt } from '@x/result-reader';
+import { createResultStore } from '@x/result-store';
+
+export const REPLY_BYTES = 32_000;
+
+export interface Reply {
+  receipt: Receipt;
+  lines: string[];
+  text: string;
+}
+
+/** Calls a reading tool on one stored text. */
+export type Reader = (tool: 'expand' | 'search' | 'query', args: object) => Promise<string>;
+
+export async function openReader(
+  text: string,
+  store: EntryStore = createResultStore(),
+): Promise<Reader> {
+  const { ref } = await store.saveEntry(new Entry('bench', encodeText(text)));
+  const tools = createReadingTools({ stores: [store], maxBytes: REPLY_BYTES });
+  return async (tool, args) => {
+    const reply = await tools.find(({ name }) => name.startsWith(tool))?.handler({ ref, ...args });
+    assert(reply && !reply.isError, reply?.text);
+    return reply.text;
+  };
+}
+
+export function parseReply(text: string): Reply {
+  const [receipt = '', ...lines] = text.split('\n');
+  return { receipt: JSON.parse(receipt), lines, text };
+}

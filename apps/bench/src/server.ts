@@ -1,0 +1,16 @@
+// A bare SDK 1 server whose only tool returns the text of a file, or a few words without one.
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { textResult, withBudget } from '@x/mcp-budget';
+
+const { values } = parseArgs({
+  options: { file: { type: 'string' }, budget: { type: 'boolean' } },
+});
+const text = values.file ? readFileSync(values.file, 'utf8') : 'A small result.';
+
+const server = new McpServer({ name: 'bench', version: '0.1.0' });
+server.registerTool('get', {}, () => textResult(text));
+if (values.budget) withBudget(server);
+await server.connect(new StdioServerTransport());

@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import { createClient } from '@redis/client';
+import { createEvidenceStream } from '@x/evidence-stream';
+import { LargeAnswerStore } from '@x/large-answer-store';
+import { createRedisBackend } from '@x/redis-backend';
+import {
+  type AsyncResultStore,
+  createAsyncResultStore,
+  createResultStore,
+  type ResultStore,
+} from '@x/result-store';
+import { startRedisServer } from '@x/testing/redis-server';
+import { asText, MB, SCALABLE } from '../data';
+import { openReader, parseReply } from '../reader';
+import { atMost, type Row, rowOver, timeRatio } from '../row';
+import { race } from '../timing';
+import { IDENTITY } from '../walks';
+
+type Store = ResultStore | AsyncResultStore;
+
+/** Stores the records, and returns a function that reads their first or their last full page. */
+type Pager = (records: unknown[], which: 'first' | 'last', store: Store) => Promise<() => unknown>;
+
+const expandResult: Pager = async (records, which, store) => {
+  const ref = (await store.storeResult('bench', records)).ref ?? '';
+  const shown = (await store.expandResult(ref))?.shown ?? 0;
+  const offset = which === 'first' ? 0 : records.length - shown;
+  assert.deepEqual((await store.expandResult(ref, { offset }))?.items[0], records[offset]);
+  return () => store.expandResult(ref, { offset });
+};
+
+const expandTool: Pager = async (records, which, store) => {
+  const read = await openReader(asText(records), store);
+  const { shown } = parseReply(await read('expand', {})).receipt;
+  const offset = which === 'first' ? 0 : records.length - shown;
+  assert(parseReply(await read('expand', { offset })).lines.length > shown / 2);
+  return () => read('expand', { offset });
+};
+
+const readAnswer: Pager = async (records, which) => {
+  const text = asText(records);
+  const store = new LargeAnswerStore(2000, { maxBytes: 64 * MB });
+  const key = store.storeAnswer(text).key ?? '';
+  const { shown = 0, total = 0 } = store.readAnswer(key) ?? {};
+  const offset = which === 'first' ? 0 : total - shown;
+  assert(text.includes(store.readAnswer(key, { offset })?.text ?? '\0'));
+  return () => store.readAnswer(key, { offset });
+};
+
+const streamPage: Pager = async (records, which) => {
+  const stream = createEvidenceStream([{ section: 'rows', records }], IDENTITY);
+  const cursors: Array<string | undefined> = [undefined];
+  for (let page = stream.page(); page.cursor; page = stream.page(page)) cursors.push(page.cursor);
+  const cursor = cursors.at(which === 'first' ? 0 : -2);
+  assert(stream.page({ cursor }).cursor);
+  return () => Buffer.byteLength(stream.page({ cursor }).text);
+};
+
+function pageRow(name: string, pager: Pager, withStore: typeof inMemory = inMemory): Row {
+  return rowOver(SCALABLE, `${name}: last page of 50 MB over first of 1 MB`, atMost(2), (set) =>
+    withStore(async (store) => {
+      const first = await pager(set.records(MB), 'first', store);
+      const last = await pager(set.records(50 * MB), 'last', store);
+      const ms = await race({ first, last });
+      return timeRatio(set, ms.last, ms.first);
+    }),
+  );
+}
+
+function inMemory<T>(use: (store: Store) => Promise<T>): Promise<T> {
+  return use(createResultStore());
+}
+
+async function onRedis<T>(use: (store: Store) => Promise<T>): Promise<T> {
+  const redis = await startRedisServer();
+  const client = await createClient({ url: redis.url }).connect();
+  try {
+    return await use(createAsyncResultStore({ backend: createRedisBackend(client) }));
+  } finally {
+    client.destroy();
+    await redis.kill();
+  }
+}
+
+export const pageRows: Row[] = [
+  pageRow('`expandResult`', expandResult),
+  pageRow('`expandResult` on Redis', expandResult, onRedis),
+  pageRow('`readAnswer`', readAnswer),
+  pageRow('`stream.page`', streamPage),
+  pageRow('`expand_result`', expandTool),
+  pageRow('`expand_result` on Redis', expandTool, onRedis),
+];

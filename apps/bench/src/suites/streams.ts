@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import * as ours from '@x/evidence-stream';
+import { DATA_SETS, MB, SCALABLE } from '../data';
+import { peers } from '../peers';
+import { atLeast, type Row, rowOver, timeRatio } from '../row';
+import { race } from '../timing';
+import { BUDGET, packAll, START, streamAll, streamAllWithOpenlore, toSections } from '../walks';
+
+const TRIMMED_RECORDS = 10_000;
+
+/** Text is only final once it is flat, and measuring it makes it so. */
+const send = (text: string): number => Buffer.byteLength(text);
+
+export const streamRows: Row[] = [
+  rowOver(
+    DATA_SETS,
+    '`packEvidenceStream`, whole stream: speed over openlore',
+    atLeast(2),
+    async (set) => {
+      const records = set.records();
+      const sections = toSections(records);
+      for (const contender of [ours, peers.openlore]) {
+        const pages = packAll(contender, sections);
+        const packed = pages.flatMap((page) => Object.values(page.records).flat());
+        assert(
+          packed.length === records.length && packed.every((record, i) => record === records[i]),
+        );
+        assert(pages.every((page) => send(JSON.stringify(page.records)) <= BUDGET));
+      }
+      const ms = await race({
+        ours: () => packAll(ours, sections),
+        peer: () => packAll(peers.openlore, sections),
+      });
+      return timeRatio(set, ms.peer, ms.ours);
+    },
+  ),
+
+  rowOver(
+    DATA_SETS,
+    '`createEvidenceStream`, all pages as text: speed over openlore',
+    atLeast(2),
+    async (set) => {
+      const records = set.records();
+      const sections = toSections(records);
+      for (const walk of [streamAll, streamAllWithOpenlore]) {
+        const pages: unknown[][] = [];
+        walk(sections, (text) => {
+          assert(send(text) <= BUDGET);
+          pages.push(Object.values(JSON.parse(text).evidence).flat());
+        });
+        assert(JSON.stringify(pages.flat()) === JSON.stringify(records));
+      }
+      const ms = await race({
+        ours: () => streamAll(sections, send),
+        peer: () => streamAllWithOpenlore(sections, send),
+        floor: () => send(JSON.stringify(records)),
+      });
+      const measured = timeRatio(set, ms.peer, ms.ours);
+      return {
+        ...measured,
+        detail: `${measured.detail}; the floor would be ${(ms.peer / ms.floor).toFixed(2)}`,
+      };
+    },
+  ),
+
+  rowOver(
+    SCALABLE.slice(0, 2),
+    '`trimPageToBudget`, halving 10,000 records: speed over openlore',
+    atLeast(100),
+    async (set) => {
+      const records = set.records(2 * MB).slice(0, TRIMMED_RECORDS);
+      const sections = [{ section: 'rows', records }];
+      const measure = (page: ours.EvidencePage): number => send(JSON.stringify(page.records));
+      const budget = send(JSON.stringify({ rows: records.slice(0, TRIMMED_RECORDS / 2) }));
+      const trim = (contender: typeof peers.openlore): number => {
+        const page = contender.packEvidenceStream(sections, START, Number.MAX_SAFE_INTEGER, 0);
+        const start = performance.now();
+        assert(contender.trimPageToBudget(page, sections, budget, measure));
+        const ms = performance.now() - start;
+        assert.equal(page.next?.offset, TRIMMED_RECORDS / 2);
+        return ms;
+      };
+      // One trim takes openlore seconds, so each contender gets a single one.
+      return timeRatio(set, trim(peers.openlore), trim(ours));
+    },
+  ),
+];
