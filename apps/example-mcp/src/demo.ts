@@ -7,12 +7,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { gatherEvidence } from './evidence';
-import { listFiles } from './files';
+import { listFiles, MAX_READ_BYTES } from './files';
 import { type Page, readEvidence, readPages, readRows } from './read-back';
 import { writeReport } from './report';
 
 /** What the server grants a client whose name it does not know. */
 const BUDGET_BYTES = 8000;
+// These keep the tour of a very large folder short.
+const MAX_READ_SECONDS = 15;
+const MAX_FILES = 20_000;
+const MAX_TEXT_BYTES = 128 * 1024 * 1024;
 const question = 'Which function handles each result and error?';
 
 const root = resolve(process.argv[2] ?? '.');
@@ -32,48 +36,53 @@ const table = [
 
 function addRow(
   tool: string,
-  expected: unknown,
+  expected: string | unknown[],
   pages: Page[],
-  readBack: unknown,
-  verdict = 'matched',
+  readBack: string | unknown[],
+  { verdict = 'matched', whole = expected } = {},
 ): void {
   const sizes = pages.map((page) => page.bytes);
   const largest = sizes.reduce((a, b) => Math.max(a, b));
-  const isRight = isDeepStrictEqual(readBack, expected) && largest <= BUDGET_BYTES;
+  const isPartial = pages.at(-1)?.receipt.next !== undefined;
+  const wanted = isPartial ? expected.slice(0, readBack.length) : expected;
+  const isRight = isDeepStrictEqual(readBack, wanted) && largest <= BUDGET_BYTES;
   if (!isRight) process.exitCode = 1;
-  const full = Buffer.byteLength(
-    typeof expected === 'string' ? expected : JSON.stringify(expected),
-  );
+  const full = Buffer.byteLength(typeof whole === 'string' ? whole : JSON.stringify(whole));
   const figures = [full, sizes[0] ?? 0, largest, sizes.reduce((a, b) => a + b), pages.length];
+  const extent = isPartial ? ` so far (stopped after ${MAX_READ_SECONDS} s)` : '';
   table.push([
     tool,
     ...figures.map((figure) => figure.toLocaleString('en')),
-    isRight ? verdict : 'FAILED',
+    isRight ? verdict + extent : 'FAILED',
   ]);
 }
 
-const files = await readPages(client, 'list_files', {});
-addRow('list_files', await listFiles(root), files, files.flatMap(readRows));
+const read = (tool: string, input = {}, seconds = MAX_READ_SECONDS): Promise<Page[]> =>
+  readPages(client, tool, input, seconds * 1000);
 
-const evidence = await readPages(client, 'gather_evidence', {});
-const sections = (await gatherEvidence(root)).sections.filter(({ records }) => records.length > 0);
-addRow('gather_evidence', sections, evidence, readEvidence(evidence));
+const files = await listFiles(root);
+const listing = await read('list_files');
+addRow('list_files', files, listing, listing.flatMap(readRows));
 
-const summary = await readPages(client, 'ask_subagent', { question }, 1);
-const ref = summary[0]?.receipt.ref;
-const raw = ref ? await readPages(client, 'expand_result', { ref, raw: true }) : [];
-const report = ref ? raw.map((page) => page.body).join('') : summary[0]?.text;
-addRow('ask_subagent', await writeReport(root, question), [...summary, ...raw], report);
+const textBytes = files.reduce((sum, { bytes }) => sum + (bytes > MAX_READ_BYTES ? 0 : bytes), 0);
+if (files.length > MAX_FILES || textBytes > MAX_TEXT_BYTES) {
+  console.log('Skipping the two tools that read every file. Try them on a smaller folder.\n');
+} else {
+  const evidence = await read('gather_evidence');
+  const { sections } = await gatherEvidence(root);
+  const records = sections.flatMap(({ section, records }) => records.map((one) => [section, one]));
+  addRow('gather_evidence', records, evidence, readEvidence(evidence), { whole: sections });
 
-const token = await readPages(client, 'issue_token', {});
-const unstored = token.filter((page) => page.receipt.ref === null);
-addRow(
-  'issue_token',
-  token.flatMap(readRows),
-  token,
-  unstored.flatMap(readRows),
-  'secret: ref null',
-);
+  const summary = await read('ask_subagent', { question }, 0);
+  const ref = summary[0]?.receipt.ref;
+  const raw = ref ? await read('expand_result', { ref, raw: true }) : [];
+  const report = (ref ? raw.map((page) => page.body) : summary.map((page) => page.text)).join('');
+  addRow('ask_subagent', await writeReport(root, question), [...summary, ...raw], report);
+}
+
+const token = await read('issue_token');
+const unstored = token.filter((page) => page.receipt.ref === null).flatMap(readRows);
+addRow('issue_token', token.flatMap(readRows), token, unstored, { verdict: 'secret: ref null' });
 await client.close();
 
 for (const [tool = '', ...cells] of table) {

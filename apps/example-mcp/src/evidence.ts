@@ -1,6 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { EvidenceSection } from '@x/evidence-stream';
-import { listFiles, readFiles } from './files';
+import {
+  createEvidenceStream,
+  type EvidenceSection,
+  type EvidenceStream,
+} from '@x/evidence-stream';
+import { listFiles, readFiles, statFiles } from './files';
 
 // Patterns, not parsers: enough to give the stream real records about a real folder.
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs)$/;
@@ -9,7 +13,23 @@ const IMPORT =
   /(?:\bfrom|^import|\brequire\() ?['"]([^'"]+)['"]|^(?:from|import|use) ([\w.:]+)(?: import|;|$)/;
 const HEADING = /^#{1,6} /;
 
-/** What there is to know about the folder, and a generation that any edit changes. */
+/** Returns a function that gives the folder's current stream, and reads it only after a change. */
+export function cacheEvidence(root: string, cursorKeys?: string[]): () => Promise<EvidenceStream> {
+  let last: { stamp: string; stream: EvidenceStream } | undefined;
+  return async () => {
+    const stamp = JSON.stringify(await statFiles(root));
+    if (last?.stamp !== stamp) {
+      const { sections, generation } = await gatherEvidence(root);
+      last = { stamp, stream: createEvidenceStream(sections, { generation, cursorKeys }) };
+    }
+    return last.stream;
+  };
+}
+
+/**
+ * What there is to know about the folder, and a generation that any edit changes. That comes from
+ * the contents, because each replica's copy of the folder has its own change times.
+ */
 export async function gatherEvidence(
   root: string,
 ): Promise<{ sections: EvidenceSection[]; generation: string }> {

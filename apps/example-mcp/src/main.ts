@@ -13,6 +13,7 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { createClient } from '@redis/client';
 import { createRedisBackend } from '@x/redis-backend';
 import { createAsyncResultStore, createResultStore } from '@x/result-store';
+import { cacheEvidence } from './evidence';
 import { createServer, type Explorer } from './server';
 
 const USAGE = 'Usage: node apps/example-mcp/dist/main.js --root DIR [--http PORT] [--redis URL]';
@@ -22,23 +23,36 @@ try {
     options: { root: { type: 'string' }, http: { type: 'string' }, redis: { type: 'string' } },
   });
   if (!values.root) throw new Error('--root is required.');
+  if (values.http !== undefined && !/^\d+$/.test(values.http))
+    throw new Error('--http needs a port number.');
+  if (values.redis === '') throw new Error('--redis needs a URL.');
   const { CURSOR_KEY } = process.env;
   if (values.redis && !CURSOR_KEY)
     console.error('Set CURSOR_KEY, or cursors will work on this replica only.');
 
   const root = await realpath(values.root);
   await (await opendir(root)).close();
-  const store = values.redis ? await connectRedis(values.redis) : createResultStore();
-  const explorer = { root, store, cursorKeys: CURSOR_KEY ? [CURSOR_KEY] : undefined };
+  const redis = values.redis ? await connectRedis(values.redis) : undefined;
+  const explorer: Explorer = {
+    root,
+    store: redis
+      ? createAsyncResultStore({ backend: createRedisBackend(redis) })
+      : createResultStore(),
+    getEvidence: cacheEvidence(root, CURSOR_KEY ? [CURSOR_KEY] : undefined),
+  };
   if (values.http) await serveHttp(explorer, Number(values.http));
-  else serveStdio(() => createServer(explorer));
+  else {
+    serveStdio(() => createServer(explorer));
+    // A client that is reconnecting would keep the process alive after its host has gone.
+    process.stdin.once('end', () => redis?.destroy());
+  }
 } catch (error) {
   console.error(`${(error as Error).message}\n${USAGE}`);
   process.exit(1);
 }
 
 /** Starts even while Redis is away. The client keeps reconnecting, and service resumes by itself. */
-async function connectRedis(url: string): Promise<Explorer['store']> {
+async function connectRedis(url: string) {
   const client = createClient({ url }).on('error', (error) =>
     console.error(`Redis: ${error.message}`),
   );
@@ -47,8 +61,7 @@ async function connectRedis(url: string): Promise<Explorer['store']> {
     once(client, 'error'),
     once(AbortSignal.timeout(2000), 'abort'),
   ]);
-  client.unref();
-  return createAsyncResultStore({ backend: createRedisBackend(client) });
+  return client;
 }
 
 async function serveHttp(explorer: Explorer, port: number): Promise<void> {

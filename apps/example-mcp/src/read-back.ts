@@ -1,6 +1,6 @@
 // The client's side: follow `next` to the end, and put the pages together again.
 import type { Client } from '@modelcontextprotocol/client';
-import type { EvidenceFragment, EvidenceSection } from '@x/evidence-stream';
+import type { EvidenceFragment } from '@x/evidence-stream';
 import type { Receipt } from '@x/mcp-budget';
 
 export interface Page {
@@ -12,15 +12,17 @@ export interface Page {
   body: string;
 }
 
+/** Reads at least one page, and goes on for at most `maxMs`. */
 export async function readPages(
   client: Client,
   tool: string,
   args: Record<string, unknown>,
-  maxPages = Infinity,
+  maxMs: number,
 ): Promise<Page[]> {
   const pages: Page[] = [];
+  const startedAt = performance.now();
   let call: Receipt['next'] = { tool, arguments: args };
-  while (call && pages.length < maxPages) {
+  while (call && (pages.length === 0 || performance.now() - startedAt < maxMs)) {
     const { _meta, ...result } = await client.callTool({
       name: call.tool,
       arguments: call.arguments,
@@ -47,18 +49,18 @@ export function readRows({ receipt: { columns }, body }: Page): unknown[] {
     : rows;
 }
 
-export function readEvidence(pages: Page[]): EvidenceSection[] {
-  const sections = new Map<string, unknown[]>();
-  const add = (section: string, records: unknown[]): void => {
-    if (!sections.get(section)?.push(...records)) sections.set(section, [...records]);
-  };
+/** Each whole record, with the name of its section. */
+export function readEvidence(pages: Page[]): Array<[string, unknown]> {
+  const found: Array<[string, unknown]> = [];
   let pieces = '';
   for (const { evidence = {}, fragment } of pages.map((page) => page.receipt)) {
-    for (const [section, records] of Object.entries(evidence)) add(section, records);
+    for (const [section, records] of Object.entries(evidence)) {
+      for (const record of records) found.push([section, record]);
+    }
     if (!fragment) continue;
     pieces = fragment.byteOffset === 0 ? fragment.text : pieces + fragment.text;
     if (Buffer.byteLength(pieces) === fragment.totalBytes)
-      add(fragment.section, [JSON.parse(pieces)]);
+      found.push([fragment.section, JSON.parse(pieces)]);
   }
-  return [...sections].map(([section, records]) => ({ section, records }));
+  return found;
 }

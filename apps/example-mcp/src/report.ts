@@ -1,5 +1,8 @@
 import { listFiles, readFiles } from './files';
 
+/** Keeps a minified file from filling the report. */
+const LONG_LINE = /^(.{200}).+/su;
+
 /** Stands in for a model's research: every line with a word of the question, then a conclusion. */
 export async function writeReport(root: string, question: string): Promise<string> {
   const words = [
@@ -9,7 +12,7 @@ export async function writeReport(root: string, question: string): Promise<strin
   for await (const [path, lines] of readFiles(root, await listFiles(root))) {
     const hits = lines.flatMap((text, index) =>
       words.some((word) => text.toLowerCase().includes(word))
-        ? [`${index + 1}: ${text.trim()}`]
+        ? [`${index + 1}: ${text.trim().replace(LONG_LINE, '$1…')}`]
         : [],
     );
     if (hits.length > 0) findings.push({ path, hits });

@@ -2,19 +2,18 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { McpServer } from '@modelcontextprotocol/server';
-import { createEvidenceStream } from '@x/evidence-stream';
+import type { EvidenceStream } from '@x/evidence-stream';
 import { LargeAnswerStore } from '@x/large-answer-store';
 import { receiptResult, requestBudget, textResult, withBudget } from '@x/mcp-budget';
 import type { AsyncResultStore, ResultStore } from '@x/result-store';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { gatherEvidence } from './evidence';
 import { listFiles } from './files';
 
 export interface Explorer {
   root: string;
   store: ResultStore | AsyncResultStore;
-  cursorKeys: string[] | undefined;
+  getEvidence(): Promise<EvidenceStream>;
 }
 
 // Over HTTP each request gets a new server, so whatever must last lives outside `createServer`.
@@ -25,7 +24,7 @@ const answersByScope = new LRUCache<string, LargeAnswerStore>({
 
 const annotations = { readOnlyHint: true, openWorldHint: false };
 
-export function createServer({ root, store, cursorKeys }: Explorer): McpServer {
+export function createServer({ root, store, getEvidence }: Explorer): McpServer {
   const server = withBudget(new McpServer({ name: 'repository-explorer', version: '0.1.0' }), {
     store,
     ownStores: (scope) => [answersByScope.memo(scope)],
@@ -48,14 +47,13 @@ export function createServer({ root, store, cursorKeys }: Explorer): McpServer {
       description: "Page through the repository's files, function signatures, imports and docs.",
       inputSchema: z.object({
         cursor: z.string().nullish(),
-        max_bytes: z.coerce.number().nullish(),
+        max_bytes: z.coerce.number().nullish().describe('Lowers the page size, down to 4096'),
       }),
       annotations,
     },
     async ({ cursor, max_bytes }, ctx) => {
       const { maxBytes, measure } = requestBudget(server, ctx);
-      const { sections, generation } = await gatherEvidence(root);
-      const page = createEvidenceStream(sections, { generation, cursorKeys }).page({
+      const page = (await getEvidence()).page({
         cursor,
         maxBytes: Math.min(max_bytes || maxBytes, maxBytes),
         measure,
@@ -79,7 +77,8 @@ export function createServer({ root, store, cursorKeys }: Explorer): McpServer {
       const worker = new Worker(new URL('./subagent-worker.js', import.meta.url), {
         workerData: { root, question },
       });
-      const [report] = await once(worker, 'message');
+      const { signal } = ctx.mcpReq;
+      const [report] = await once(worker, 'message', { signal }).finally(() => worker.terminate());
       const { key, summary, inline } = answersByScope.memo(budget.scope).storeAnswer(report);
       if (inline) return textResult(summary);
       // The key works in this process only. The ref works on every replica.

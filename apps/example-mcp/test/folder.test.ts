@@ -1,0 +1,118 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { evidenceOf, MAIN, makeFolder, overStdio, PROJECT, range, rowsFor } from './app';
+
+const DEMO = MAIN.replace(/main\.js$/, 'demo.js');
+const emptyFiles = (paths) => Object.fromEntries(paths.map((path) => [path, '']));
+
+describe('the folder', () => {
+  it('is never left, by a link or by an argument', async () => {
+    const inside = { 'inside.md': '# walrus inside' };
+    const parent = makeFolder({
+      'root/inside.md': inside['inside.md'],
+      'outside/private.md': '# walrus private',
+      'outside/rules': '*.md',
+    });
+    const root = join(parent, 'root');
+    symlinkSync('../outside/private.md', join(root, 'file.md'));
+    symlinkSync(join(parent, 'outside'), join(root, 'folder'));
+    symlinkSync('../outside/rules', join(root, '.gitignore'));
+    symlinkSync('.', join(root, 'loop'));
+    const app = await overStdio(root);
+
+    expect(await app.listFiles()).toEqual(rowsFor(inside));
+    const args = { question: 'walrus', path: '../outside', root: parent };
+    for (const tool of ['list_files', 'gather_evidence', 'ask_subagent']) {
+      const { text } = await app.call(tool, args);
+      expect(text).toContain('inside.md');
+      expect(text).not.toContain('private');
+    }
+    for (const ref of ['../outside/private.md', join(parent, 'outside/private.md')]) {
+      expect((await app.call('expand_result', { ref })).text).toMatch(/^No result has this ref/);
+    }
+  });
+
+  it('is listed without .git and what any .gitignore excludes', async () => {
+    const kept = {
+      '.gitignore': '\ufeff*.log\r\n# note\r\nbuild/\r\n/top.txt\r\n',
+      'sub/.gitignore': '!keep.log\n!build/\nlocal.txt\n',
+      ...emptyFiles(['UPPER.LOG', 'local.txt', 'other/build', 'sub/top.txt', 'sub/keep.log']),
+      'sub/build/deep/back-in.txt': '',
+    };
+    const skipped = emptyFiles([
+      '.git/config',
+      'sub/.git',
+      'a.log',
+      'top.txt',
+      'build/out.js',
+      'sub/b.log',
+      'sub/deep/local.txt',
+      'sub/build/c.log',
+    ]);
+    const app = await overStdio(makeFolder({ ...kept, ...skipped }));
+    expect(await app.listFiles()).toEqual(rowsFor(kept));
+  });
+
+  it('may have awkward file names', async () => {
+    const names = [
+      'a b',
+      ' ',
+      '...',
+      '-rf',
+      '"q"',
+      'back\\slash',
+      'line\nbreak',
+      '語🦊',
+      '__proto__',
+      '#[*]',
+      '!x',
+      'x'.repeat(255),
+    ];
+    const files = {
+      '.gitignore': '*.log',
+      ...emptyFiles(names.flatMap((name) => [name, `d/${name}/${name}`])),
+    };
+    const app = await overStdio(makeFolder(files));
+    expect(await app.listFiles()).toEqual(rowsFor(files));
+  });
+
+  it('has its binary and huge files listed but not read, and its pipes left alone', async () => {
+    const files = { 'binary.md': '# walrus\0', 'huge.md': '# walrus\n'.repeat(300_000) };
+    const root = makeFolder(files);
+    execFileSync('mkfifo', [join(root, '.gitignore'), join(root, 'pipe.md')]);
+    const app = await overStdio(root);
+    expect(evidenceOf([await app.call('gather_evidence')])).toEqual({ files: rowsFor(files) });
+  });
+
+  it('has a very long line quoted in part', async () => {
+    const app = await overStdio(makeFolder({ 'min.js': `walrus${'🦊'.repeat(100_000)}` }));
+    const { text } = await app.call('ask_subagent', { question: 'walrus' });
+    expect(text).toContain(`1: walrus${'🦊'.repeat(194)}…\n`);
+  });
+});
+
+describe('the demo', () => {
+  it.each([
+    ['an empty folder', {}],
+    ['a project', PROJECT],
+    [
+      'more folders than it has file handles',
+      Object.fromEntries(range(600).map((i) => [`${i}/.gitignore`, '*.log'])),
+    ],
+  ])('reads everything back from %s', (_, files) => {
+    const args = [
+      '-c',
+      'ulimit -n 256 && exec "$@"',
+      'sh',
+      process.execPath,
+      DEMO,
+      makeFolder(files),
+    ];
+    const { status, stdout, stderr } = spawnSync('sh', args, { encoding: 'utf8', timeout: 55_000 });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(stdout.match(/ matched$/gm)).toHaveLength(3);
+    expect(stdout).toContain('"mcpServers"');
+  });
+});
