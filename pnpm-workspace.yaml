@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - scripts
   - testing
 
 allowBuilds:

@@ -1,0 +1,65 @@
+// pnpm lets a source file import a development dependency, and tsup would quietly bundle it.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import ts from 'typescript';
+import { conclude, readJson, root, workspacesIn } from './workspace.mjs';
+
+const GRAPH = {
+  'budget-core': [],
+  'result-store': ['budget-core'],
+  'evidence-stream': ['budget-core'],
+  'large-answer-store': ['budget-core'],
+  'result-reader': ['budget-core'],
+  'redis-backend': ['budget-core'],
+  'mcp-budget': ['budget-core', 'result-store', 'result-reader'],
+};
+
+const packages = workspacesIn('packages');
+conclude(
+  [...packages.flatMap(strayEdges), ...packages.flatMap(strayImports), ...rootDrift()],
+  'Imports follow the package graph.',
+);
+
+function strayEdges({ name, manifest }) {
+  return Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
+    .filter((id) => id.startsWith('@x/') && !GRAPH[name]?.includes(id.slice('@x/'.length)))
+    .map((id) => `packages/${name}/package.json: the package graph has no edge to ${id}`);
+}
+
+function* importsOf(folder) {
+  for (const name of readdirSync(folder, { recursive: true })) {
+    if (!name.endsWith('.ts')) continue;
+    const file = join(folder, name);
+    const { importedFiles } = ts.preProcessFile(readFileSync(file, 'utf8'));
+    for (const { fileName } of importedFiles) yield { file, id: fileName };
+  }
+}
+
+function strayImports({ folder, manifest }) {
+  const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+  const isAllowed = ({ file, id }) =>
+    id.startsWith('.')
+      ? join(dirname(file), id).startsWith(folder + sep)
+      : id.startsWith('node:') || declared.some((name) => `${id}/`.startsWith(`${name}/`));
+  return [...importsOf(join(folder, 'src'))]
+    .filter((found) => !isAllowed(found))
+    .map(({ file, id }) => `${relative(root, file)}: ${id} is not a dependency of this package`);
+}
+
+/** The root bundle holds every package, so it exports each and needs what they need. */
+function rootDrift() {
+  const { dependencies, exports } = readJson(root, 'package.json');
+  const needed = Object.fromEntries(
+    packages
+      .flatMap(({ manifest }) => Object.entries(manifest.dependencies ?? {}))
+      .filter(([id]) => !id.startsWith('@x/')),
+  );
+  const problems = packages
+    .filter(({ name }) => !exports[`./${name}`])
+    .map(({ name }) => `package.json: exports lacks ./${name}`);
+  if (!isDeepStrictEqual(dependencies, needed)) {
+    problems.push(`package.json: dependencies must be ${JSON.stringify(needed)}`);
+  }
+  return problems;
+}
