@@ -36,9 +36,9 @@ export function readNumber(args: Arguments, name: string): number | undefined {
 /** `true`, or else `undefined`, which keeps it out of the `next` call. */
 export function readFlag(args: Arguments, name: string): true | undefined {
   const value = args[name];
-  const word = isLeftOut(value) ? 'false' : String(value).toLowerCase();
-  if (word === 'true') return true;
-  if (word === 'false') return undefined;
+  const word = typeof value === 'string' ? value.toLowerCase() : value;
+  if (word === true || word === 'true') return true;
+  if (word === false || word === 'false' || isLeftOut(value)) return undefined;
   throw new Refusal(refusals.wrongType(name, 'true or false'));
 }
 

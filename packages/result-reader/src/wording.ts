@@ -53,8 +53,11 @@ export const labels = {
   presence: (count: number, total: number): string => ` (in ${count} of ${total})`,
   example: (json: string): string => ` e.g. ${json}`,
   longString: (bytes: number): string => `string(up to ${bytes} bytes)`,
-  map: (keys: string, sampleKey: string): string => `map(${keys} keys like ${sampleKey})`,
+  map: (keys: string, samples: string): string => `map(${keys && `${keys} `}keys like ${samples})`,
   firstRows: (path: string): string => (path === '.' ? 'First rows:' : `First rows of ${path}:`),
+  firstKeys: 'First keys:',
+  columns: (names: string[]): string =>
+    `(Rows are objects, shown as arrays of ${JSON.stringify(names)})`,
   beginning: 'Beginning:',
   skippedLines: (first: number, last: number): string =>
     `[… ${first === last ? `line ${first}` : `lines ${first}-${last}`} not shown in full …]`,
@@ -92,6 +95,7 @@ export const refusals = {
   regexTooLarge: 'The search ran out of memory. Simplify the pattern, or search literally.',
 
   jqFailed: (message: string, input: string): string => `${message}\nThe input (.) is ${input}.`,
+  jqExited: (code: number): string => `jq: exit code ${code}`,
   jqInputs: {
     lines: "an array of the text's lines, as strings",
     items: 'an array',
@@ -102,6 +106,6 @@ export const refusals = {
   jqOutOfMemory: `jq ran out of memory or stack: the input has too many values, or the program builds too much. ${NARROW}`,
   jqTooSlow: `The query did not finish in ${DEADLINE_SECONDS} s. Simplify it. ${NARROW}`,
   jqOutputTooLarge: `The output is over ${MAX_QUERY_OUTPUT_MIB} MiB. Select less, or aggregate.`,
-  jqTooDeep: 'The output is nested too deeply for jq to print. Read the result with raw instead.',
+  jqTooDeep: 'The data is nested too deeply for jq. Search it, or read it with raw.',
   busy: 'Too many queries and regex searches are running. Try again shortly.',
 } as const;

@@ -1,6 +1,7 @@
 import {
   BoundedStore,
   Byte,
+  decodeText,
   Entry,
   type Layout,
   type StoredEntry,
@@ -31,7 +32,7 @@ export async function openPath(
   path: string,
 ): Promise<StoredEntry> {
   const steps = parsePath(path);
-  const key = `${ref}${formatPath(steps)}`;
+  const key = JSON.stringify([ref, formatPath(steps), entry.byteLength, entry.layout.count]);
   const place = places.get(key);
   if (place) {
     const { start: base, byteLength, layout } = place;
@@ -45,7 +46,8 @@ export async function openPath(
   const { bytes, byteLength, layout } = part;
   if (layout.format === 'json' && bytes[rootStart(bytes)] === Byte.Quote) {
     const literal = bytes.subarray(layout.start, bytes.lastIndexOf(Byte.Quote) + 1);
-    const text = unescapeString(literal);
+    // An escape such as \ud83e is harmless, but half a character in a reply is not.
+    const text = Buffer.from(decodeText(unescapeString(literal)));
     return new Entry(entry.kind, text, textLayout(text));
   }
 

@@ -17,6 +17,8 @@ export interface Query {
 /** jq's outputs, one per line, or else what it said was wrong. */
 export type QueryOutcome = { output: Uint8Array } | { failure: string };
 
+const TOO_DEEP = 'jq: parse error: Exceeds depth limit';
+
 let engine: Promise<{ jq: Jq; streams: Streams }> | undefined;
 
 export async function runJq({ bytes, format, program }: Query): Promise<QueryOutcome> {
@@ -31,7 +33,8 @@ export async function runJq({ bytes, format, program }: Query): Promise<QueryOut
       .errors()
       .replaceAll(/ \(at [^)]*\)/g, '')
       .trim();
-    return { failure: message || `jq: exit code ${exitCode}` };
+    if (message.startsWith(TOO_DEEP)) throw new Refusal(refusals.jqTooDeep);
+    return { failure: message || refusals.jqExited(exitCode) };
   } finally {
     streams.open(Buffer.alloc(0));
   }

@@ -21,6 +21,7 @@ export function excerptOf(haystack: Buffer, match: ByteRange): string {
   const start = characterStart(haystack, match.start - before);
   const end = characterStart(haystack, Math.min(lineEnd, matchEnd + spare - before));
   const text = decodeText(haystack, start, end)
+    .toWellFormed()
     .replace(/\r$/, '')
     .replace(/\r?\n|\r/g, '\\n');
   return `${start > lineStart ? '…' : ''}${text}${end < lineEnd ? '…' : ''}`;

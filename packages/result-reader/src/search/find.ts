@@ -1,4 +1,5 @@
 import {
+  Byte,
   contentStart,
   decodeText,
   encodeText,
@@ -17,7 +18,14 @@ import {
 } from './finders';
 import { flatten } from './flatten';
 import { pathsAt } from './paths-at';
-import { allowCompactJson, compileRegex, escapeRegex, jsonSpellings } from './patterns';
+import {
+  allowCompactJson,
+  compileRegex,
+  dependsOnLines,
+  escapeRegex,
+  hasWildcard,
+  jsonSpellings,
+} from './patterns';
 
 export interface Search {
   bytes: Buffer;
@@ -37,7 +45,7 @@ export interface Findings {
 
 /** Whether the search is a linear scan, which is safe on the main thread. */
 export function isPlainSearch({ isRegex, ignoreCase, pattern }: Search): boolean {
-  return !isRegex && !ignoreCase && !pattern.includes('\n');
+  return !isRegex && !ignoreCase && !/[\r\n]/.test(pattern);
 }
 
 export function findMatches(search: Search): Findings {
@@ -74,11 +82,14 @@ function findInJson(search: Search): Findings {
     return { total, lines: ranges.map((range, i) => `${paths[i]}: ${excerptOf(haystack, range)}`) };
   };
 
-  // A literal with a comma may span two records, so it needs the commas between them.
-  const flat = flatten(bytes, !isRegex && /[,\n]/.test(pattern) ? 'none' : 'records');
+  // A pattern with a comma may span two records, so it needs the commas between them.
+  const keepsToRecord = isRegex && dependsOnLines(pattern);
+  const flat = flatten(bytes, !keepsToRecord && /[,\n]/.test(pattern) ? 'none' : 'records');
   if (isPlainSearch(search)) {
     const finders = jsonSpellings(pattern).map((spelling) => literalFinder(flat, spelling));
-    return describe(tally(finders, offset), flat);
+    const found = tally(finders, offset);
+    if (found.total > 0) return describe(found, flat);
+    return describe(tally([literalFinder(bytes, pattern)], offset), bytes);
   }
 
   const source = isRegex
@@ -87,7 +98,7 @@ function findInJson(search: Search): Findings {
   const regex = compileRegex(source, ignoreCase);
   const text = decodeText(flat);
   const finders = [regexFinder(text, regex)];
-  if (isRegex && /[$^]/.test(pattern)) {
+  if (keepsToRecord && /[$^]/.test(pattern)) {
     // Each key and value also counts as a line of its own.
     const values = decodeText(flatten(bytes, 'values'));
     finders.push(
@@ -95,11 +106,19 @@ function findInJson(search: Search): Findings {
     );
   }
   const found = tallyInBytes(text, finders, offset);
-  if (found.total > 0 || !isRegex) return describe(found, flat);
+  if (found.total > 0) return describe(found, flat);
 
-  // The pattern may spell out the source's own escapes or indentation.
+  // The pattern may spell out the source's own escapes or indentation. But where many records
+  // share a line of the source, a wildcard would join them into a match that none of them has.
+  if (isRegex && hasWildcard(pattern) && isOnOneLine(search) && !pattern.includes('\\\\')) {
+    return describe(found, flat);
+  }
   const original = decodeText(bytes);
   return describe(tallyInBytes(original, [regexFinder(original, regex)], offset), bytes);
+}
+
+function isOnOneLine({ bytes, layout }: Search): boolean {
+  return layout.format === 'json' && !bytes.subarray(layout.start, -1).includes(Byte.Newline);
 }
 
 function tallyInBytes(text: string, finders: readonly Finder[], offset: number): Tally {

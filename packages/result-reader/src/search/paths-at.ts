@@ -1,5 +1,5 @@
-import { Byte, clipText, isOpener, readString } from '@x/budget-core';
-import { formatPath } from '../document/path';
+import { Byte, isOpener, readString, utf8Bytes } from '@x/budget-core';
+import { extendPath } from '../document/path';
 import { MAX_PATH_STEPS } from '../limits';
 import { flatten, isCloser } from './flatten';
 
@@ -28,7 +28,14 @@ export function pathsAt(
     const steps = levels.map(({ isArray, at }) =>
       isArray ? at : at < 0 ? [] : readString(json, at),
     );
-    return clipText(formatPath([...(isJsonLines ? [line] : []), ...steps.flat()]), MAX_PATH_BYTES);
+    // A path that is cut inside a step would not work, so a long one ends at an ancestor.
+    let path = isJsonLines ? extendPath('.', line) : '.';
+    for (const step of steps.flat()) {
+      const longer = extendPath(path, step);
+      if (utf8Bytes(longer) > MAX_PATH_BYTES) break;
+      path = longer;
+    }
+    return path;
   };
 
   flatten(json, 'none', (start, end, flatEnd) => {

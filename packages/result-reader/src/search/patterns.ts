@@ -34,6 +34,20 @@ export function escapeRegex(literal: string): string {
   return literal.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
+/** Whether a regex has `.*` or `.+`, which run on to the end of a line. */
+export function hasWildcard(source: string): boolean {
+  return /\.[*+]/.test(withoutEscapes(source));
+}
+
+/** Whether what a regex matches depends on where lines end. */
+export function dependsOnLines(source: string): boolean {
+  return hasWildcard(source) || /\$|(?<!\[)\^/.test(withoutEscapes(source));
+}
+
+function withoutEscapes(source: string): string {
+  return source.replace(/\\./gs, '_');
+}
+
 /** Lets a regex that was written for `"key": value` find `"key":value` too. */
 export function allowCompactJson(source: string): string {
   return source.replace(/":(?: |\\s)(?:\+|(?![*?{]))/g, String.raw`":\s*`);

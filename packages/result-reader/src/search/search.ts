@@ -1,4 +1,4 @@
-import { clampInteger, fitCount, type StoredEntry } from '@x/budget-core';
+import { clampInteger, clipText, fitCount, type StoredEntry } from '@x/budget-core';
 import { load, resolveBlocks } from '../document/document';
 import { Refusal } from '../refusal';
 import { type ReplyBudget, replyBytes, writeReply } from '../reply';
@@ -36,15 +36,20 @@ export async function searchResult(
 
   const offset = Math.min(search.offset, total);
   const tool = `${budget.prefix ?? ''}search_result`;
-  const pageOf = (shown: number): string => {
+  const pageOf = (shown: number, body = lines.slice(0, shown).join('\n')): string => {
     const hasMore = offset + shown < total;
     const next = hasMore ? { tool, arguments: { ...args, offset: offset + shown } } : undefined;
     const receipt = { ref: args.ref, unit: 'matches', offset, shown, total, next } as const;
-    return writeReply(receipt, lines.slice(0, shown).join('\n'));
+    return writeReply(receipt, body);
   };
   const shown = fitCount(lines.length, budget.maxBytes, (count) =>
     replyBytes(budget, pageOf(count)),
   );
-  if (shown === 0 && lines.length > 0) throw new Refusal(refusals.noRoom);
-  return pageOf(shown);
+  if (shown > 0 || lines[0] === undefined) return pageOf(shown);
+
+  const clipped = clipText(lines[0], budget.maxBytes, (line) =>
+    replyBytes(budget, pageOf(1, line)),
+  );
+  if (clipped === '') throw new Refusal(refusals.noRoom);
+  return pageOf(1, clipped);
 }

@@ -21,13 +21,13 @@ export interface FirstViewOptions extends ReplyBudget {
  */
 export function firstView(entry: Entry, custody: Custody, options: FirstViewOptions): string {
   const { maxBytes, structured } = options;
-  const replyOf = (body: ViewBody, suffix: string): string => {
+  const replyOf = (body: ViewBody, suffix: string, omitted?: Partial<Receipt>): string => {
     const receipt = describeSlice(entry, custody, body.shown, options);
     const note = receipt.note ?? (receipt.next && notes.preview(options.prefix ?? ''));
     const { next, ...facts } = receipt;
     const bytes = entry.byteLength;
     const labelled = { ...facts, bytes, columns: body.columns, ...options.fields, note, next };
-    return writeReply(labelled, body.text + suffix);
+    return writeReply({ ...labelled, ...omitted }, body.text + suffix);
   };
   const roomOf = (reply: (body: ViewBody) => string): Room => ({
     maxBytes,
@@ -51,8 +51,9 @@ export function firstView(entry: Entry, custody: Custody, options: FirstViewOpti
   const body = bodyOf(entry, room);
   if (room.sizeOf(body) <= maxBytes) return replyOf(body, suffix);
 
-  // Even the barest outline can be too much for a very small budget.
-  const cut = (text: string): string => replyOf({ text: `${text}…`, shown: 0 }, '');
+  // Even the barest outline can be too much for a very small budget, and so can a long kind.
+  const omitted = custody.ref === null ? { kind: undefined } : { kind: undefined, note: undefined };
+  const cut = (text: string): string => replyOf({ text: `${text}…`, shown: 0 }, '', omitted);
   const most = fitText(body.text, maxBytes, utf8Bytes);
   return cut(fitText(most, maxBytes, (text) => replyBytes(options, cut(text))));
 }
@@ -77,5 +78,5 @@ function bodyOf(entry: Entry, room: Room): ViewBody {
 }
 
 function withColumns({ text, columns }: ViewBody): string {
-  return columns ? `${text}\ncolumns: ${JSON.stringify(columns)}` : text;
+  return columns ? `${text}\n${labels.columns(columns)}` : text;
 }

@@ -39,9 +39,10 @@ export function jsonBody(entry: Entry, room: Room): ViewBody {
   const withRows = (count: number): ViewBody => {
     const { columns, body } = rows.take(count);
     if (path === '.') {
-      return { text: `${shape}\n${labels.firstRows(path)}\n${body}`, shown: count, columns };
+      const title = document.layout.unit === 'keys' ? labels.firstKeys : labels.firstRows(path);
+      return { text: `${shape}\n${title}\n${body}`, shown: count, columns };
     }
-    const lines = columns ? `${JSON.stringify(columns)}\n${body}` : body;
+    const lines = columns ? `${labels.columns(columns)}\n${body}` : body;
     return { text: `${shape}\n${labels.firstRows(path)}\n${lines}`, shown: 0 };
   };
   const rowCount = fitCount(rows.count, room.maxBytes, (count) => room.sizeOf(withRows(count)));

@@ -21,12 +21,16 @@ export function listView(kind: string, view: ListView, budget: ReplyBudget): str
   const rows = toRows(units, entry.layout, budget.maxBytes);
   const list = { kind: entry.kind, layout: { unit: 'items', count: total } } as const;
 
-  const replyOf = (shown: number): string => {
+  const replyOf = (shown: number, label: string | undefined): string => {
     const { columns, body } = rows.take(shown);
     const { next, ...receipt } = describeSlice(list, custody, shown, budget);
-    return writeReply({ ...receipt, columns, next }, body);
+    return writeReply({ ...receipt, kind: label, columns, next }, body);
   };
+  // A long kind can be too much for a very small budget.
+  const label =
+    replyBytes(budget, replyOf(0, entry.kind)) <= budget.maxBytes ? entry.kind : undefined;
   return replyOf(
-    fitCount(rows.count, budget.maxBytes, (shown) => replyBytes(budget, replyOf(shown))),
+    fitCount(rows.count, budget.maxBytes, (shown) => replyBytes(budget, replyOf(shown, label))),
+    label,
   );
 }

@@ -19,6 +19,7 @@ interface ObjectLine {
 
 /** No view has room for more. */
 const MAX_OUTLINE_FIELDS = 2000;
+const MAX_LISTED_KEYS = 16;
 const MAX_KEY_BYTES = 60;
 const MAX_EXAMPLE_BYTES = 48;
 const MAX_VALUE_BYTES = 100;
@@ -74,10 +75,13 @@ function describe(shape: Shape, detail: Detail): string {
   if (scalar && shape.count === 1 && detail !== 'types') return writeOnlyValue(scalar);
 
   const listed = detail === 'types' ? undefined : listStrings(shape);
+  // Without brackets, `array of string|null` could be read in two ways.
+  const isMixed = shape.objects < shape.count && shape.arrays < shape.count;
+  const group = (type: string): string => (isMixed && type.includes(' of ') ? `(${type})` : type);
   const types = [
-    shape.objects > 0 && describeObject(shape, detail),
+    shape.objects > 0 && group(describeObject(shape, detail)),
     shape.arrays > 0 &&
-      `array${lengthOf(shape) && `(${lengthOf(shape)})`}${ofItems(shape.items, detail)}`,
+      group(`array${lengthOf(shape) && `(${lengthOf(shape)})`}${ofItems(shape.items, detail)}`),
     shape.strings > 0 && (listed ?? describeString(shape)),
     shape.number && 'number',
     shape.boolean && 'boolean',
@@ -91,8 +95,12 @@ function describe(shape: Shape, detail: Detail): string {
 function describeObject(shape: Shape, detail: Detail): string {
   if (!shape.values) return shape.maxLength === 0 && lengthOf(shape) ? '{}' : 'object';
   const keys = [...shape.fields.keys()];
-  const sampleKey = JSON.stringify(clipKey(keys[1] ?? keys[0] ?? ''));
-  return labels.map(lengthOf(shape), sampleKey) + ofItems(shape.values, detail);
+  // The few keys of a small map are what a query selects by. A first key is often a special one.
+  const isSmall = shape.objects === 1 && keys.length <= MAX_LISTED_KEYS;
+  const listsKeys = detail === 'examples' || (detail === 'values' && isSmall);
+  const samples = listsKeys ? keys.slice(0, MAX_LISTED_KEYS) : [keys[1] ?? keys[0] ?? ''];
+  const written = samples.map((key) => JSON.stringify(clipKey(key))).join(',');
+  return labels.map(lengthOf(shape), written) + ofItems(shape.values, detail);
 }
 
 function describeString({ longestString }: Shape): string {
@@ -156,6 +164,7 @@ function looksLikeMap({ fields, objects }: Shape): boolean {
     `${value.objects > 0}${value.arrays > 0}${value.strings > 0}`;
   const isUniform = new Set(values.map(typeOf)).size === 1;
   const isSparse =
+    values.every((value) => value.count < objects) &&
     values.filter((value) => value.count * 4 < objects).length * 4 > values.length * 3;
   const dataKeys = [...fields.keys()].filter((key) => /^\d|[/@]|\d{3}/.test(String(key)));
   return isUniform && (isSparse || dataKeys.length * 2 > values.length);
