@@ -29,13 +29,14 @@ export function summarizeReports() {
   return failed === 0;
 }
 
-/** A run that left no report, or a file that failed outside its tests, counts as one failure. */
+/** A run with no results, or a file that failed outside its tests, counts as one failure. */
 function statusesOf({ name, folder }) {
-  if (!existsSync(join(folder, REPORT))) {
-    console.log(`The tests of ${name} left no report.`);
+  const files = existsSync(join(folder, REPORT)) ? readJson(folder, REPORT).testResults : [];
+  if (files.length === 0) {
+    console.log(`The tests of ${name} gave no results.`);
     return ['failed'];
   }
-  return readJson(folder, REPORT).testResults.flatMap((file) => {
+  return files.flatMap((file) => {
     const statuses = file.assertionResults.map(({ status }) => status);
     const hasFailedOutside = file.status === 'failed' && !statuses.includes('failed');
     return hasFailedOutside ? [...statuses, 'failed'] : statuses;
