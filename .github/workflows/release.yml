@@ -27,7 +27,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           registry-url: ${{ vars.NPM_REGISTRY }}
-          scope: '@x'
+          scope: "@x"
       # Opens a pull request while changesets are pending, and publishes once there are none.
       - uses: changesets/action@v1
         with:
