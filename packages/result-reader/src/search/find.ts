@@ -25,6 +25,7 @@ import {
   escapeRegex,
   hasWildcard,
   jsonSpellings,
+  normalForms,
 } from './patterns';
 
 export interface Search {
@@ -60,12 +61,16 @@ function findInText(search: Search): Findings {
       (range) => `${unitAt(lines, haystack, range.start) + 1}: ${excerptOf(haystack, range)}`,
     ),
   });
-  if (isPlainSearch(search))
-    return describe(tally([literalFinder(bytes, pattern)], offset), bytes, layout);
+  if (isPlainSearch(search)) {
+    const finders = normalForms(pattern).map((form) => literalFinder(bytes, form));
+    return describe(tally(finders, offset), bytes, layout);
+  }
 
   const source = decodeText(bytes, contentStart(bytes));
   const text = source.replaceAll('\r\n', '\n');
-  const regexSource = search.isRegex ? pattern : escapeRegex(pattern.replaceAll('\r\n', '\n'));
+  const regexSource = search.isRegex
+    ? pattern
+    : normalForms(pattern.replaceAll('\r\n', '\n')).map(escapeRegex).join('|');
   const finder = regexFinder(text, compileRegex(regexSource, search.ignoreCase));
   const found = tallyInBytes(text, [finder], offset);
   if (text.length === source.length && layout.start === 0) return describe(found, bytes, layout);
@@ -88,7 +93,7 @@ function findInJson(search: Search): Findings {
   if (isPlainSearch(search)) {
     const finders = jsonSpellings(pattern).map((spelling) => literalFinder(flat, spelling));
     const found = tally(finders, offset);
-    if (found.total > 0) return describe(found, flat);
+    if (found.total > 0 || !maySpellSource(search)) return describe(found, flat);
     return describe(tally([literalFinder(bytes, pattern)], offset), bytes);
   }
 
@@ -106,19 +111,21 @@ function findInJson(search: Search): Findings {
     );
   }
   const found = tallyInBytes(text, finders, offset);
-  if (found.total > 0) return describe(found, flat);
+  if (found.total > 0 || !maySpellSource(search)) return describe(found, flat);
 
-  // The pattern may spell out the source's own escapes or indentation. But where many records
-  // share a line of the source, a wildcard would join them into a match that none of them has.
-  if (isRegex && hasWildcard(pattern) && isOnOneLine(search) && !pattern.includes('\\\\')) {
-    return describe(found, flat);
-  }
   const original = decodeText(bytes);
   return describe(tallyInBytes(original, [regexFinder(original, regex)], offset), bytes);
 }
 
-function isOnOneLine({ bytes, layout }: Search): boolean {
-  return layout.format === 'json' && !bytes.subarray(layout.start, -1).includes(Byte.Newline);
+/** Whether a pattern that the flat text lacks may spell out the source's escapes or indentation. */
+function maySpellSource({ bytes, layout, pattern, isRegex }: Search): boolean {
+  if (!isRegex) return /[\\\s]/.test(pattern);
+  if (pattern.includes('\\\\')) return true;
+  if (!/\s|\\[nrst]/.test(pattern)) return false;
+  // Where all records share a line, a wildcard would join them into a match that none of them has.
+  const isOneLine =
+    layout.format === 'json' && !bytes.subarray(layout.start, -1).includes(Byte.Newline);
+  return !(isOneLine && hasWildcard(pattern));
 }
 
 function tallyInBytes(text: string, finders: readonly Finder[], offset: number): Tally {

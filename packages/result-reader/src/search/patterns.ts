@@ -10,13 +10,18 @@ const BETWEEN_STRINGS = /^[\s{}[\]:,\d.+\-Eaeflnrstu]*$/;
 /** JavaScript would read these as plain letters and find nothing. */
 const OTHER_DIALECTS = /\[:[a-z]+:\]|(?<!\\)\\[AZzhQpP]/;
 
+/** An accent can be part of its letter or follow it, as in file names from macOS. */
+export function normalForms(literal: string): string[] {
+  return [...new Set([literal, literal.normalize('NFC'), literal.normalize('NFD')])];
+}
+
 /** The ways that a literal can stand in flattened JSON: as it is, and read as source text. */
 export function jsonSpellings(literal: string): string[] {
   const sources = [literal, withoutIndentation(literal, 0), withoutIndentation(literal, 1)];
   const decoded = sources.map((source) =>
     source.replace(ESCAPE, (text) => JSON.parse(`"${text}"`)),
   );
-  return [...new Set([...sources, ...decoded])].filter(Boolean);
+  return [...new Set([...sources, ...decoded].flatMap(normalForms))].filter(Boolean);
 }
 
 /** A fragment of JSON can begin outside a string (`firstOutside` 0) or inside one (1). */
