@@ -1,0 +1,80 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { json, open, times } from './fixtures';
+
+const MIB = 1024 * 1024;
+afterEach(() => void vi.useRealTimers());
+
+it.each([
+  ['arrays', `${'['.repeat(100_000)}"needle"${']'.repeat(100_000)}`, '.[0][0]'],
+  ['objects', `${'{"a":'.repeat(100_000)}"needle"${'}'.repeat(100_000)}`, '.a.a'],
+])('overflows no stack on %s nested 100,000 deep', async (_, source, path) => {
+  const { view, expand, search, query, follow } = open(source, { maxBytes: 48_000 });
+  expect(view().receipt.total).toBe(1);
+  expect((await expand()).receipt.shown).toBeGreaterThan(0);
+  expect((await expand({ path })).receipt.shown).toBeGreaterThan(0);
+  for (const regex of [false, true]) {
+    const { body } = await search('needle', { regex });
+    expect(body).toContain('needle');
+    expect((await expand({ path: body.split(': ')[0] })).isError).toBe(false);
+  }
+  expect((await query('length')).text).toContain('read it with raw');
+  expect((await follow(expand({ raw: true }))).map(({ body }) => body).join('')).toBe(source);
+});
+
+it('queries 24 MiB, and beyond that says to narrow with path', async () => {
+  const rows = times(24, (i) => 'x'.repeat(MIB - (i ? 3 : 4)));
+  expect(json(rows)).toHaveLength(24 * MIB);
+  expect((await open(json(rows, 2)).query('length')).body).toBe('24');
+
+  const { query } = open(json([...rows, 1]));
+  expect((await query('length')).text).toMatch(/over the 24 MiB.*Narrow it with path/);
+  expect((await query('length', { path: '.[20:]' })).body).toBe('5');
+});
+
+it('holds 400,000 small objects in jq, and more in slices', async () => {
+  const { query } = open(json(times(600_000, (id) => ({ id, delay: id % 100, status: 'ok' }))));
+  expect((await query('length')).text).toMatch(/out of memory.*Narrow it with path/);
+  for (const path of ['.[:400000]', '.[200000:]']) {
+    expect((await query('length', { path })).body).toBe('400000');
+  }
+});
+
+/** Lets calls get as far as their threads, without moving the clock. */
+const settle = () => new Promise(setImmediate);
+
+it('ends catastrophic regexes at the deadline, and serves other calls meanwhile', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const small = open(`${'x'.repeat(40)}?`);
+  const exponential = small.search('^(x+)+$', { regex: true });
+  expect((await small.query('length')).body).toBe('1');
+
+  const quadratic = open('ab'.repeat(100_000)).search('[ab]*a[ab]{900}[cd]', { regex: true });
+  await settle();
+  expect((await small.search('?')).receipt.total).toBe(1);
+  expect((await small.expand()).receipt.shown).toBe(1);
+
+  vi.advanceTimersByTime(5000);
+  const queued = small.query('length');
+  await settle();
+  vi.advanceTimersByTime(5000);
+  for (const reply of [await exponential, await quadratic]) {
+    expect(reply).toMatchObject({
+      isError: true,
+      text: expect.stringContaining('did not finish in 10 s'),
+    });
+  }
+  expect((await queued).body).toBe('1');
+});
+
+it('ends endless queries at the deadline, and turns away what cannot wait', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { query } = open('1');
+  const endless = times(66, () => query('until(false; .)'));
+  expect((await query('.')).text).toContain('Too many queries');
+  vi.advanceTimersByTime(10_000);
+  const replies = await Promise.all(endless);
+  expect(replies.map(({ text }) => text.includes('did not finish'))).toEqual(
+    times(66, (i) => i < 2),
+  );
+  expect((await query('.')).body).toBe('1');
+});

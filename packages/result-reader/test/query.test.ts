@@ -1,0 +1,114 @@
+import { BudgetError } from '@x/budget-core';
+import fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { budgets, json, jsonLines, open, times, unitsOf } from './fixtures';
+
+const rows = times(5000, (id) => ({ id, status: id % 10 ? 'ok' : 'failed' }));
+
+it.each([
+  ['JSON', json(rows, 2), 'map(select(.status == "failed")) | length', '500'],
+  ['JSON Lines', jsonLines(rows), 'group_by(.status)[] | length', '500\n4500'],
+  ['text', 'a\n\nb\n', '.', '["a","","b"]'],
+  ['blocks', ['a', '{ "b": 1 }'], '.', '["a",{"b":1}]'],
+])('runs on %s', async (_, source, jq, body) => {
+  expect((await open(source).query(jq)).body).toBe(body);
+});
+
+it('tells neighbouring 64-bit ids apart and keeps their digits', async () => {
+  const { query } = open('[{"id":9007199254740992},{"id":9007199254740993,"price":1.10}]');
+  const { body } = await query('.[] | select(.id == 9007199254740993)');
+  expect(body).toBe('{"id":9007199254740993,"price":1.10}');
+});
+
+it('says so when there is no output', async () => {
+  const { receipt } = await open('[1]').query('empty');
+  expect(receipt).toMatchObject({ total: 0, note: expect.stringContaining('no output') });
+});
+
+it('delivers output of any length whole, under a ref of its own if it is long', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 1, max: 400 }), budgets, async (count, budget) => {
+      const { query, follow, ref, store } = open(json(rows.slice(0, count)), budget);
+      const pages = await follow(query('.[]'));
+      expect(unitsOf(pages)).toEqual(rows.slice(0, count).map((row) => json(row)));
+      expect(pages[0]?.receipt.ref === ref).toBe(store.size === 1);
+    }),
+    { numRuns: 25 },
+  );
+});
+
+it('pages one long output by its items, and can query it again', async () => {
+  const { query, ref } = open(json(rows));
+  const { receipt } = await query('map(.id)');
+  expect(receipt.total).toBe(5000);
+  expect(receipt.ref).not.toBe(ref);
+  expect((await query('max', { ref: receipt.ref })).body).toBe('4999');
+});
+
+it.each(['STORE_UNAVAILABLE', 'RESULT_TOO_LARGE'] as const)(
+  'shows what it can of long output after %s',
+  async (code) => {
+    const { query, store } = open(json(rows));
+    store.saveEntry = () => {
+      throw new BudgetError(code, 'No.');
+    };
+    const { receipt } = await query('.[]');
+    expect(receipt).toMatchObject({
+      ref: null,
+      total: 5000,
+      note: expect.stringContaining('not kept'),
+    });
+  },
+);
+
+it.each([
+  ['.[', /syntax error/],
+  ['.id', /Cannot index array.*\nThe input \(\.\) is an array/],
+  ['input', /jq: error/],
+  ['halt_error', /^\[1,2\]/],
+  ['--help', /help\/0 is not defined/],
+  ['import "package" as $file; $file', /module not found/],
+  ['"x" * 99999 | error', /^x+/],
+  ['[range(1e9)]', /out of memory.*Narrow it with path/],
+  ['def f: [f]; f', /out of memory or stack/],
+  ['repeat(1)', /output is over 24 MiB|did not finish/],
+])('refuses %s, and then answers a good query', async (jq, message) => {
+  const { query } = open('[1,2]');
+  expect(await query(jq)).toMatchObject({ isError: true, text: expect.stringMatching(message) });
+  expect((await query('add')).body).toBe('3');
+});
+
+it.each([
+  ['-length', '-2'],
+  ['debug | add', '3'],
+  ['1, halt, 2', '1'],
+])('answers %s', async (jq, body) => {
+  expect((await open('[1,2]').query(jq)).body).toBe(body);
+});
+
+it('hides the host’s variables', async () => {
+  vi.stubEnv('READER_CANARY', 'canary');
+  const { query } = open('1');
+  // Running out of memory ends the thread, so the next one starts after the variable was set.
+  await query('"x" * 1e9');
+  expect((await query('[env, $ENV] | map(.READER_CANARY)')).body).toBe('[null,null]');
+  vi.unstubAllEnvs();
+});
+
+it('carries nothing over from one query to the next', async () => {
+  const first = open(jsonLines(times(5000, () => 'private')));
+  const second = open('[1]');
+  const observe = async () => [await second.query('., [inputs]'), await second.query('error("e")')];
+  const clean = await observe();
+  for (const jq of [
+    '.[',
+    'halt',
+    '.[0] | halt_error',
+    '.[0] | stderr',
+    '.[0], error',
+    'def length: 9; .[0]',
+  ]) {
+    await first.query(jq);
+    expect(await observe()).toEqual(clean);
+  }
+});

@@ -1,0 +1,182 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { budgets, documents, json, jsonDocuments, jsonLines, open, texts, times } from './fixtures';
+
+const regex = { regex: true };
+const count = (text: string, word: string) => text.split(word).length - 1;
+const asRegex = (literal: string) => literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+const REPORTED_PATH = /^(?:"(?:[^"\\]|\\.)*"|[^":])*/s;
+
+/** Every key, string and other scalar in a value. */
+function leavesOf(value: unknown): string[] {
+  if (typeof value !== 'object' || !value) return [typeof value === 'string' ? value : json(value)];
+  return (Array.isArray(value) ? value : Object.entries(value).flat()).flatMap(leavesOf);
+}
+
+it('counts as a naive search does, and shows each match once', async () => {
+  const words = fc.constantFrom('🦊', '語', 'é', 'a', 'e', '1');
+  await fc.assert(
+    fc.asyncProperty(documents, words, budgets, async ({ source, value }, word, budget) => {
+      const expected = leavesOf(value).reduce((sum, leaf) => sum + count(leaf, word), 0);
+      const { search, follow } = open(source, budget);
+      const offset = Math.max(0, expected - 70);
+      const pages = await follow(search(word, { offset }));
+      expect(pages[0]?.receipt.total).toBe(expected);
+      expect(pages.flatMap(({ lines }) => lines)).toHaveLength(expected - offset);
+    }),
+  );
+});
+
+it('gives the line number of each match', async () => {
+  await fc.assert(
+    fc.asyncProperty(texts, async ({ source, units }) => {
+      const expected = units.flatMap((line, i) => times(count(line, '語'), () => i + 1));
+      const { lines } = await open(source, { maxBytes: 50_000 }).search('語');
+      expect(lines.map((line) => Number.parseInt(line, 10))).toEqual(expected.slice(0, 30));
+    }),
+  );
+});
+
+it('reports only paths that work as path', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      jsonDocuments,
+      fc.constantFrom('🦊', 'a', '"', ',', ']', '{'),
+      async ({ source }, word) => {
+        const { search, expand } = open(source);
+        for (const line of (await search(word)).lines) {
+          const { isError, text } = await expand({ path: REPORTED_PATH.exec(line)?.[0], limit: 1 });
+          expect(isError, text).toBe(false);
+        }
+      },
+    ),
+  );
+});
+
+it('finds with a regex what it finds with the same literal', async () => {
+  const words = fc.constantFrom(
+    '🦊',
+    '語é',
+    'a',
+    'null',
+    '},{',
+    '":',
+    '1,',
+    '.',
+    '$',
+    '\t',
+    '\r',
+    'u001f',
+  );
+  await fc.assert(
+    fc.asyncProperty(documents, words, async ({ source }, word) => {
+      const { search } = open(source, { maxBytes: 50_000 });
+      const [literal, expression] = [await search(word), await search(asRegex(word), regex)];
+      expect([expression.receipt.total, expression.body]).toEqual([
+        literal.receipt.total,
+        literal.body,
+      ]);
+    }),
+    { numRuns: 200 },
+  );
+});
+
+it('centres the excerpt on a word in the middle of a 2 MB line', async () => {
+  const half = 'x'.repeat(1_000_000);
+  const { body } = await open(`${half}needle${half}`).search('needle');
+  expect(body).toMatch(/^1: …x{117}needlex{117}…$/);
+});
+
+const jobs = {
+  jobs: [
+    { status: 'ok', tags: ['a', 'b'] },
+    { status: 'failed', note: 'say "hi"\nbye' },
+  ],
+};
+
+it.each([
+  ['"status":"failed"', {}, '.jobs[1].status'],
+  ['"status": "failed"', {}, '.jobs[1].status'],
+  ['"STATUS": "Failed"', { ignore_case: true }, '.jobs[1].status'],
+  ['"status": "fail\\w+"', regex, '.jobs[1].status'],
+  ['(?i)FAILED', regex, '.jobs[1].status'],
+  ['^failed$', regex, '.jobs[1].status'],
+  ['["a", "b"]', {}, '.jobs[0].tags'],
+  ['\\]\\},\\{"\\w+"', regex, '.jobs[0].tags'],
+  ['note', {}, '.jobs[1].note'],
+  ['say "hi"', {}, '.jobs[1].note'],
+  ['say \\"hi\\"\\nbye', {}, '.jobs[1].note'],
+])('finds %s however the JSON is indented', async (pattern, options, path) => {
+  for (const indent of [0, 1, 4]) {
+    const { lines } = await open(json(jobs, indent)).search(pattern, options);
+    expect(lines.map((line) => line.split(': ')[0])).toEqual([path]);
+  }
+});
+
+it('does not let a wildcard join two records', async () => {
+  for (const source of [json(jobs), json(jobs, 2), jsonLines(jobs.jobs)]) {
+    const { search } = open(source);
+    expect((await search('"ok".*bye', regex)).receipt.total).toBe(0);
+    expect((await search('"failed".*hi', regex)).receipt.total).toBe(1);
+  }
+});
+
+it.each(['é', '\\u00e9', 'caf\\u00', '9007199254740993', '1.10'])(
+  'finds %s in source text',
+  async (pattern) => {
+    const source = '{"id":9007199254740993,"price":1.10,"name":"caf\\u00e9"}';
+    const { receipt, body } = await open(source).search(pattern);
+    expect(receipt.total).toBe(1);
+    expect(body).toContain('"id":9007199254740993,"price":1.10');
+  },
+);
+
+it('does not find the letters of an escape', async () => {
+  const { search } = open(json(['a\tab', '\x1f']));
+  for (const pattern of ['tab', '1f']) {
+    expect((await search(pattern)).receipt.total).toBe(0);
+    expect((await search(pattern, regex)).receipt.total).toBe(0);
+  }
+});
+
+it('finds a literal whether its accents are composed or not', async () => {
+  const names = ['Zo\u00eb', 'Zoe\u0308', 'Zoe'];
+  for (const source of [json(names), names.join('\n')]) {
+    const { search } = open(source);
+    expect((await search(names[0])).receipt.total).toBe(2);
+    expect((await search(names[1], { ignore_case: true })).receipt.total).toBe(2);
+  }
+});
+
+it('shows no half character for the escape of one', async () => {
+  expect((await open('["a\\ud83e"]').search('a')).body).toBe('.[0]: ["a\ufffd"]');
+});
+
+it('reports an ancestor in place of a path that is too long', async () => {
+  const { body } = await open(json({ a: { ['k'.repeat(900)]: 'needle' } })).search('needle');
+  expect(body).toMatch(/^\.a: .*needle/);
+});
+
+it('anchors ^ and $ to each line', async () => {
+  const { search } = open('error a\r\nno error\r\n\r\nerror\r\n');
+  expect((await search('^error', regex)).lines).toEqual(['1: error a', '4: error']);
+  expect((await search('error$', regex)).lines).toEqual(['2: no error', '4: error']);
+  expect((await search('^$', regex)).lines).toEqual(['3: ']);
+});
+
+it('is literal and case-sensitive by default', async () => {
+  const { search } = open('a.c abc A.C');
+  expect((await search('a.c')).receipt).toMatchObject({ unit: 'matches', total: 1 });
+  expect((await search('a.c', { ignore_case: true })).receipt.total).toBe(2);
+});
+
+it.each(['(a', '[[:digit:]]', '\\Aa'])(
+  'refuses the regex %s rather than find nothing',
+  async (pattern) => {
+    const { isError, text } = await open('a 1').search(pattern, regex);
+    expect([isError, text]).toEqual([
+      true,
+      expect.stringContaining('not a valid JavaScript regex'),
+    ]);
+  },
+);
