@@ -20,10 +20,7 @@ const MAX_TEXT_BYTES = 128 * 1024 * 1024;
 const question = 'Which function handles each result and error?';
 
 const root = resolve(process.argv[2] ?? '.');
-if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
-  console.error(`${root} is not a folder.`);
-  process.exit(1);
-}
+if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) fail(`${root} is not a folder.`);
 const args = [fileURLToPath(new URL('./main.js', import.meta.url)), '--root', root];
 const client = new Client({ name: 'context-budget-demo', version: '0.1.0' });
 await client.connect(new StdioClientTransport({ command: process.execPath, args }));
@@ -58,7 +55,9 @@ function addRow(
 }
 
 const read = (tool: string, input = {}, seconds = MAX_READ_SECONDS): Promise<Page[]> =>
-  readPages(client, tool, input, seconds * 1000);
+  readPages(client, tool, input, seconds * 1000).catch((error) =>
+    fail(`${tool} failed: ${error.message}`),
+  );
 
 const files = await listFiles(root);
 const listing = await read('list_files');
@@ -93,3 +92,8 @@ for (const [tool = '', ...cells] of table) {
 }
 const config = { mcpServers: { 'repository-explorer': { command: 'node', args } } };
 console.log(`\nTo use this server from an MCP host, add:\n\n${JSON.stringify(config, null, 2)}`);
+
+function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}

@@ -28,7 +28,10 @@ export async function startReplica(config: ReplicaConfig): Promise<Replica> {
   };
   const start = async (): Promise<void> => {
     child = fork(new URL('./replica-main.js', import.meta.url));
-    await ask({ ...config, port });
+    const died = once(child, 'exit').then(() => {
+      throw new Error('A replica exited while starting.');
+    });
+    await Promise.race([ask({ ...config, port }), died]);
   };
   await start();
 
