@@ -1,10 +1,12 @@
-import { type Entry, type EntryStore, hasCode, jsonBytes } from '@x/budget-core';
+import { clipText, type Entry, type EntryStore, hasCode, jsonBytes } from '@x/budget-core';
 import type { Custody, ReplyBudget } from '@x/result-reader';
 import { type BudgetEvent, report } from './events';
 import type { Host } from './hosts';
 import type { Settings } from './options';
 import type { Fields } from './protocol';
 import type { Caller } from './scope';
+
+const MAX_KIND_BYTES = 128;
 
 /** One request in flight that can end in a tool result. */
 export class Call {
@@ -26,8 +28,9 @@ export class Call {
     return this.settings.scope(this.#caller);
   }
 
+  /** The tool's name for receipts and events. A client can send any name, so it is clipped. */
   get kind(): string {
-    return this.tool ?? 'task';
+    return clipText(this.tool ?? 'task', MAX_KIND_BYTES);
   }
 
   /** The budget of a result that is one block of text. */

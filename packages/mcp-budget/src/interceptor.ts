@@ -3,24 +3,20 @@ import { createReadingTools, type ReadingTool } from '@x/result-reader';
 import { Call } from './call';
 import { findHost } from './hosts';
 import type { Settings } from './options';
+import { type Pending, PendingRequests } from './pending';
 import {
   clientNameOf,
   errorResponse,
   type Fields,
   fieldsOf,
-  idKey,
   isFields,
   isModern,
+  toolNameOf,
 } from './protocol';
 import { boundError, boundResult } from './result/bound';
 import type { Caller } from './scope';
 import { boundTask, rememberTask, toolOfTask } from './tasks';
 import { readingToolNames, rewriteToolList } from './tool-list';
-
-/** A request whose response may need rewriting. */
-export type Pending =
-  | { method: 'tools/list'; isFirstPage: boolean }
-  | { method: 'tools/call' | 'tasks/result' | 'tasks/get'; call: Call };
 
 const MAX_CAUSE_BYTES = 300;
 
@@ -31,7 +27,7 @@ const MAX_CAUSE_BYTES = 300;
 export class Interceptor {
   readonly #settings: Settings;
   readonly #ownTools: string[];
-  readonly #pending = new Map<unknown, Pending>();
+  readonly #pending = new PendingRequests();
   #clientName: unknown;
 
   constructor(settings: Settings) {
@@ -41,7 +37,7 @@ export class Interceptor {
 
   /** The request with this id, while it awaits its response. */
   pending(id: unknown): Pending | undefined {
-    return this.#pending.get(idKey(id));
+    return this.#pending.get(id);
   }
 
   /** Sees a message from the client. For a call of a reading tool, returns the response. */
@@ -49,18 +45,18 @@ export class Interceptor {
     const { id, method } = message;
     const params = fieldsOf(message.params);
     if (method === 'initialize') this.#clientName = clientNameOf(params);
-    if (method === 'notifications/cancelled') this.#pending.delete(idKey(params.requestId));
+    if (method === 'notifications/cancelled') this.#pending.cancel(params.requestId);
     if (id === undefined) return undefined;
 
     if (method === 'tools/list') {
-      this.#pending.set(idKey(id), { method, isFirstPage: !params.cursor });
+      this.#pending.add(id, { method, isFirstPage: !params.cursor });
     } else if (method === 'tools/call' || method === 'tasks/result' || method === 'tasks/get') {
       const call = this.#startCall(params, caller);
-      call.tool = method === 'tools/call' ? String(params.name) : toolOfTask(params.taskId);
+      call.tool = method === 'tools/call' ? toolNameOf(params) : toolOfTask(params.taskId);
       if (method === 'tools/call' && this.#ownTools.includes(call.kind)) {
         return respond(id, 'result', answer(call, params.arguments));
       }
-      this.#pending.set(idKey(id), { method, call });
+      this.#pending.add(id, { method, call });
     }
     return undefined;
   }
@@ -69,24 +65,13 @@ export class Interceptor {
   outbound(message: Fields): Promise<Fields> | undefined {
     const { id, method, result } = message;
     if (method !== undefined) return undefined;
-    const pending = this.pending(id);
-    this.#pending.delete(idKey(id));
+    const pending = this.#pending.take(id);
 
     if (pending?.method === 'tools/list') {
       if (!Array.isArray(fieldsOf(result).tools)) return undefined;
       return Promise.resolve(rewriteToolList(message, pending.isFirstPage, this.#settings));
     }
-    if (pending) return this.#boundResponse(message, pending.method, pending.call);
-
-    // The answer to a cancelled call can still arrive. Nobody will read it, so it is not stored.
-    if (!Array.isArray(fieldsOf(result).content)) return undefined;
-    const unwanted = new Call(
-      { ...this.#settings, isSecret: () => true },
-      this.#startCall({}, {}).host,
-      false,
-      {},
-    );
-    return this.#boundResponse(message, 'tools/call', unwanted);
+    return pending && this.#boundResponse(message, pending.method, pending.call);
   }
 
   #startCall(params: Fields, caller: Caller): Call {

@@ -51,12 +51,16 @@ const DEFAULT_MAX_ENTRIES = 256;
 
 export function resolveOptions(options: BudgetOptions): Settings {
   const { maxBytes, previewBytes = DEFAULT_PREVIEW_BYTES, toolPrefix: prefix = '' } = options;
-  if (!/^[\w.-]{0,32}$/.test(prefix)) {
+  if (typeof prefix !== 'string' || !/^[\w.-]{0,32}$/.test(prefix)) {
     throw invalid('toolPrefix can have up to 32 letters, digits, underscores, dots and hyphens.');
   }
-  if (options.ownStores !== undefined && typeof options.ownStores !== 'function') {
-    throw invalid('ownStores must be a function from a scope to its stores.');
+  for (const name of ['ownStores', 'scope', 'onEvent'] as const) {
+    const value = options[name];
+    if (value !== undefined && typeof value !== 'function') {
+      throw invalid(`${name} must be a function.`);
+    }
   }
+  if (maxBytes === Infinity) throw invalid('maxBytes must be finite.');
   const secret = globsToRegex('secretTools', options.secretTools);
   const exempt = globsToRegex('exemptTools', options.exemptTools);
   return {

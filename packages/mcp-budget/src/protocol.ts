@@ -34,9 +34,20 @@ export function clientNameOf(params: Fields): unknown {
   return fieldsOf(fieldsOf(params._meta)[CLIENT_INFO] ?? params.clientInfo).name;
 }
 
-/** A request id as a map key. The proxy holds one that no number can spell as its digits. */
+/** A request id as a map key. `1.0` comes back as `1`, and a 64-bit id goes by its digits. */
 export function idKey(id: unknown): unknown {
-  return id instanceof RawJson ? `\0${id.bytes}` : id;
+  if (!(id instanceof RawJson)) return id;
+  const spelling = id.bytes.toString();
+  return Number.isSafeInteger(Number(spelling)) ? Number(spelling) : `\0${spelling}`;
+}
+
+/** The name of a tool, in its definition or in a call. */
+export function toolNameOf({ name }: Fields): string {
+  return typeof name === 'string' ? name : '';
+}
+
+export function withoutUndefined(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
 export function errorResponse(id: unknown, message: string): Fields {

@@ -2,6 +2,7 @@ import { BoundedStore, clipText, processWide, toJson } from '@x/budget-core';
 import type { Call } from './call';
 import { type Fields, fieldsOf, isFields } from './protocol';
 import { boundError, boundResult } from './result/bound';
+import { blocksOf } from './result/size';
 
 const MAX_STATUS_BYTES = 500;
 
@@ -11,14 +12,14 @@ const toolsByTask = processWide(
   () => new BoundedStore<string>({ maxEntries: 10_000, maxBytes: 4 * 1024 * 1024 }),
 );
 
-/** Notes the task if the result is a handle to one, and says whether it was. */
+/** Notes the task that a result names, and says whether the result is only a handle to it. */
 export function rememberTask(tool: string | undefined, result: Fields): boolean {
   const { taskId } = result.resultType === 'task' ? result : fieldsOf(result.task);
   if (typeof taskId !== 'string') return false;
   if (tool !== undefined && taskId.length + tool.length < 1024) {
     toolsByTask.set(taskId, tool, taskId.length + tool.length);
   }
-  return true;
+  return blocksOf(result).length === 0 && result.structuredContent === undefined;
 }
 
 export function toolOfTask(taskId: unknown): string | undefined {

@@ -1,7 +1,7 @@
 import { fingerprint } from '@x/budget-core';
 import { toolDefinitions } from '@x/result-reader';
 import type { Settings } from './options';
-import { errorResponse, type Fields, fieldsOf, isFields } from './protocol';
+import { errorResponse, type Fields, fieldsOf, isFields, toolNameOf } from './protocol';
 
 /** Without these, a host must take a tool for destructive and open-world. */
 const ANNOTATIONS = { readOnlyHint: true, openWorldHint: false };
@@ -36,8 +36,8 @@ export function rewriteToolList(
   }
 
   const tools = listed.map((tool) => {
-    const { name, outputSchema } = fieldsOf(tool);
-    if (!isFields(outputSchema) || settings.isExempt(String(name))) return tool;
+    const { outputSchema } = fieldsOf(tool);
+    if (!isFields(outputSchema) || settings.isExempt(toolNameOf(fieldsOf(tool)))) return tool;
     return { ...fieldsOf(tool), outputSchema: admitPreview(outputSchema) };
   });
   for (const definition of isFirstPage ? Object.values(toolDefinitions) : []) {

@@ -56,7 +56,9 @@ export function parseMessage(line: Buffer): unknown {
     return end;
   };
 
-  const end = read(skipSpace(line, contentStart(line)), 0);
+  // Depth counts from a message, also inside a batch.
+  const start = skipSpace(line, contentStart(line));
+  const end = read(start, line[start] === Byte.OpenBracket ? -1 : 0);
   return end !== INVALID && skipSpace(line, end) === line.length ? value : undefined;
 }
 

@@ -4,7 +4,7 @@ import { notes, writeReply } from '@x/result-reader';
 import { Interceptor } from '../interceptor';
 import type { Settings } from '../options';
 import { errorResponse, type Fields, fieldsOf, idKey, isFields } from '../protocol';
-import { resultOf } from '../result/bound';
+import { resultOf } from '../result/view';
 import { MAX_MESSAGE_BYTES, readLines } from './lines';
 import { parseMessage, splitBatch } from './parse';
 import { Skeleton } from './skeleton';

@@ -12,7 +12,7 @@ import {
 } from '@x/budget-core';
 import { type Fields, fieldsOf } from '../protocol';
 import { repeatsEntry, wrapsText } from './repeats';
-import { blocksOf, isMedia, textOf } from './size';
+import { blocksOf, isMedia, maxExtraBytes, textOf } from './size';
 
 /** A tool result, taken apart into what is stored and what stays in the reply. */
 export interface Contents {
@@ -28,12 +28,10 @@ export interface Contents {
   carried: Fields;
 }
 
-/** Fields that the protocol does not define stay in the reply if they take no more than this. */
-const MAX_CARRIED_BYTES = 200;
-
-export function takeApart(kind: string, result: Fields): Contents {
+export function takeApart(kind: string, result: Fields, maxBytes: number): Contents {
   const { content, structuredContent, isError, _meta, resultType, ...other } = result;
-  const carriesOther = jsonBytes(other) <= MAX_CARRIED_BYTES;
+  // Fields that the protocol does not define stay in the reply if they are small.
+  const carriesOther = jsonBytes(other) <= maxExtraBytes(maxBytes);
   const carried = { ...(carriesOther && other), isError, _meta, resultType };
 
   const media = blocksOf(result).filter(isMedia);

@@ -5,6 +5,11 @@ import { type Fields, fieldsOf } from '../protocol';
 /** A line break takes two bytes in JSON, so a result this small has few enough lines. */
 const FEW_LINES_BYTES = 4000;
 
+/** The room in a bounded reply for small things beside the data, such as a resource's URI. */
+export function maxExtraBytes(maxBytes: number): number {
+  return Math.min(200, maxBytes / 16);
+}
+
 /** Hosts budget media apart from text, so it passes as it is. */
 export function isMedia(block: unknown): boolean {
   const { type, resource } = fieldsOf(block);

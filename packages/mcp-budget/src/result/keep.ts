@@ -1,0 +1,39 @@
+import { jsonBytes, toJson } from '@x/budget-core';
+import type { Custody } from '@x/result-reader';
+import type { Call } from '../call';
+import type { Fields } from '../protocol';
+import { type Contents, jsonEntry } from './contents';
+import { maxExtraBytes } from './size';
+
+/** What became of a result's contents. */
+export interface Kept {
+  custody: Custody;
+  /** For the receipt: the blocks' other fields if they are small, and the refs of other parts. */
+  fields: Fields;
+}
+
+/** Stores each part of a result. If one cannot be stored, the result counts as not kept. */
+export async function keepAll(
+  call: Call,
+  { entry, structured, blockFields }: Contents,
+  maxBytes: number,
+  isSecret: boolean,
+): Promise<Kept> {
+  const isInline = jsonBytes(blockFields) <= maxExtraBytes(maxBytes);
+  const aside = {
+    structured_ref: structured,
+    blocks_ref: isInline ? undefined : jsonEntry(call.kind, blockFields),
+  };
+  const blocks = isInline && blockFields ? JSON.parse(toJson(blockFields)) : undefined;
+  const fields: Fields = { blocks };
+
+  // The main entry goes in last, so that its own parts can never evict it.
+  for (const [name, part] of Object.entries(aside)) {
+    if (!part) continue;
+    const custody = await call.keep(part, isSecret);
+    if (custody.ref === null) return { custody, fields: { blocks } };
+    fields[name] = custody.ref;
+  }
+  const custody = await call.keep(entry, isSecret);
+  return { custody, fields: custody.ref === null ? { blocks } : fields };
+}
