@@ -30,6 +30,8 @@ export class BoundedStore<Value> {
   readonly #ttlMs: number;
   readonly #clock: Clock;
   #bytes = 0;
+  /** No entry expires before this, so until then asking for the size costs one clock reading. */
+  #freshUntil = Infinity;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(options: BoundedStoreOptions<Value>) {
@@ -76,7 +78,9 @@ export class BoundedStore<Value> {
     this.#slots.delete(key);
     const before = this.size;
     while (this.#bytes + bytes > this.#maxBytes) this.evictOldest();
-    this.#slots.set(key, { open: () => value, bytes, storedAt: this.#clock.now() });
+    const storedAt = this.#clock.now();
+    this.#slots.set(key, { open: () => value, bytes, storedAt });
+    this.#freshUntil = Math.min(this.#freshUntil, storedAt + this.#ttlMs);
     this.#bytes += bytes;
     this.#watchExpiry();
     return before + 1 - this.#slots.size;
@@ -103,7 +107,10 @@ export class BoundedStore<Value> {
   }
 
   #dropExpired(): void {
+    const now = this.#clock.now();
+    if (now < this.#freshUntil) return;
     while (this.#nextExpiryMs() <= 0) this.evictOldest();
+    this.#freshUntil = now + this.#nextExpiryMs();
   }
 
   /** Frees expired entries when nobody calls. The timer holds neither the process nor the store. */

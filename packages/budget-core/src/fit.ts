@@ -1,7 +1,7 @@
-import { decodeText, encodeText, utf8Bytes } from './utf8';
+import { utf8Bytes } from './utf8';
 
 /** Sizes mostly grow in a line, so a few guesses usually end the search before any halving. */
-const INTERPOLATED_PROBES = 6;
+const INTERPOLATED_PROBES = 8;
 
 /**
  * The largest count up to `maxCount` whose final form fits, or 0 if none does. Every cut to a
@@ -25,7 +25,9 @@ export function fitCount(
   for (let probes = 0; over - fit > 1; probes++) {
     const canGuess = probes < INTERPOLATED_PROBES && Number.isFinite(overBytes);
     const share = canGuess ? (maxBytes - fitBytes) / (overBytes - fitBytes) : 0.5;
-    const count = Math.min(over - 1, fit + Math.max(1, Math.floor((over - fit) * share)));
+    // Guesses that creep up from one side are pushed further each time, until one lands beyond.
+    const margin = Math.min(2 ** Math.max(0, probes - 2), Math.floor((over - fit) / 2));
+    const count = Math.min(over - margin, fit + Math.max(margin, Math.floor((over - fit) * share)));
     const bytes = sizeOf(count);
     if (bytes <= maxBytes) {
       fit = count;
@@ -84,7 +86,7 @@ function fitPiece(
   const maxLength = Math.max(0, Math.min(text.length, Math.floor(maxBytes)));
   const piece = cut(fitCount(maxLength, maxBytes, (length) => sizeOf(cut(length))));
   // A slice keeps its whole parent alive; a copy does not.
-  return piece.length === text.length ? text : decodeText(encodeText(piece));
+  return piece.length === text.length ? text : Buffer.from(piece, 'utf16le').toString('utf16le');
 }
 
 function splitsPair(text: string, at: number): boolean {

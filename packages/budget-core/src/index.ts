@@ -39,4 +39,11 @@ export {
 } from './limits';
 export { processWide } from './process-wide';
 export { estimateTokens, type TokenEstimate } from './tokens';
-export { characterStart, contentStart, decodeText, encodeText, utf8Bytes } from './utf8';
+export {
+  characterStart,
+  contentStart,
+  decodeText,
+  encodeText,
+  encodeWellFormed,
+  utf8Bytes,
+} from './utf8';

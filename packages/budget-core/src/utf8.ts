@@ -3,6 +3,8 @@
 const LONE_SURROGATE = /\p{Surrogate}/gu;
 const SURROGATE_BYTES = /\xed[\xa0-\xbf][\x80-\xbf]/g;
 
+const encoder = new TextEncoder();
+
 /** The length of `text` in UTF-8. */
 export function utf8Bytes(text: string): number {
   return Buffer.byteLength(text);
@@ -10,8 +12,7 @@ export function utf8Bytes(text: string): number {
 
 /** Encodes text into a buffer of its own, which pins no shared pool. Lone surrogates survive. */
 export function encodeText(text: string): Buffer {
-  const bytes = Buffer.allocUnsafeSlow(utf8Bytes(text));
-  bytes.write(text);
+  const bytes = encodeWellFormed(text);
   if (text.isWellFormed()) return bytes;
 
   let at = 0;
@@ -20,6 +21,19 @@ export function encodeText(text: string): Buffer {
     at = writeCodePoint(bytes, at + utf8Bytes(text.slice(from, index)), text.charCodeAt(index));
     from = index + 1;
   }
+  return bytes;
+}
+
+/** {@link encodeText} for text that can have no lone surrogate, such as that of `toJson`. */
+export function encodeWellFormed(text: string): Buffer {
+  // Most text is ASCII, which then needs no pass to measure it.
+  const guess = Buffer.allocUnsafeSlow(text.length);
+  const { read, written } = encoder.encodeInto(text, guess);
+  if (read === text.length) return guess;
+
+  const rest = text.slice(read);
+  const bytes = Buffer.allocUnsafeSlow(written + utf8Bytes(rest));
+  bytes.write(rest, guess.copy(bytes, 0, 0, written));
   return bytes;
 }
 

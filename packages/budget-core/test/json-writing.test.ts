@@ -42,6 +42,22 @@ describe('what JSON.stringify can write', () => {
     expect(numbers.map(jsonBytes)).toEqual(numbers.map(sizeOf));
   });
 
+  it('counts decimals of any length and size as they are printed', () => {
+    const decimal = fc
+      .tuple(fc.maxSafeInteger(), fc.nat(15), fc.integer({ min: -22, max: 8 }))
+      .map(([digits, dropped, exponent]) =>
+        Number(`${Math.trunc(digits / 10 ** dropped)}e${exponent}`),
+      );
+    const property = fc.property(fc.oneof(decimal, fc.double()), (n) => jsonBytes(n) === sizeOf(n));
+    fc.assert(property, { numRuns: 50_000 });
+  });
+
+  it('counts keys that replace each other, however many and however long', () => {
+    const wide = Object.fromEntries(Array.from({ length: 600 }, (_, i) => ['é'.repeat(i), i]));
+    const values = [{ a: 1 }, { '語"': 1 }, wide, { '': { '': 1 } }, wide, { a: 1 }];
+    expect(values.map(jsonBytes)).toEqual(values.map(sizeOf));
+  });
+
   it('honours toJSON, and leaves out functions, symbols and inherited fields', () => {
     const value = {
       keyed: { toJSON: (key: string) => key },

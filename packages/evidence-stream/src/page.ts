@@ -50,10 +50,8 @@ const MIN_FRAME_BYTES = '{"receipt":{"state":"partial","included":[],"omitted":[
 
 /** The fullest page from `start` on: whole records if one fits, or else a fragment. */
 export function draftPage(request: PageRequest, start: StreamPosition | undefined): Draft {
-  if (start)
-    return (
-      (start.byteOffset === 0 && draftRecords(request, start)) || draftFragment(request, start)
-    );
+  const whole = start?.byteOffset === 0 ? draftRecords(request, start) : undefined;
+  if (start) return whole ?? draftFragment(request, start);
 
   const receipt = buildReceipt(request.sections, [], undefined, false, request.maxBytes);
   const empty = { receipt, evidence: NO_EVIDENCE, next: undefined };
@@ -71,7 +69,9 @@ export function writePage(request: PageRequest, draft: Draft, cursor?: string): 
     );
   }
   const { receipt, evidence, fragment } = draft;
-  const frame = toJson({ receipt: { ...receipt, cursor }, ...fields, fragment });
+  const { state, included, omitted, moreOmitted } = receipt;
+  const own = { receipt: { state, included, omitted, moreOmitted, cursor }, fragment };
+  const frame = fields ? toJson({ ...own, ...fields }) : JSON.stringify(own);
   const opening = `${frame.slice(0, -1)},"evidence":{`;
   return { text: `${opening}${evidence.text}}}`, bytes: utf8Bytes(opening) + evidence.bytes + 2 };
 }

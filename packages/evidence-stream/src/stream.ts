@@ -82,7 +82,8 @@ export function createEvidenceStream(
         maxItems: Math.min(resolveMaxItems(maxItems), resumed?.maxItems ?? Infinity),
       };
       const request: PageRequest = {
-        ...limits,
+        maxBytes: limits.maxBytes,
+        maxItems: limits.maxItems,
         sections,
         recordBytes,
         measure,

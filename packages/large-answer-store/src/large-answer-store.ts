@@ -4,6 +4,7 @@ import {
   decodeText,
   Entry,
   encodeText,
+  encodeWellFormed,
   requireLimit,
   type SavedEntry,
   toJson,
@@ -46,8 +47,11 @@ export class LargeAnswerStore {
   readonly sizeThreshold: number;
   private readonly store: BoundedStore<Answer>;
   private readonly maxBytes: number;
-  /** Keeps a key from being computed from a guess at the answer. */
-  readonly #salt: Buffer = randomBytes(16);
+  /** No key can be computed from a guess, and a string never shares one with an object. */
+  readonly #salts: Record<Answer['type'], Buffer> = {
+    string: randomBytes(16),
+    json: randomBytes(16),
+  };
   #chars = 0;
 
   /** A NaN or negative limit throws `INVALID_CONFIG`. The default threshold is 2,000. */
@@ -70,7 +74,8 @@ export class LargeAnswerStore {
     const text = typeof value === 'string' ? value : toJson(value);
     if (text.length <= this.sizeThreshold) return { summary: text, inline: true };
 
-    const bytes = text.length > this.maxBytes ? undefined : encodeText(text);
+    const encode = type === 'json' ? encodeWellFormed : encodeText;
+    const bytes = text.length > this.maxBytes ? undefined : encode(text);
     if (!bytes || bytes.length > this.maxBytes) {
       return { summary: summarizeDropped(text, this.maxBytes), inline: false };
     }
@@ -133,7 +138,7 @@ export class LargeAnswerStore {
 
   #keep(answer: Answer): SavedEntry {
     const { entry, type, chars } = answer;
-    const hash = createHash('sha256').update(this.#salt).update(type).update(entry.bytes);
+    const hash = createHash('sha256').update(this.#salts[type]).update(entry.bytes);
     const ref = `a-${hash.digest('hex').slice(0, 32)}`;
     const evicted = this.store.set(ref, answer, entry.byteLength);
     this.#chars += chars;

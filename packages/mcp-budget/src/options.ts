@@ -5,7 +5,7 @@ import type { BudgetEvent } from './events';
 import { type Caller, defaultScope } from './scope';
 
 /** A store that keeps each user's results apart: either kind from `@x/result-store`. */
-export interface ScopedStore {
+interface ScopedStore {
   scope(name: string): EntryStore;
 }
 

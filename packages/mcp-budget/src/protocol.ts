@@ -7,7 +7,7 @@ export type Fields = Record<string, unknown>;
 const CLIENT_INFO = 'io.modelcontextprotocol/clientInfo';
 const PROTOCOL_VERSION = 'io.modelcontextprotocol/protocolVersion';
 
-export const INTERNAL_ERROR = -32603;
+const INTERNAL_ERROR = -32603;
 
 export function isFields(value: unknown): value is Fields {
   return (

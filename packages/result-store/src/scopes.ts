@@ -1,7 +1,7 @@
 import { BoundedStore, type Clock, type Entry, type ScopeQuota } from '@x/budget-core';
 
-/** An entry costs memory beyond its bytes, so many tiny ones in many scopes need a bound too. */
-const MAX_TOTAL_ENTRIES = 100_000;
+/** An entry in a scope of its own costs about 3 KB beyond its bytes, so their number is capped. */
+const MAX_TOTAL_ENTRIES = 50_000;
 
 interface Scope {
   store: BoundedStore<Entry>;

@@ -1,20 +1,14 @@
 import { utf8Bytes } from '../utf8';
+import { countNumber, countString } from './count-scalar';
 import { RawJson } from './raw';
 import { hasToJson, isPlainObject, MAX_PLAIN_DEPTH, toJson } from './write';
 
 const NOT_PLAIN = -1;
 
-/** From this length on, the engine's own scans beat a loop over characters. */
-const LONG_STRING = 48;
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what JSON escapes
-const NEEDS_ESCAPE = /["\\\0-\x1f]/;
-
-/** How many bytes JSON's escape adds to each ASCII character. */
-const ESCAPE_BYTES = Uint8Array.from(
-  { length: 0x80 },
-  (_, code) => JSON.stringify(String.fromCharCode(code)).length - 3,
-);
+// Records repeat their keys, so the last short key at each depth and position is remembered.
+const KEY_SLOTS = 512;
+const recentKeys: string[] = new Array(KEY_SLOTS).fill('');
+const recentKeyBytes = new Uint8Array(KEY_SLOTS).fill(2);
 
 /** The exact UTF-8 length of `toJson(value)`. Plain data is counted without being written. */
 export function jsonBytes(value: unknown): number {
@@ -50,40 +44,24 @@ function countArray(items: unknown[], depth: number): number {
 
 function countObject(object: Record<string, unknown>, depth: number): number {
   let bytes = 1;
+  let slot = depth * 64;
   for (const key in object) {
     const field = object[key];
     // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 removes this check inside for-in, but not Object.hasOwn
     if (field === undefined || !Object.prototype.hasOwnProperty.call(object, key)) continue;
     const fieldBytes = countValue(field, depth);
     if (fieldBytes === NOT_PLAIN) return NOT_PLAIN;
-    bytes += countString(key) + fieldBytes + 2;
+    bytes += countKey(key, slot++ & (KEY_SLOTS - 1)) + fieldBytes + 2;
   }
   return Math.max(bytes, 2);
 }
 
-function countNumber(value: number): number {
-  if ((value | 0) !== value) return Number.isFinite(value) ? String(value).length : 4;
-  const size = Math.abs(value);
-  let bytes = value < 0 ? 2 : 1;
-  for (let power = 10; power <= size; power *= 10) bytes++;
-  return bytes;
-}
-
-function countString(text: string): number {
-  const { length } = text;
-  if (length >= LONG_STRING && !NEEDS_ESCAPE.test(text) && text.isWellFormed()) {
-    return utf8Bytes(text) + 2;
-  }
-  let bytes = length + 2;
-  for (let i = 0; i < length; i++) {
-    const code = text.charCodeAt(i);
-    if (code < 0x80) bytes += ESCAPE_BYTES[code] as number;
-    else if (code < 0x800) bytes += 1;
-    else if ((code & 0xf800) !== 0xd800) bytes += 2;
-    else if (code < 0xdc00 && i + 1 < length && (text.charCodeAt(i + 1) & 0xfc00) === 0xdc00) {
-      bytes += 2;
-      i++;
-    } else bytes += 5;
+function countKey(key: string, slot: number): number {
+  if (recentKeys[slot] === key) return recentKeyBytes[slot] as number;
+  const bytes = countString(key);
+  if (bytes <= 0xff) {
+    recentKeys[slot] = key;
+    recentKeyBytes[slot] = bytes;
   }
   return bytes;
 }

@@ -101,7 +101,7 @@ export function skipString(bytes: Buffer, from: number): number {
     if (byte !== Byte.Backslash) continue;
 
     if (SHORT_ESCAPES[bytes[++at] ?? 0]) continue;
-    if (bytes[at] !== 0x75) return INVALID;
+    if (bytes[at] !== Byte.LetterU) return INVALID;
     for (let digit = 0; digit < 4; digit++) if (!HEX_DIGITS[bytes[++at] ?? 0]) return INVALID;
   }
   return INVALID;

@@ -28,6 +28,8 @@ export interface Contents {
   carried: Fields;
 }
 
+const MAX_PINNED = 1.19;
+
 export function takeApart(kind: string, result: Fields, maxBytes: number): Contents {
   const { content, structuredContent, isError, _meta, resultType, ...other } = result;
   // Fields that the protocol does not define stay in the reply if they are small.
@@ -58,16 +60,13 @@ export function jsonEntry(kind: string, value: unknown): Entry {
 
 /** A block without text, such as a resource link, is stored as its JSON. */
 function blocksEntry(kind: string, blocks: readonly unknown[]): Entry {
-  const [only] = blocks.map(textOf);
-  if (blocks.length === 1 && typeof only === 'string') return entryOf(kind, encodeText(only));
-
   const parts = blocks.map((block) => {
     const text = textOf(block);
     if (!isText(text)) return encodeText(toJson(block));
     return typeof text === 'string' ? encodeText(text) : unescapeString(text.bytes);
   });
-  if (parts.length === 1) return entryOf(kind, join(parts));
-  return entryOf(kind, join(parts), blocksLayout(parts.map((part) => part.length)));
+  const lengths = parts.map((part) => part.length);
+  return entryOf(kind, join(parts), parts.length > 1 ? blocksLayout(lengths) : undefined);
 }
 
 /** What no store will take is not worth parsing: its beginning and end are shown as text. */
@@ -75,8 +74,11 @@ function entryOf(kind: string, bytes: Buffer, layout?: Entry['layout']): Entry {
   return new Entry(kind, bytes, bytes.length > MAX_RESULT_BYTES ? textLayout(bytes) : layout);
 }
 
-/** Joins with newlines into a buffer of its own, so that an entry pins nothing but itself. */
+/** Joins with newlines, into a buffer that pins little memory beyond its own length. */
 function join(parts: readonly Buffer[]): Buffer {
+  const [only] = parts;
+  if (parts.length === 1 && only && only.buffer.byteLength <= only.length * MAX_PINNED) return only;
+
   const joined = Buffer.allocUnsafeSlow(parts.reduce((sum, part) => sum + part.length + 1, -1));
   let at = 0;
   for (const [index, part] of parts.entries()) {
