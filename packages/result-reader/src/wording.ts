@@ -14,6 +14,8 @@ export const descriptions = {
   offset: 'From 0; line N is offset N-1',
   limit: `Items (default ${DEFAULT_PAGE_ITEMS}, max ${MAX_PAGE_ITEMS}) or lines`,
   path: 'jq path to page, like .rows[3].tags',
+  maxBytes: 'Lowers the reply size',
+  byteOffset: 'Only from next',
   raw: 'Exact stored text, paged by bytes',
   search:
     "Find text anywhere in a large result by its ref. Gives the exact match count, and each match's line number or JSON path with an excerpt.",
@@ -55,6 +57,7 @@ export const labels = {
   longString: (bytes: number): string => `string(up to ${bytes} bytes)`,
   map: (keys: string, samples: string): string => `map(${keys && `${keys} `}keys like ${samples})`,
   firstRows: (path: string): string => (path === '.' ? 'First rows:' : `First rows of ${path}:`),
+  firstRowsAsColumns: 'First rows (objects, shown as arrays of columns):',
   firstKeys: 'First keys:',
   columns: (names: string[]): string =>
     `(Rows are objects, shown as arrays of ${JSON.stringify(names)})`,

@@ -203,3 +203,15 @@ it('words as many items of a stored list as fit, and continues after them', () =
     { numRuns: 20 },
   );
 });
+
+it('shows a short list of column names in its own order', () => {
+  const columns = ['sku', 'qty', 'price', 'site', 'bin', 'lot', 'owner', 'note'];
+  const frame = { columns, data: times(900, (id) => columns.map(() => id)) };
+  expect(bodyOf(json(frame))).toContain(`columns:${JSON.stringify(columns)}`);
+});
+
+it('says when a tree goes deeper than its shape', () => {
+  const tree = (depth: number) => ({ children: depth === 0 ? [] : [tree(depth - 1)] });
+  expect(bodyOf(json(tree(8)))).toContain('deeper fields not shown');
+  expect(bodyOf(json(tree(2)))).not.toContain('deeper fields not shown');
+});

@@ -14,7 +14,7 @@ import { compactJson } from './compact';
 import { blockAsJson } from './document';
 
 /** The first rows of a page, one per line. */
-export interface RowsText {
+interface RowsText {
   columns: string[] | undefined;
   body: string;
 }

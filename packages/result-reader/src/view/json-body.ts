@@ -39,7 +39,8 @@ export function jsonBody(entry: Entry, room: Room): ViewBody {
   const withRows = (count: number): ViewBody => {
     const { columns, body } = rows.take(count);
     if (path === '.') {
-      const title = document.layout.unit === 'keys' ? labels.firstKeys : labels.firstRows(path);
+      const rowsTitle = columns ? labels.firstRowsAsColumns : labels.firstRows(path);
+      const title = document.layout.unit === 'keys' ? labels.firstKeys : rowsTitle;
       return { text: `${shape}\n${title}\n${body}`, shown: count, columns };
     }
     const lines = columns ? `${labels.columns(columns)}\n${body}` : body;

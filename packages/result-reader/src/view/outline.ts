@@ -1,4 +1,5 @@
 import { characterStart, clipText, decodeText } from '@x/budget-core';
+import { compactJson } from '../document/compact';
 import { extendPath, isIdentifier } from '../document/path';
 import { labels } from '../wording';
 import { collapse, MAX_LISTED_STRINGS, type Shape } from './shape';
@@ -27,7 +28,9 @@ const MAX_VALUE_BYTES = 100;
 /** One line for each kind of object, shallow ones first. */
 export function outline(root: Shape): Outline {
   const lines: ObjectLine[] = [];
+  let goesDeeper = false;
   const addLines = (path: string, shape: Shape): void => {
+    goesDeeper ||= isContainer(shape) && shape.minLength > shape.maxLength;
     if (looksLikeMap(shape)) collapse(shape);
     if (shape.fields.size > 0 && !shape.values) lines.push({ path, shape });
     for (const inner of [shape.items, shape.values]) if (inner) addLines(`${path}[]`, inner);
@@ -46,7 +49,7 @@ export function outline(root: Shape): Outline {
   const write = (fieldCount: number, detail: Detail): string => {
     const shown = new Set(ranked.slice(0, fieldCount));
     const written = lines.map((line) => writeLine(line, shown, detail)).filter(Boolean);
-    if (written.length < lines.length) written.push(labels.deeperLeftOut);
+    if (goesDeeper || written.length < lines.length) written.push(labels.deeperLeftOut);
     const hasOwnLine = lines[0]?.shape === root && root.objects > 0 && fieldCount > 0;
     return (hasOwnLine ? written : [`.: ${describe(root, detail)}`, ...written]).join('\n');
   };
@@ -73,6 +76,12 @@ function writeLine({ path, shape }: ObjectLine, shown: Set<Shape>, detail: Detai
 function describe(shape: Shape, detail: Detail): string {
   const scalar = shape.distinct[0] ?? shape.number ?? shape.boolean;
   if (scalar && shape.count === 1 && detail !== 'types') return writeOnlyValue(scalar);
+
+  // A short list that occurs once, such as column names, says more in its own order.
+  const { shortArray, items } = shape;
+  if (shortArray && items && !isContainer(items) && shape.count === 1 && detail !== 'types') {
+    return decodeText(compactJson(shortArray));
+  }
 
   const listed = detail === 'types' ? undefined : listStrings(shape);
   // Without brackets, `array of string|null` could be read in two ways.

@@ -30,6 +30,8 @@ export class Shape {
   /** Where the latest array lies. */
   start = 0;
   end = 0;
+  /** The source of the first array, if it is short. */
+  shortArray: Buffer | undefined;
 
   items: Shape | undefined;
   fields = new Map<string | number, Shape>();
@@ -40,6 +42,7 @@ export class Shape {
 }
 
 export const MAX_LISTED_STRINGS = 6;
+const MAX_SHORT_ARRAY_BYTES = 400;
 const MAX_DEPTH = 10;
 const MAX_FIELDS = 200;
 const MAX_SHAPES = 20_000;
@@ -124,6 +127,9 @@ class Surveyor {
     if (length > shape.maxLength) shape.maxLength = length;
     shape.start = from;
     shape.end = at + 1;
+    if (isArray && shape.count === 1 && at - from < MAX_SHORT_ARRAY_BYTES) {
+      shape.shortArray = bytes.subarray(from, at + 1);
+    }
     return at + 1;
   }
 
