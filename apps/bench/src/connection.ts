@@ -11,8 +11,12 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-/** A file of an installed package. */
-export function packageFile(name: string, path: string): string {
+export const FILESYSTEM_SERVER: string = packageFile(
+  '@modelcontextprotocol/server-filesystem',
+  'dist/index.js',
+);
+
+function packageFile(name: string, path: string): string {
   return join(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), path);
 }
 

@@ -1,7 +1,7 @@
 import type * as evidenceStream from '@x/evidence-stream';
 import { loadPeers } from './downloads';
 
-export interface DeepagentsMiddleware {
+interface DeepagentsMiddleware {
   tools: Array<{ name: string; invoke(args: object): Promise<unknown> }>;
   wrapToolCall(request: object, handler: () => Promise<unknown>): Promise<unknown>;
 }

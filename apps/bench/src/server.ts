@@ -1,4 +1,4 @@
-// A bare SDK 1 server whose only tool returns the text of a file, or a few words without one.
+// A bare SDK 1 server whose only tool returns a text that it already holds.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
@@ -8,7 +8,7 @@ import { textResult, withBudget } from '@x/mcp-budget';
 const { values } = parseArgs({
   options: { file: { type: 'string' }, budget: { type: 'boolean' } },
 });
-const text = values.file ? readFileSync(values.file, 'utf8') : 'A small result.';
+const text = readFileSync(values.file ?? '', 'utf8');
 
 const server = new McpServer({ name: 'bench', version: '0.1.0' });
 server.registerTool('get', {}, () => textResult(text));

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { connect, packageFile, proxied } from '../connection';
+import { connect, FILESYSTEM_SERVER, proxied } from '../connection';
 import { peers } from '../peers';
 import { parseReply } from '../reader';
 import { isAnswered, type Question } from './questions';
@@ -12,8 +12,7 @@ type Contender = (question: Question, folder: string) => Promise<string[]>;
 const ours: Contender = async ({ text, ours: { tool, args } }, folder) => {
   const path = join(folder, 'data');
   writeFileSync(path, text);
-  const server = packageFile('@modelcontextprotocol/server-filesystem', 'dist/index.js');
-  const proxy = await connect(proxied(server, folder));
+  const proxy = await connect(proxied(FILESYSTEM_SERVER, folder));
   try {
     const view = await proxy.call('read_text_file', { path });
     return [view, await proxy.call(tool, { ref: parseReply(view).receipt.ref, ...args })];

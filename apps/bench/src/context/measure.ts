@@ -6,7 +6,7 @@ import { atMost, type Row } from '../row';
 import { CONTENDERS } from './contenders';
 import { isAnswered, makeQuestions } from './questions';
 
-export interface Cost {
+interface Cost {
   contender: string;
   bytes: number;
   calls: number;

@@ -2,73 +2,112 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { connect, proxied } from '../connection';
+import { type Connection, connect, FILESYSTEM_SERVER, proxied } from '../connection';
 import { asText, MB, SCALABLE } from '../data';
 import { CACHE } from '../downloads';
 import { parseReply } from '../reader';
 import { atLeast, atMost, type Row, rowOver, timeRatio } from '../row';
 import { race } from '../timing';
 
-const SERVER = fileURLToPath(new URL('./server.js', import.meta.url));
 const FILE = join(CACHE, 'result.txt');
+const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
-/** Enough for the engine to have compiled the hot paths of all three processes. */
+const RELAY = beside('./bare-relay.js');
+
+/** A server that answers with the text of FILE. */
+interface Server {
+  args: string[];
+  sizesInMb: number[];
+  read(connection: Connection): Promise<string>;
+}
+
+const BARE: Server = {
+  args: [beside('./server.js'), '--file', FILE],
+  sizesInMb: [2, 5],
+  read: (connection) => connection.call('get'),
+};
+
+const FILESYSTEM: Server = {
+  args: [FILESYSTEM_SERVER, CACHE],
+  // It sends its text twice, and the client closes the connection at 10 MiB.
+  sizesInMb: [2, 4],
+  read: (connection) => connection.call('read_text_file', { path: FILE }),
+};
+
+/** Enough for the engine to have compiled the hot paths of every process. */
 const WARM_UP_CALLS = 3000;
 
 /** Where the scheduler puts a process matters, so each pair is started several times. */
 const STARTS = [1, 2, 3].map((start) => ({ name: `start ${start}`, isTuned: true }));
 
-const LARGE_RESULTS = SCALABLE.flatMap((set) =>
-  [2, 5].map((size) => ({ ...set, name: `${set.name} ${size} MB`, bytes: size * MB })),
-);
+function smallCallRow(
+  title: string,
+  goal: Row['goal'],
+  { args, read }: Server,
+  through: string[],
+): Row {
+  return rowOver(STARTS, `Small call, ${title}: time over direct`, goal, async (set) => {
+    writeFileSync(FILE, 'A small result.');
+    const [direct, other] = [await connect(args), await connect(through)];
+    for (let i = 0; i < WARM_UP_CALLS; i++) assert.equal(await read(other), await read(direct));
+    const ms = await race({ direct: () => read(direct), other: () => read(other) }, 61);
+    await Promise.all([direct.close(), other.close()]);
+    return timeRatio(set, ms.other, ms.direct);
+  });
+}
 
-function smallCallRow(title: string, target: number, args: string[]): Row {
+function largeResultRow(
+  through: 'proxy' | 'discarding relay',
+  title: string,
+  { args, read, sizesInMb }: Server,
+): Row {
+  const isProxy = through === 'proxy';
+  const sets = SCALABLE.flatMap((set) =>
+    sizesInMb.map((size) => ({ ...set, name: `${set.name} ${size} MB`, size })),
+  );
+  const goal: Row['goal'] = isProxy ? atLeast(2) : { better: 'higher' };
   return rowOver(
-    STARTS,
-    `Small call through ${title}: time over direct`,
-    atMost(target),
+    sets,
+    `Large result, ${through} to ${title}: speed over direct`,
+    goal,
     async (set) => {
-      const [direct, bounded] = [await connect([SERVER]), await connect(args)];
-      for (let i = 0; i < WARM_UP_CALLS; i++)
-        assert.equal(await bounded.call('get'), await direct.call('get'));
-      const ms = await race(
-        { direct: () => direct.call('get'), bounded: () => bounded.call('get') },
-        61,
-      );
-      await Promise.all([direct.close(), bounded.close()]);
-      return timeRatio(set, ms.bounded, ms.direct);
+      const text = asText(set.records(set.size * MB));
+      writeFileSync(FILE, text);
+      const direct = await connect(args);
+      const other = await connect(isProxy ? proxied(...args) : [RELAY, '--drop', ...args]);
+      assert((await read(direct)) === text);
+      if (isProxy)
+        assert.equal(parseReply(await read(other)).receipt.bytes, Buffer.byteLength(text));
+      const ms = await race({ direct: () => read(direct), other: () => read(other) });
+      await Promise.all([direct.close(), other.close()]);
+      return timeRatio(set, ms.direct, ms.other);
     },
   );
 }
 
 export const mcpRows: Row[] = [
-  smallCallRow('`withBudget`', 1.05, [SERVER, '--budget']),
-  smallCallRow('the proxy', 1.3, proxied(SERVER)),
-
-  rowOver(
-    LARGE_RESULTS,
-    'Result of 2 to 5 MB to an SDK 1 client: speed with the proxy over without',
-    atLeast(2),
-    async (set) => {
-      const text = asText(set.records(set.bytes));
-      writeFileSync(FILE, text);
-      const direct = await connect([SERVER, '--file', FILE]);
-      const proxy = await connect(proxied(SERVER, '--file', FILE));
-      assert((await direct.call('get')) === text);
-      assert.equal(parseReply(await proxy.call('get')).receipt.bytes, Buffer.byteLength(text));
-      const ms = await race({ direct: () => direct.call('get'), proxy: () => proxy.call('get') });
-      await Promise.all([direct.close(), proxy.close()]);
-      return timeRatio(set, ms.direct, ms.proxy);
-    },
+  smallCallRow('`withBudget` on a bare server', atMost(1.05), BARE, [...BARE.args, '--budget']),
+  smallCallRow(
+    'proxy to the filesystem server',
+    atMost(1.3),
+    FILESYSTEM,
+    proxied(...FILESYSTEM.args),
   ),
+  smallCallRow('proxy to a bare server', atMost(1.3), BARE, proxied(...BARE.args)),
+  smallCallRow('plain pipe to a bare server', { better: 'lower' }, BARE, [RELAY, ...BARE.args]),
+
+  largeResultRow('proxy', 'the filesystem server', FILESYSTEM),
+  largeResultRow('discarding relay', 'the filesystem server', FILESYSTEM),
+  largeResultRow('proxy', 'a bare server', BARE),
+  largeResultRow('discarding relay', 'a bare server', BARE),
 
   rowOver(SCALABLE, "The proxy's peak memory over a message of 50 MB", atMost(5), async (set) => {
     const text = asText(set.records(45 * MB));
     writeFileSync(FILE, text);
-    const proxy = await connect(proxied(SERVER, '--file', FILE));
-    assert.equal(parseReply(await proxy.call('get')).receipt.bytes, Buffer.byteLength(text));
-    const peak =
-      Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${proxy.pid}/status`, 'utf8'))?.[1]) * 1024;
+    const proxy = await connect(proxied(...BARE.args));
+    assert.equal(parseReply(await BARE.read(proxy)).receipt.bytes, Buffer.byteLength(text));
+    const status = readFileSync(`/proc/${proxy.pid}/status`, 'utf8');
+    const peak = Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024;
     await proxy.close();
     const message = Buffer.byteLength(JSON.stringify(text));
     const detail = `${Math.round(peak / MB)} MB / ${Math.round(message / MB)} MB`;

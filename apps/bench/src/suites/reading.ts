@@ -84,7 +84,8 @@ export const readingRows: Row[] = [
   }),
 
   rowOver(
-    QUERIED,
+    // Beyond these, truncate-json takes minutes.
+    DATA_SETS.slice(0, 6),
     'JSON text to a first page, indexed: speed over `truncate-json`',
     { better: 'higher' },
     async (set) => {
