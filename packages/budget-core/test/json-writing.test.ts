@@ -52,6 +52,16 @@ describe('what JSON.stringify can write', () => {
     fc.assert(property, { numRuns: 50_000 });
   });
 
+  it('counts long strings, wherever their escapes and wide characters fall', () => {
+    const property = fc.property(anyText(), fc.nat(2000), fc.nat(3), (text, times, shift) => {
+      for (const piece of [text, text.toWellFormed()]) {
+        const long = 'a'.repeat(shift) + piece.repeat(times);
+        expect(jsonBytes(long)).toBe(sizeOf(long));
+      }
+    });
+    fc.assert(property, { numRuns: 300 });
+  });
+
   it('counts keys that replace each other, however many and however long', () => {
     const wide = Object.fromEntries(Array.from({ length: 600 }, (_, i) => ['é'.repeat(i), i]));
     const values = [{ a: 1 }, { '語"': 1 }, wide, { '': { '': 1 } }, wide, { a: 1 }];

@@ -1,12 +1,19 @@
 /** From this length on, a regex crosses plain text faster than a loop over characters. */
-const LONG_STRING = 12;
+const MEDIUM_STRING = 12;
+
+/** From this length on, it pays to encode a string and look for escapes four bytes at a time. */
+const LONG_STRING = 256;
+
+const encoder = new TextEncoder();
+const scratchWords = new Int32Array(4096);
+const scratch = new Uint8Array(scratchWords.buffer);
 
 /** Printable ASCII other than a quote or a backslash: one byte each in JSON. */
 const PLAIN_RUN = /[ !#-[\]-~]*/y;
 
-/** How many bytes JSON's escape adds to each ASCII character. */
+/** How many bytes JSON's escape adds to each byte of UTF-8. Only ASCII is ever escaped. */
 const ESCAPE_BYTES = Uint8Array.from(
-  { length: 0x80 },
+  { length: 0x100 },
   (_, code) => JSON.stringify(String.fromCharCode(code)).length - 3,
 );
 
@@ -20,7 +27,8 @@ const EXACT_DIGITS = 7;
 /** The UTF-8 length of `JSON.stringify(text)`. */
 export function countString(text: string): number {
   const { length } = text;
-  if (length < LONG_STRING) return length + 2 + countExtraBytes(text, 0, length);
+  if (length < MEDIUM_STRING) return length + 2 + countExtraBytes(text, 0, length);
+  if (length >= LONG_STRING && text.isWellFormed()) return countEncoded(text) + 2;
 
   let bytes = length + 2;
   for (let at = 0; ; at++) {
@@ -32,6 +40,30 @@ export function countString(text: string): number {
     if (code >= 0x80) return bytes + countExtraBytes(text, at, length);
     bytes += ESCAPE_BYTES[code] as number;
   }
+}
+
+function countEncoded(text: string): number {
+  let bytes = 0;
+  for (let rest = text; rest !== ''; ) {
+    const { read, written } = encoder.encodeInto(rest, scratch);
+    rest = rest.slice(read);
+    bytes += written;
+    const words = written >> 2;
+    for (let i = 0; i < words; i++) {
+      const word = scratchWords[i] as number;
+      // A byte borrows if it is below a space, or if a quote or a backslash was turned into zero.
+      const borrows =
+        (word - 0x20202020) |
+        ((word ^ 0x22222222) - 0x01010101) |
+        ((word ^ 0x5c5c5c5c) - 0x01010101);
+      if ((borrows & ~word & 0x80808080) === 0) continue;
+      for (let shift = 0; shift < 32; shift += 8)
+        bytes += ESCAPE_BYTES[(word >>> shift) & 0xff] as number;
+    }
+    for (let at = words * 4; at < written; at++)
+      bytes += ESCAPE_BYTES[scratch[at] as number] as number;
+  }
+  return bytes;
 }
 
 /** The bytes beyond one for each UTF-16 unit. */
