@@ -388,12 +388,6 @@ importers:
 
   testing:
     dependencies:
-      '@modelcontextprotocol/client':
-        specifier: 2.6.0
-        version: 2.6.0
-      '@modelcontextprotocol/sdk':
-        specifier: 1.32.3
-        version: 1.32.3(zod@4.6.7)
       '@redis/client':
         specifier: ^6.0.0
         version: 6.4.0(@opentelemetry/api@1.10.0)

@@ -15,25 +15,28 @@ type Row = Record<string, unknown>;
 export const vega = (name: string): string => readDownload(`vega-datasets/data/${name}.json`);
 export const flights = (): Row[] => JSON.parse(vega('flights-20k'));
 const earthquakes = (): Row[] => JSON.parse(vega('earthquakes')).features;
+const movies = (): Row[] => JSON.parse(vega('movies'));
 const emoji = (): Row[] => JSON.parse(readDownload('emojibase-data/ja/data.json'));
 
 export const DATA_SETS: DataSet[] = [
-  { name: 'flights 1 KB', isTuned: false, records: () => flights().slice(0, 12) },
+  { name: 'flights 1 KB', isTuned: true, records: () => flights().slice(0, 12) },
+  { name: 'movies 20 KB', isTuned: false, records: () => movies().slice(0, 50) },
   {
     name: 'jquery.min 80 KB',
-    isTuned: false,
+    isTuned: true,
     records: () => detach(readDownload('jquery/dist/jquery.min.js').match(/.{1,2000}/gs) ?? []),
   },
   {
-    name: 'jquery 290 KB',
-    isTuned: false,
+    name: 'jquery 300 KB',
+    isTuned: true,
     records: () => detach(readDownload('jquery/dist/jquery.js').split('\n')),
   },
   { name: 'emoji 0.8 MB', isTuned: true, records: emoji },
   { name: 'earthquakes 1.2 MB', isTuned: true, records: earthquakes },
+  { name: 'movies 1.3 MB', isTuned: false, records: movies },
   { name: 'flights 1.8 MB', isTuned: true, records: flights },
   { name: 'log 5 MB', isTuned: true, records: () => logLines(5 * MB) },
-  { name: 'flights 9 MB', isTuned: false, records: () => JSON.parse(vega('flights-200k')) },
+  { name: 'flights 10 MB', isTuned: false, records: () => JSON.parse(vega('flights-200k')) },
   { name: 'log 50 MB', isTuned: false, records: () => logLines(50 * MB) },
 ];
 
@@ -41,8 +44,9 @@ export const DATA_SETS: DataSet[] = [
 export const SCALABLE: Array<Omit<DataSet, 'records'> & { records(bytes: number): unknown[] }> = [
   { name: 'flights', isTuned: true, records: (bytes) => repeatTo(flights(), bytes) },
   { name: 'log', isTuned: true, records: logLines },
-  { name: 'earthquakes', isTuned: false, records: (bytes) => repeatTo(earthquakes(), bytes) },
-  { name: 'emoji', isTuned: false, records: (bytes) => repeatTo(emoji(), bytes) },
+  { name: 'movies', isTuned: false, records: (bytes) => repeatTo(movies(), bytes) },
+  { name: 'earthquakes', isTuned: true, records: (bytes) => repeatTo(earthquakes(), bytes) },
+  { name: 'emoji', isTuned: true, records: (bytes) => repeatTo(emoji(), bytes) },
 ];
 
 /** What a tool would return for these records: lines of text, or JSON. */

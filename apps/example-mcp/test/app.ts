@@ -13,14 +13,14 @@ export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 export const REVISIONS = ['legacy', 'modern'];
 
 export const range = (length) => Array.from({ length }, (_, i) => i);
-export const byPath = (a, b) => (a.path < b.path ? -1 : 1);
+const byPath = (a, b) => (a.path < b.path ? -1 : 1);
 export const rowsFor = (files) =>
   Object.entries(files)
     .map(([path, text]) => ({ path, bytes: Buffer.byteLength(text) }))
     .sort(byPath);
 
 /** Enough of every kind of record for many pages, and one that is larger than a page. */
-export const LONG_DOC = `# Long\n${'語 "quoted" \\ 🦊\n'.repeat(2000)}`;
+const LONG_DOC = `# Long\n${'語 "quoted" \\ 🦊\n'.repeat(2000)}`;
 export const modulePath = (i) => `src/module-${String(i).padStart(3, '0')}.ts`;
 export const PROJECT = {
   'README.md': `# Short\nhello\n${LONG_DOC}`,

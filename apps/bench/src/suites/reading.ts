@@ -85,7 +85,7 @@ export const readingRows: Row[] = [
 
   rowOver(
     // Beyond these, truncate-json takes minutes.
-    DATA_SETS.slice(0, 6),
+    DATA_SETS.slice(0, 8),
     'JSON text to a first page, indexed: speed over `truncate-json`',
     { better: 'higher' },
     async (set) => {
