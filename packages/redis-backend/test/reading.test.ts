@@ -40,6 +40,20 @@ describeWithRedis('reading from Redis', () => {
     }
   });
 
+  it('fetches a range once for all who read it at the same time, and again later', async () => {
+    const store = redis.createStore();
+    const entry = await store.openEntry((await store.storeResult('rows', [1, 2])).ref);
+    await redis.client.configResetStat();
+    const together = await Promise.all([entry.read(0, 5), entry.read(0, 5), entry.read(1, 2)]);
+    expect([...together, await entry.read(0, 5)].map(String)).toEqual([
+      '[1,2]',
+      '[1,2]',
+      '1',
+      '[1,2]',
+    ]);
+    expect(await redis.client.info('commandstats')).toContain('cmdstat_getrange:calls=3,');
+  });
+
   it('serves nothing from an open entry once it is evicted', async () => {
     const store = redis.createStore({ maxEntries: 1 });
     const entry = await store.openEntry((await store.storeResult('rows', [1])).ref);

@@ -27,6 +27,7 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
     throw new BudgetError('INVALID_CONFIG', 'createAsyncResultStore needs a backend.');
   }
   const { maxResultBytes, ...quota } = resolveLimits(options);
+  const readBody = shareReads(backend);
 
   const inScope = (scope: string): AsyncResultStore => {
     const saveEntry = async (entry: Entry): Promise<SavedEntry> => {
@@ -44,7 +45,7 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
         // To a backend, a short read means that the record is gone.
         const end = Math.min(wantedEnd, described.byteLength);
         if (start >= end) return Buffer.alloc(0);
-        const bytes = await reach(() => backend.readBody(scope, ref, start, end));
+        const bytes = await reach(() => readBody(scope, ref, start, end));
         if (bytes) return bytes;
         throw new BudgetError('REF_NOT_FOUND', 'The result expired while it was being read.');
       };
@@ -77,6 +78,18 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
     };
   };
   return inScope(DEFAULT_SCOPE);
+}
+
+/** Parallel searches of one result each need all of it. They share one fetch, and one copy. */
+function shareReads(backend: Backend): Backend['readBody'] {
+  const inFlight = new Map<string, Promise<Buffer | undefined>>();
+  return (...range) => {
+    const key = JSON.stringify(range);
+    const reading =
+      inFlight.get(key) ?? backend.readBody(...range).finally(() => inFlight.delete(key));
+    inFlight.set(key, reading);
+    return reading;
+  };
 }
 
 async function reach<T>(call: () => Promise<T>): Promise<T> {
