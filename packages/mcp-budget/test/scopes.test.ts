@@ -88,9 +88,14 @@ function itKeepsUsersApart(createOptions) {
 
     const unknown = await bob.call('expand_result', { ref: `res_${'a'.repeat(22)}` });
     expect(unknown.isError).toBe(true);
-    for (const name of ['expand_result', 'search_result', 'query_result']) {
+    const calls = {
+      expand_result: {},
+      search_result: { pattern: 'line' },
+      query_result: { jq: '.' },
+    };
+    for (const [name, args] of Object.entries(calls)) {
       for (const other of [bob, nobody]) {
-        expect(await other.call(name, { ref, pattern: 'line', jq: '.' })).toEqual(unknown);
+        expect(await other.call(name, { ref, ...args })).toEqual(unknown);
       }
     }
 

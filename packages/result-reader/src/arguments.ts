@@ -4,6 +4,23 @@ import { refusals } from './wording';
 
 export type Arguments = Record<string, unknown>;
 
+/** Names with which a model means to shape the answer: those of any of the tools, and guesses. */
+const MEANINGFUL =
+  /^(?:offset|limit|path|raw|maxbytes|byteoffset|pattern|(?:is|use)?regexp?|ignorecase|case(?:in)?sensitive|flags|jq|query|filter|page|cursor|start|end)$/;
+
+/**
+ * Ignoring such an argument would answer another question than the one asked. Other extra fields
+ * pass, since a host may add its own to every call.
+ */
+export function refuseMisplaced(args: Arguments, known: readonly string[]): void {
+  for (const [name, value] of Object.entries(args)) {
+    if (known.includes(name) || isLeftOut(value)) continue;
+    if (MEANINGFUL.test(name.toLowerCase().replace(/[_-]/g, ''))) {
+      throw new Refusal(refusals.noSuchArgument(name, known));
+    }
+  }
+}
+
 export function readText(args: Arguments, name: string, maxChars: number): string | undefined {
   const value = args[name];
   if (isLeftOut(value)) return undefined;

@@ -23,3 +23,6 @@ export const MIB: number = 1024 * 1024;
 export const DEADLINE_SECONDS = 10;
 export const MAX_THREADS = 2;
 export const MAX_WAITING_JOBS = 64;
+
+/** Beyond this, a result of small objects can have more values than jq's memory holds. */
+export const SAFE_QUERY_BYTES: number = 6 * MIB;

@@ -9,7 +9,14 @@ import {
   requireLimit,
   type StoredEntry,
 } from '@x/budget-core';
-import { type Arguments, readFlag, readNumber, readText, requireText } from './arguments';
+import {
+  type Arguments,
+  readFlag,
+  readNumber,
+  readText,
+  refuseMisplaced,
+  requireText,
+} from './arguments';
 import { definitions, type ToolDefinition } from './definitions';
 import { openPath } from './document/open-path';
 import { readPage } from './expand';
@@ -65,11 +72,14 @@ export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] 
   ): ReadingTool => ({
     ...definition,
     name: prefix + definition.name,
-    handler: (args) =>
-      run(Object(args)).then(
-        (text) => ({ text, isError: false }),
-        (error) => refuse(error, budget),
-      ),
+    async handler(args) {
+      try {
+        refuseMisplaced(Object(args), Object.keys(definition.inputSchema.properties));
+        return { text: await run(Object(args)), isError: false };
+      } catch (error) {
+        return refuse(error, budget);
+      }
+    },
   });
 
   return [

@@ -41,6 +41,8 @@ export const notes = {
     `The tool ran, but its reply of ${bytes} bytes is over the limit of ${maxBytes} and was not kept. Ask it for less.`,
   preview: (prefix: string): string =>
     `Preview. ${prefix}query_result (jq) and ${prefix}search_result cover all of it.`,
+  previewOfHuge: (prefix: string): string =>
+    `Preview. ${prefix}search_result covers all of it; ${prefix}query_result (jq) may need a path slice.`,
   sentOnce: (channel: string): string => `The whole result is in ${channel}.`,
   pageByPath: (path: string): string => `To page this value by its parts, pass path ${path}`,
   noOutput: 'The program ran and produced no output.',
@@ -49,7 +51,8 @@ export const notes = {
 export const labels = {
   shape: (isJsonLines: boolean): string =>
     isJsonLines ? 'Shape (JSON Lines, as one array):' : 'Shape:',
-  structured: 'Also returned as structured content, at structured_ref if that is given.',
+  structured: (isKept: boolean): string =>
+    `Structured content came too${isKept ? ', and is at structured_ref' : ''}:`,
   moreFields: (count: number): string => `…${count} more`,
   deeperLeftOut: '…deeper fields not shown',
   presence: (count: number, total: number): string => ` (in ${count} of ${total})`,
@@ -75,6 +78,8 @@ export const refusals = {
     'The result store is unavailable right now. The ref may still be good: try again shortly.',
   noRoom: 'No data fits this budget. Raise or drop max_bytes, or shorten the path or pattern.',
   missing: (name: string): string => `The argument ${name} is required.`,
+  noSuchArgument: (name: string, known: readonly string[]): string =>
+    `This tool has no argument ${name}. It takes: ${known.join(', ')}.`,
   wrongType: (name: string, type: string): string => `The argument ${name} must be ${type}.`,
   tooLong: (name: string, maxChars: number): string =>
     `The argument ${name} is over ${maxChars} characters. Shorten it.`,

@@ -215,3 +215,8 @@ it('says when a tree goes deeper than its shape', () => {
   expect(bodyOf(json(tree(8)))).toContain('deeper fields not shown');
   expect(bodyOf(json(tree(2)))).not.toContain('deeper fields not shown');
 });
+
+it('does not promise that one query covers a huge result', () => {
+  expect(open('line\n'.repeat(2_000_000)).view().receipt.note).toContain('path slice');
+  expect(open('line\n'.repeat(2000)).view().receipt.note).toContain('cover all of it');
+});

@@ -68,7 +68,7 @@ it.each([
   ['halt_error', /^\[1,2\]/],
   ['--help', /help\/0 is not defined/],
   ['import "package" as $file; $file', /module not found/],
-  ['"x" * 99999 | error', /^x+/],
+  ['"x" * 99999 | error', /^jq: error: x+…/],
   ['[range(1e9)]', /out of memory.*Narrow it with path/],
   ['def f: [f]; f', /out of memory or stack/],
   ['repeat(1)', /output is over 24 MiB|did not finish/],
@@ -111,4 +111,19 @@ it('carries nothing over from one query to the next', async () => {
     await first.query(jq);
     expect(await observe()).toEqual(clean);
   }
+});
+
+it('shows the beginning of a long error, marks the cut, and drops debug output before it', async () => {
+  const reader = open(json(Array.from({ length: 5000 }, (_, id) => ({ id }))));
+  const { text } = await reader.query('debug | error(tojson)');
+  expect(text).toMatch(/^jq: error: \[\{"id":0\},.*…\n/);
+});
+
+it('refuses an argument that it would otherwise ignore, but not a field added by a host', async () => {
+  const reader = open(json([{ status: 'failed' }, { status: 'ok' }]));
+  expect((await reader.query('.[]', { offset: 1 })).text).toContain('no argument offset');
+  expect((await reader.expand({ page: 3 })).text).toContain('It takes: ref, offset');
+  expect((await reader.search('FAILED', { ignoreCase: true })).text).toContain('ignore_case');
+  expect((await reader.search('ok', { path: '.[:1]' })).text).toContain('no argument path');
+  expect((await reader.search('ok', { path: null, toolCallId: 'c1' })).receipt.total).toBe(1);
 });

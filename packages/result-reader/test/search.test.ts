@@ -180,3 +180,10 @@ it.each(['(a', '[[:digit:]]', '\\Aa'])(
     ]);
   },
 );
+
+it('finds JSON inside a string, with or without its spaces', async () => {
+  const reader = open(json([{ body: '{"status": "failed", "n": 1}' }, { status: 'failed', n: 1 }]));
+  for (const pattern of ['"status":"failed","n":1', '"status": "failed", "n": 1']) {
+    expect((await reader.search(pattern)).receipt.total).toBe(2);
+  }
+});

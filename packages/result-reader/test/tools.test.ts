@@ -101,9 +101,10 @@ it('gives one reply for a ref that is unknown, or goes while it is read', async 
     read: () => Promise.reject(new BudgetError('REF_NOT_FOUND', 'Gone.')),
   });
   const tools = createReadingTools({ stores: [new MapStore().set('gone', gone)] });
+  const args = [{}, { pattern: '1' }, { jq: '.' }];
   const replies = await Promise.all(
-    tools.flatMap(({ handler }) =>
-      ['gone', 'unknown'].map((ref) => handler({ ref, pattern: '1', jq: '.' })),
+    tools.flatMap(({ handler }, i) =>
+      ['gone', 'unknown'].map((ref) => handler({ ref, ...args[i] })),
     ),
   );
   expect(replies[0]).toMatchObject({ isError: true, failure: 'miss' });

@@ -1,8 +1,10 @@
+import { clipText } from '@x/budget-core';
+
 /** WASI's `fd_read` and `fd_write`: a file, a list of buffers, and where to put the count. */
 type Transfer = (fd: number, buffers: number, bufferCount: number, countAddress: number) => number;
 
 const STDOUT = 1;
-const MAX_ERROR_BYTES = 4096;
+const MAX_ERROR_BYTES = 1500;
 
 /**
  * jq's standard streams. `jq-wasm` moves them a byte at a time and puts no cap on output, so these
@@ -52,9 +54,9 @@ export class Streams {
     return new Uint8Array(this.#output.subarray(0, this.#outputBytes));
   }
 
-  /** The end of what jq wrote to stderr, where its error comes after any `debug` output. */
+  /** The beginning of what jq wrote to stderr, from its first own message on if there is one. */
   errors(): string {
-    return this.#errors.toString();
+    return clipText(this.#errors.toString(), MAX_ERROR_BYTES);
   }
 
   #transfer(move: (fd: number, bytes: Uint8Array) => number): Transfer {
@@ -82,7 +84,10 @@ export class Streams {
 
   #write(fd: number, source: Uint8Array): number {
     if (fd !== STDOUT) {
-      this.#errors = Buffer.concat([this.#errors, source]).subarray(-MAX_ERROR_BYTES);
+      // What `debug` printed before an error must not crowd it out.
+      const isFirstMessage = isJqMessage(source) && !isJqMessage(this.#errors);
+      const kept = isFirstMessage ? [source] : [this.#errors, source];
+      this.#errors = Buffer.concat(kept).subarray(0, MAX_ERROR_BYTES * 2);
       return source.length;
     }
     const end = this.#outputBytes + source.length;
@@ -92,6 +97,10 @@ export class Streams {
     this.#outputBytes = end;
     return source.length;
   }
+}
+
+function isJqMessage(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 4)) === 'jq: ';
 }
 
 /** The import names are minified, but the functions keep theirs. `jq-wasm` is pinned exactly. */

@@ -17,7 +17,10 @@ export function normalForms(literal: string): string[] {
 
 /** The ways that a literal can stand in flattened JSON: as it is, and read as source text. */
 export function jsonSpellings(literal: string): string[] {
-  const sources = [literal, withoutIndentation(literal, 0), withoutIndentation(literal, 1)];
+  const compact = [literal, withoutIndentation(literal, 0), withoutIndentation(literal, 1)];
+  // JSON inside a string keeps its spaces, most often one after each colon and comma.
+  const spaced = compact.map((source) => source.replace(/":(?=\S)|,(?=")/g, '$& '));
+  const sources = [...compact, ...spaced];
   const decoded = sources.map((source) =>
     source.replace(ESCAPE, (text) => JSON.parse(`"${text}"`)),
   );

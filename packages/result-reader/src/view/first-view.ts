@@ -1,4 +1,5 @@
 import { type Entry, fitText, utf8Bytes } from '@x/budget-core';
+import { SAFE_QUERY_BYTES } from '../limits';
 import { expandCall, type Receipt, type ReplyBudget, replyBytes, writeReply } from '../reply';
 import { labels, type NotKeptReason, notes } from '../wording';
 import type { Room, ViewBody } from './body';
@@ -21,9 +22,10 @@ export interface FirstViewOptions extends ReplyBudget {
  */
 export function firstView(entry: Entry, custody: Custody, options: FirstViewOptions): string {
   const { maxBytes, structured } = options;
+  const preview = entry.byteLength > SAFE_QUERY_BYTES ? notes.previewOfHuge : notes.preview;
   const replyOf = (body: ViewBody, suffix: string, omitted?: Partial<Receipt>): string => {
     const receipt = describeSlice(entry, custody, body.shown, options);
-    const note = receipt.note ?? (receipt.next && notes.preview(options.prefix ?? ''));
+    const note = receipt.note ?? (receipt.next && preview(options.prefix ?? ''));
     const { next, ...facts } = receipt;
     const bytes = entry.byteLength;
     const labelled = { ...facts, bytes, columns: body.columns, ...options.fields, note, next };
@@ -39,7 +41,8 @@ export function firstView(entry: Entry, custody: Custody, options: FirstViewOpti
   if (structured) {
     // It gets what the text does not need, and at least a third.
     const reserved = { text: ' '.repeat(Math.min(entry.byteLength, maxBytes / 3)), shown: 0 };
-    const suffixOf = (body: ViewBody): string => `\n${labels.structured}\n${withColumns(body)}`;
+    const heading = labels.structured(custody.ref !== null);
+    const suffixOf = (body: ViewBody): string => `\n${heading}\n${withColumns(body)}`;
     suffix = suffixOf(
       bodyOf(
         structured,
