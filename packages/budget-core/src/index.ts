@@ -25,9 +25,17 @@ export {
   writeFittingRecords,
   writeRecords,
 } from './json/records';
-export { INVALID, skipChildren, skipKey, skipSpace, skipString, skipValue } from './json/scan';
+export {
+  INVALID,
+  rootStart,
+  skipChildren,
+  skipKey,
+  skipSpace,
+  skipString,
+  skipValue,
+} from './json/scan';
 export { copyUnescaped, readString, unescapeString } from './json/strings';
-export { Byte, isOpener, isSpace } from './json/syntax';
+export { Byte, isCloser, isOpener, isSpace } from './json/syntax';
 export { toJson } from './json/write';
 export {
   clampInteger,

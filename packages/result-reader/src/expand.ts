@@ -15,7 +15,7 @@ import {
 } from '@x/budget-core';
 import { extendPath, formatPath, parsePath } from './document/path';
 import { rowText, toRows, withoutLineBreak } from './document/rows';
-import { DEFAULT_PAGE_ITEMS, MAX_PAGE_ITEMS, MAX_REPLY_LINES } from './limits';
+import { DEFAULT_PAGE_ITEMS, MAX_JSON_SHRINKAGE, MAX_PAGE_ITEMS, MAX_REPLY_LINES } from './limits';
 import { expandCall, type NextCall, type ReplyBudget, replyBytes, writeReply } from './reply';
 import { notes } from './wording';
 
@@ -29,9 +29,6 @@ export interface ExpandArguments {
   max_bytes?: number | undefined;
   byte_offset?: number | undefined;
 }
-
-/** JSON in its source can be this many times as long as on a page, with indentation and keys. */
-const MAX_JSON_SHRINKAGE = 8;
 
 /** A larger record comes in pieces of its source, so that a piece does not cost all of it. */
 const MAX_COMPACTED_BYTES = 512 * 1024;

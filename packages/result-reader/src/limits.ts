@@ -5,6 +5,9 @@ export const DEFAULT_PREVIEW_BYTES = 1500;
 /** Some hosts cut by lines as well as by bytes. */
 export const MAX_REPLY_LINES = 2000;
 
+/** JSON in its source can be this many times as long as on a page, with indentation and keys. */
+export const MAX_JSON_SHRINKAGE = 8;
+
 export const DEFAULT_PAGE_ITEMS = 100;
 export const MAX_PAGE_ITEMS = 1000;
 export const MAX_PAGE_MATCHES = 30;

@@ -1,4 +1,4 @@
-import { INVALID, skipChildren, skipSpace, skipValue } from '../json/scan';
+import { INVALID, rootStart, skipChildren, skipSpace, skipValue } from '../json/scan';
 import { Byte, isOpener } from '../json/syntax';
 import { contentStart } from '../utf8';
 
@@ -63,7 +63,7 @@ export function lineEnd(bytes: Buffer, from: number): number {
 }
 
 function jsonLayout(bytes: Buffer): Layout | undefined {
-  const root = skipSpace(bytes, contentStart(bytes));
+  const root = rootStart(bytes);
   const isContainer = isOpener(bytes[root]);
   const marker = new Marker(isContainer ? root + 1 : root);
   const addUnit = (start: number, valueStart: number): number =>

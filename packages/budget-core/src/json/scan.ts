@@ -1,5 +1,6 @@
 // Finds JSON values in bytes without building them, so digits and key order stay as written.
 // Each `skip` function returns the position after what it skipped, or INVALID.
+import { contentStart } from '../utf8';
 import { Byte, isOpener, isSpace } from './syntax';
 
 /** What a scan returns for input that `JSON.parse` would reject. */
@@ -80,6 +81,11 @@ export function skipSpace(bytes: Buffer, from: number): number {
   let at = from;
   while (at < bytes.length && (bytes[at] as number) <= Byte.Space && isSpace(bytes[at])) at++;
   return at;
+}
+
+/** The first byte of the first value in JSON text, past a byte order mark and whitespace. */
+export function rootStart(json: Buffer): number {
+  return skipSpace(json, contentStart(json));
 }
 
 /** Skips a key and its colon, up to the first byte of the value. */

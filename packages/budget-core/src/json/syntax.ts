@@ -20,6 +20,11 @@ export function isOpener(byte: number | undefined): boolean {
   return byte === Byte.OpenBracket || byte === Byte.OpenBrace;
 }
 
+/** Whether the byte closes an array or an object. */
+export function isCloser(byte: number | undefined): boolean {
+  return byte === Byte.CloseBracket || byte === Byte.CloseBrace;
+}
+
 /** Whether JSON ignores the byte between tokens. */
 export function isSpace(byte: number | undefined): boolean {
   return byte === Byte.Space || byte === Byte.Newline || byte === Byte.Return || byte === Byte.Tab;

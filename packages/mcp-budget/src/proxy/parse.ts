@@ -1,10 +1,10 @@
 import {
   Byte,
-  contentStart,
   INVALID,
   isOpener,
   RawJson,
   readString,
+  rootStart,
   skipChildren,
   skipSpace,
   skipValue,
@@ -57,7 +57,7 @@ export function parseMessage(line: Buffer): unknown {
   };
 
   // Depth counts from a message, also inside a batch.
-  const start = skipSpace(line, contentStart(line));
+  const start = rootStart(line);
   const end = read(start, line[start] === Byte.OpenBracket ? -1 : 0);
   return end !== INVALID && skipSpace(line, end) === line.length ? value : undefined;
 }

@@ -1,4 +1,4 @@
-import { Byte, isOpener } from '@x/budget-core';
+import { Byte, isCloser, isOpener } from '@x/budget-core';
 import { type Fields, fieldsOf } from '../protocol';
 import { parseMessage } from './parse';
 
@@ -27,7 +27,7 @@ export class Skeleton {
         this.#addToString(byte);
         continue;
       }
-      if (byte === Byte.CloseBrace || byte === Byte.CloseBracket) this.#depth--;
+      if (isCloser(byte)) this.#depth--;
       this.#keep(byte);
       if (isOpener(byte)) this.#depth++;
       else if (byte === Byte.Quote) this.#stringStart = this.#length;

@@ -1,11 +1,11 @@
 import {
   Byte,
-  contentStart,
   type Entry,
   INVALID,
   isSpace,
   RawJson,
   readString,
+  rootStart,
   skipKey,
   skipSpace,
   skipString,
@@ -47,7 +47,7 @@ function unwrap(json: Buffer): Buffer | undefined {
 /** Whitespace and the choice of escapes do not count. Key order and the spelling of numbers do. */
 function isSameJson(a: Buffer, b: Buffer): boolean {
   let i = skipSpace(a, 0);
-  let j = skipSpace(b, contentStart(b));
+  let j = rootStart(b);
   while (i < a.length && a[i] === b[j]) {
     const isString = a[i] === Byte.Quote;
     const endA = isString ? skipString(a, i) : i + 1;

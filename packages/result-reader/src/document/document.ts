@@ -1,10 +1,11 @@
 import {
-  contentStart,
   decodeText,
   Entry,
   INVALID,
+  isOpener,
   readFromBytes,
   readUnits,
+  rootStart,
   type StoredEntry,
   skipSpace,
   skipValue,
@@ -35,7 +36,7 @@ export function blockAsJson(block: Buffer): Buffer {
   return isJson ? block.subarray(start, end) : Buffer.from(JSON.stringify(decodeText(block)));
 }
 
-/** The first byte of the first value in JSON text. */
-export function rootStart(json: Buffer): number {
-  return skipSpace(json, contentStart(json));
+/** Whether the document is one JSON string, number, boolean or null. */
+export function isScalar({ bytes, layout }: Entry): boolean {
+  return layout.format === 'json' && !isOpener(bytes[rootStart(bytes)]);
 }

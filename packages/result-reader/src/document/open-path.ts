@@ -4,12 +4,13 @@ import {
   decodeText,
   Entry,
   type Layout,
+  rootStart,
   type StoredEntry,
   textLayout,
   unescapeString,
 } from '@x/budget-core';
 import { MIB } from '../limits';
-import { load, rootStart } from './document';
+import { load } from './document';
 import { formatPath, parsePath } from './path';
 import { select } from './select';
 

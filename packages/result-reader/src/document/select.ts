@@ -3,18 +3,18 @@ import {
   type ByteRange,
   clipText,
   Entry,
-  isOpener,
   jsonLinesLayout,
   locateUnit,
   readFromBytes,
   readString,
+  rootStart,
   skipChildren,
   skipValue,
   textLayout,
 } from '@x/budget-core';
 import { Refusal } from '../refusal';
 import { refusals } from '../wording';
-import { resolveBlocks, rootStart } from './document';
+import { isScalar, resolveBlocks } from './document';
 import { formatPath, type Slice, type Step } from './path';
 import { rowText } from './rows';
 
@@ -35,9 +35,7 @@ export function select(document: Entry, steps: readonly Step[]): Entry {
 function follow(document: Entry, step: Step, path: string): Entry {
   const { bytes } = document;
   const { format, unit, count } = document.layout;
-  if (format === 'json' && !isOpener(bytes[rootStart(bytes)])) {
-    throw new Refusal(refusals.hasNoParts(path));
-  }
+  if (isScalar(document)) throw new Refusal(refusals.hasNoParts(path));
   if (unit === 'keys') return selectKey(document, step, path);
   if (typeof step === 'string') throw new Refusal(refusals.needsIndex(path, count));
   if (typeof step === 'object') return selectSlice(document, step);

@@ -3,14 +3,13 @@ import {
   decodeText,
   Entry,
   hasCode,
-  isOpener,
   jsonLinesLayout,
   readFromBytes,
   type SavedEntry,
   type StoredEntry,
 } from '@x/budget-core';
 import { compactJson } from '../document/compact';
-import { load, rootStart } from '../document/document';
+import { isScalar, load } from '../document/document';
 import { parsePath } from '../document/path';
 import { select } from '../document/select';
 import { readPage } from '../expand';
@@ -82,7 +81,6 @@ function admit({ bytes, layout }: Entry): Buffer {
   return input;
 }
 
-function describe({ bytes, layout }: Entry): string {
-  const isScalar = layout.format === 'json' && !isOpener(bytes[rootStart(bytes)]);
-  return refusals.jqInputs[isScalar ? 'value' : layout.unit];
+function describe(input: Entry): string {
+  return refusals.jqInputs[isScalar(input) ? 'value' : input.layout.unit];
 }

@@ -1,5 +1,13 @@
-import { Byte, copyUnescaped, isOpener, skipSpace, skipString, skipValue } from '@x/budget-core';
-import { rootStart } from '../document/document';
+import {
+  Byte,
+  copyUnescaped,
+  isCloser,
+  isOpener,
+  rootStart,
+  skipSpace,
+  skipString,
+  skipValue,
+} from '@x/budget-core';
 
 /**
  * Where a flattened document has line breaks in place of punctuation: nowhere, between the items
@@ -44,10 +52,6 @@ export function flatten(json: Buffer, breaks: Breaks, visit?: TokenVisitor): Buf
     at = skipSpace(json, end);
   }
   return flat.subarray(0, length);
-}
-
-export function isCloser(byte: number | undefined): boolean {
-  return byte === Byte.CloseBrace || byte === Byte.CloseBracket;
 }
 
 function isPunctuation(byte: number): boolean {

@@ -1,7 +1,7 @@
-import { Byte, isOpener, readString, utf8Bytes } from '@x/budget-core';
+import { Byte, isCloser, isOpener, readString, utf8Bytes } from '@x/budget-core';
 import { extendPath } from '../document/path';
 import { MAX_PATH_STEPS } from '../limits';
-import { flatten, isCloser } from './flatten';
+import { flatten } from './flatten';
 
 const MAX_PATH_BYTES = 300;
 

@@ -13,7 +13,7 @@ import {
 import { resolveBlocks } from '../document/document';
 import { extendPath } from '../document/path';
 import { type Rows, toRows } from '../document/rows';
-import { MAX_REPLY_LINES } from '../limits';
+import { MAX_JSON_SHRINKAGE, MAX_REPLY_LINES } from '../limits';
 import { labels } from '../wording';
 import type { Room, ViewBody } from './body';
 import { type Detail, outline } from './outline';
@@ -21,7 +21,6 @@ import { type Shape, surveyShape } from './shape';
 
 /** A few rows show what values look like. More would be paid for by every call. */
 const PREVIEW_ROWS = 3;
-const MAX_SHRINKAGE = 8;
 
 /** The shape and the first rows. The shape comes first, because a query is written from it. */
 export function jsonBody(entry: Entry, room: Room): ViewBody {
@@ -64,7 +63,7 @@ export function jsonBody(entry: Entry, room: Room): ViewBody {
 function firstRows(document: Entry, root: Shape, room: Room): { path: string; rows: Rows } {
   const { bytes, layout } = document;
   const limit = room.isOnlyView ? MAX_REPLY_LINES : PREVIEW_ROWS;
-  const sourceBytes = room.maxBytes * MAX_SHRINKAGE;
+  const sourceBytes = room.maxBytes * MAX_JSON_SHRINKAGE;
   const main = findMainArray(root, '.', bytes.length / 2);
   if (!main || main.path === '.') {
     const units = readFromBytes(bytes, readUnits(layout, 0, limit, sourceBytes));

@@ -1,14 +1,15 @@
 import {
   Byte,
   type Entry,
+  isCloser,
   readString,
+  rootStart,
   skipChildren,
   skipKey,
   skipSpace,
   skipString,
   skipValue,
 } from '@x/budget-core';
-import { rootStart } from '../document/document';
 import { startsWith } from '../document/rows';
 
 /** What all the values at one path have been, such as every `.rows[].status`. */
@@ -115,7 +116,7 @@ class Surveyor {
     const isArray = bytes[from] === Byte.OpenBracket;
     let length = 0;
     let at = skipSpace(bytes, from + 1);
-    for (; bytes[at] !== Byte.CloseBrace && bytes[at] !== Byte.CloseBracket; length++) {
+    for (; !isCloser(bytes[at]); length++) {
       if (isArray) {
         shape.items ??= new Shape();
         at = this.visit(shape.items, at, depth);
