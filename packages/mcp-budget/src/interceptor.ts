@@ -53,7 +53,7 @@ export class Interceptor {
     } else if (method === 'tools/call' || method === 'tasks/result' || method === 'tasks/get') {
       const call = this.#startCall(params, caller);
       call.tool = method === 'tools/call' ? toolNameOf(params) : toolOfTask(params.taskId);
-      if (method === 'tools/call' && this.#ownTools.includes(call.kind)) {
+      if (method === 'tools/call' && this.#ownTools.includes(call.tool ?? '')) {
         return respond(id, 'result', answer(call, params.arguments));
       }
       this.#pending.add(id, { method, call });

@@ -25,11 +25,11 @@ export function wrapsText(structured: unknown, text: unknown): boolean {
 
 /** Whether structured content is the entry again: as the same JSON, or wrapped in one field. */
 export function repeatsEntry(structured: Buffer, entry: Entry): boolean {
+  const { layout, bytes } = resolveBlocks(entry);
   const isSame = (json: Buffer | undefined): boolean => {
     if (json === undefined) return false;
     const isString = json[0] === Byte.Quote && skipString(json, 0) === json.length;
     if (isString && unescapeString(json).equals(entry.bytes)) return true;
-    const { layout, bytes } = resolveBlocks(entry);
     return layout.format === 'json' && isSameJson(json, bytes);
   };
   return isSame(structured) || isSame(unwrap(structured));

@@ -45,15 +45,20 @@ export function toRows({ bytes, ranges }: Units, kind: UnitKind, maxBytes: numbe
   const flat = mayShareKeys ? readTable(bytes, ranges, maxBytes) : [];
   const columns: string[] | undefined = flat[0]?.keys.map((key) => JSON.parse(key.toString()));
 
-  let plainCount = 0;
-  for (let chars = 0; chars <= maxBytes && plainCount < ranges.length; plainCount++) {
-    if (flat.length === ranges.length && flat.length > 1) break;
-    plain.push(rowText(bytes, ranges[plainCount] as ByteRange, kind));
-    chars += (plain[plainCount] as string).length + 1;
+  // A plain row is longer than its array, so plain rows can add nothing to a table that is full.
+  const tableChars = flat.reduce((sum, row) => sum + row.values.length + 1, 0);
+  if (flat.length < ranges.length && tableChars <= maxBytes) {
+    let chars = 0;
+    for (const range of ranges) {
+      if (chars > maxBytes) break;
+      const row = rowText(bytes, range, kind);
+      plain.push(row);
+      chars += row.length + 1;
+    }
   }
 
   return {
-    count: Math.max(flat.length, plainCount),
+    count: Math.max(flat.length, plain.length),
     take(count: number): RowsText {
       if (count < 2 || count > flat.length) {
         return { columns: undefined, body: plainRows(count).join('\n') };
