@@ -1,7 +1,7 @@
-import { constants } from 'node:fs';
-import { lstat, readdir, readFile } from 'node:fs/promises';
+import { lstat, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import ignore, { type Ignore } from 'ignore';
+import { IgnoreRules } from './ignore-rules';
+import { readText, skipUnreadable } from './read-text';
 
 export interface FileRow {
   /** Relative to the root, with forward slashes. */
@@ -12,47 +12,50 @@ export interface FileRow {
 /** A larger file is listed, but not read. */
 export const MAX_READ_BYTES: number = 2 * 1024 * 1024;
 
-/** The `.gitignore` of a folder, which applies to the paths that start with `folder`. */
-interface Rules {
-  folder: string;
-  patterns: Ignore;
-}
+type DatedRow = FileRow & { changedMs: number };
 
-/** Every regular file under `root`, in a stable order. No symbolic link is ever followed. */
+/** Every regular file under `root` that git would not skip, in a stable order. No link is followed. */
 export async function listFiles(root: string): Promise<FileRow[]> {
   return (await statFiles(root)).map(({ path, bytes }) => ({ path, bytes }));
 }
 
 /** The same list, with the time of each file's last change. */
-export async function statFiles(
-  root: string,
-  folder = '',
-  inherited: Rules[] = [],
-): Promise<Array<FileRow & { changedMs: number }>> {
-  const listing = readdir(join(root, folder), { withFileTypes: true });
-  const entries = (await (folder ? listing.catch(skipUnreadable) : listing)) ?? [];
-  const hasRules = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
-  const text = hasRules && (await readText(root, `${folder}.gitignore`));
-  const rules = text
-    ? [{ folder, patterns: ignore({ ignorecase: false }).add(text) }, ...inherited]
-    : inherited;
-  const paths = entries
-    .filter(({ name }) => name !== '.git')
-    .map((entry) => folder + entry.name + (entry.isDirectory() ? '/' : ''))
-    .filter((path) => !isIgnored(path, rules))
-    .sort();
+export async function statFiles(root: string): Promise<DatedRow[]> {
+  const names = await namesIn(root);
+  const rules = await IgnoreRules.at(root);
+  return rules ? statFolder(root, '', names, rules) : [];
+}
 
-  const statFile = async (path: string) => {
+async function statFolder(
+  root: string,
+  folder: string,
+  allNames: string[],
+  rules: IgnoreRules,
+): Promise<DatedRow[]> {
+  const names = allNames.filter((name) => !isGit(name) && !rules.skips(name));
+  const statFile = async (name: string): Promise<DatedRow[]> => {
+    const path = folder + name;
     const stats = await lstat(join(root, path)).catch(skipUnreadable);
     return stats?.isFile() ? [{ path, bytes: stats.size, changedMs: stats.ctimeMs }] : [];
   };
-  const found = await Promise.all(paths.filter((path) => !path.endsWith('/')).map(statFile));
+  const found = await Promise.all(names.filter((name) => !name.endsWith('/')).map(statFile));
   // One folder at a time, so that a large tree cannot use up the file handles.
-  for (const path of paths.filter((path) => path.endsWith('/'))) {
-    const inside = rules.map((outer) => admitFolder(outer, path));
-    found.push(await statFiles(root, path, inside));
+  for (const name of names.filter((name) => name.endsWith('/'))) {
+    const path = join(root, folder, name);
+    const inside = (await namesIn(path).catch(skipUnreadable)) ?? [];
+    const inner = await rules.enter(name, path, inside.some(isGit));
+    found.push(await statFolder(root, folder + name, inside, inner));
   }
   return found.flat();
+}
+
+async function namesIn(path: string): Promise<string[]> {
+  const entries = await readdir(path, { withFileTypes: true });
+  return entries.map((entry) => entry.name + (entry.isDirectory() ? '/' : '')).sort();
+}
+
+function isGit(name: string): boolean {
+  return name === '.git' || name === '.git/';
 }
 
 /** The lines of each text file, one file at a time. */
@@ -61,34 +64,7 @@ export async function* readFiles(
   files: FileRow[],
 ): AsyncGenerator<[string, string[]]> {
   for (const { path, bytes } of files) {
-    const text = bytes > MAX_READ_BYTES ? undefined : await readText(root, path);
+    const text = bytes > MAX_READ_BYTES ? undefined : await readText(join(root, path));
     if (text !== undefined && !text.includes('\0')) yield [path, text.split(/\r?\n/)];
   }
-}
-
-async function readText(root: string, path: string): Promise<string | undefined> {
-  const flag = constants.O_RDONLY | constants.O_NOFOLLOW;
-  const bytes = await readFile(join(root, path), { flag }).catch(skipUnreadable);
-  return bytes && new TextDecoder().decode(bytes);
-}
-
-/** As in git, the nearest `.gitignore` with an opinion decides. */
-function isIgnored(path: string, rules: Rules[]): boolean {
-  const verdicts = rules.map(({ folder, patterns }) => patterns.test(path.slice(folder.length)));
-  return verdicts.find(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
-}
-
-/** Once a nearer `.gitignore` has let a folder in, an outer one must not hide all that it holds. */
-function admitFolder({ folder, patterns }: Rules, path: string): Rules {
-  const relative = path.slice(folder.length);
-  if (!patterns.ignores(relative)) return { folder, patterns };
-  const exception = `!/${relative.replace(/[\\*?[]/g, '\\$&')}`;
-  return { folder, patterns: ignore({ ignorecase: false }).add([patterns, exception]) };
-}
-
-/** For what is gone, a link, or not ours to read. Any other failure must not look like no files. */
-function skipUnreadable(error: NodeJS.ErrnoException): undefined {
-  if (['ENOENT', 'ENOTDIR', 'EISDIR', 'ELOOP', 'EACCES'].includes(error.code ?? ''))
-    return undefined;
-  throw error;
 }

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { evidenceOf, MAIN, makeFolder, overStdio, PROJECT, range, rowsFor } from './app';
@@ -53,6 +53,38 @@ describe('the folder', () => {
     ]);
     const app = await overStdio(makeFolder({ ...kept, ...skipped }));
     expect(await app.listFiles()).toEqual(rowsFor(kept));
+  });
+
+  it('is listed as git lists it, from any subfolder of a repository', async () => {
+    const secrets = ['api/.env', 'api/db/.env', 'api/local.key', 'api/mine.txt', 'api/db/a.dump'];
+    const repository = makeFolder({
+      '.gitignore': '.env\n/api/db/*.dump\n/index.js\nout/\n*.log\n',
+      'api/.gitignore': '!keep.log\n',
+      'rules.txt': 'mine.txt\n',
+      ...Object.fromEntries(secrets.map((path) => [path, 'password=hunter2'])),
+      ...emptyFiles(['api/index.js', 'api/keep.log', 'api/db/schema.sql', 'api/out/deep/a.js']),
+    });
+    const git = (folder, ...args) =>
+      execFileSync('git', args, { cwd: join(repository, folder), encoding: 'utf8' });
+    git('.', 'init', '--quiet');
+    git('.', 'config', 'core.excludesFile', 'rules.txt');
+    writeFileSync(join(repository, '.git/info/exclude'), '*.key\n');
+
+    for (const folder of ['.', 'api', 'api/db', 'api/out/deep']) {
+      const app = await overStdio(join(repository, folder));
+      const listed = git(folder, 'ls-files', '--others', '--exclude-standard').split('\n');
+      expect((await app.listFiles()).map(({ path }) => path)).toEqual(listed.filter(Boolean));
+      const { text } = await app.call('ask_subagent', { question: 'password' });
+      expect(text).not.toContain('hunter2');
+    }
+  });
+
+  it('is listed without what a repository inside it excludes', async () => {
+    const root = makeFolder(emptyFiles(['a.key', 'inner/a.key', 'inner/b.txt']));
+    execFileSync('git', ['init', '--quiet'], { cwd: join(root, 'inner') });
+    writeFileSync(join(root, 'inner/.git/info/exclude'), '*.key\n');
+    const app = await overStdio(root);
+    expect(await app.listFiles()).toEqual(rowsFor(emptyFiles(['a.key', 'inner/b.txt'])));
   });
 
   it('may have awkward file names', async () => {

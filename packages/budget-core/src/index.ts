@@ -46,6 +46,7 @@ export {
   requireLimit,
 } from './limits';
 export { processWide } from './process-wide';
+export { type ErrorHook, reportError } from './report-error';
 export { estimateTokens, type TokenEstimate } from './tokens';
 export {
   characterStart,

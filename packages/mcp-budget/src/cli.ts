@@ -15,6 +15,7 @@ readable through three added tools: expand_result, search_result, query_result.
   --secret GLOB   Never store these tools' results. Can be repeated.
   --skip GLOB     Pass these tools' results untouched. Can be repeated.
   --prefix TEXT   Put this before the names of the added tools.
+  --bound-scripts Bound the calls that a host's scripts make, too.
   --verbose       Log sizes and tool names, never content, to stderr.
   --help          Show this help.
   --version       Show the version.
@@ -27,6 +28,7 @@ const FLAGS = {
   secret: { type: 'string', multiple: true },
   skip: { type: 'string', multiple: true },
   prefix: { type: 'string' },
+  'bound-scripts': { type: 'boolean' },
   verbose: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
@@ -64,6 +66,7 @@ async function main(argv: string[]): Promise<number> {
       secretTools: values.secret,
       exemptTools: values.skip,
       toolPrefix: values.prefix,
+      boundScripts: values['bound-scripts'],
       onEvent: values.verbose ? (event) => log(JSON.stringify(event)) : undefined,
     });
   } catch (error) {
@@ -74,14 +77,15 @@ async function main(argv: string[]): Promise<number> {
     return USAGE_ERROR;
   }
 
-  return startServer(command, args).then(
-    (server) => runProxy(server, settings, log),
-    (error: NodeJS.ErrnoException) => {
-      const [cause, exitCode] = START_FAILURES[error.code ?? ''] ?? [error.message, 1];
-      log(`cannot start ${command}: ${cause}`);
-      return exitCode;
-    },
-  );
+  try {
+    // On Windows a shell starts first, so a missing command shows only when that shell ends.
+    return await runProxy(await startServer(command, args), settings, log);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    const [cause, exitCode] = START_FAILURES[code] ?? [message, 1];
+    log(`cannot start ${command}: ${cause}`);
+    return exitCode;
+  }
 }
 
 function log(line: string): void {

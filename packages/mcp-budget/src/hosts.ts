@@ -1,25 +1,42 @@
 import { DEFAULT_REPLY_BYTES } from '@x/result-reader';
 
-/** What a host lets through to its model. `docs/hosts.md` has the measurements. */
+/** What a host does with a tool result. `docs/hosts.md` has the measurements. */
 export interface Host {
   maxBytes: number;
   maxErrorBytes: number;
   /** The channel that the model sees when a result has both. */
   shows: 'content' | 'structuredContent';
+  /** It shows a result's `_meta` to the model, so that counts too. */
+  showsMeta: boolean;
+  /** The most characters that it lets through from a tool that declares a size. */
+  maxDeclaredChars: number;
+  /** Its scripts call tools with nothing to mark them, and it bounds direct calls by itself. */
+  runsScripts: boolean;
 }
 
 function host(maxBytes: number, differences?: Partial<Host>): Host {
-  return { maxBytes, maxErrorBytes: maxBytes, shows: 'content', ...differences };
+  return {
+    maxBytes,
+    maxErrorBytes: maxBytes,
+    shows: 'content',
+    showsMeta: false,
+    maxDeclaredChars: 0,
+    runsScripts: false,
+    ...differences,
+  };
 }
 
 const HOSTS = new Map<unknown, Host>([
-  ['claude-code', host(32_000, { maxErrorBytes: 10_000, shows: 'structuredContent' })],
-  ['opencode', host(32_000)],
+  [
+    'claude-code',
+    host(32_000, { maxErrorBytes: 10_000, shows: 'structuredContent', maxDeclaredChars: 500_000 }),
+  ],
+  ['opencode', host(32_000, { runsScripts: isOpenCodeInCodeMode() })],
   ['gemini-cli-mcp-client', host(32_000)],
-  ['pi', host(20_000)],
+  ['pi', host(20_000, { runsScripts: true })],
   ['copilot-cli', host(20_000)],
   ['codex-mcp-client', host(11_000, { shows: 'structuredContent' })],
-  ['@cline/core', host(8000)],
+  ['@cline/core', host(8000, { showsMeta: true })],
 ]);
 
 const OTHER_HOST = host(DEFAULT_REPLY_BYTES);
@@ -27,5 +44,14 @@ const OTHER_HOST = host(DEFAULT_REPLY_BYTES);
 /** A client names itself, so the name may decide a budget but never access. */
 export function findHost(clientName: unknown, maxBytes: number | undefined): Host {
   const known = HOSTS.get(clientName) ?? OTHER_HOST;
-  return maxBytes === undefined ? known : host(maxBytes, { shows: known.shows });
+  if (maxBytes === undefined) return known;
+  return { ...known, maxBytes, maxErrorBytes: maxBytes, maxDeclaredChars: 0 };
+}
+
+/** OpenCode hands its environment to the servers that it starts, and reads these flags so. */
+function isOpenCodeInCodeMode(): boolean {
+  const { OPENCODE_EXPERIMENTAL, OPENCODE_EXPERIMENTAL_CODE_MODE } = process.env;
+  return /^(?:true|yes|y|on|1)$/.test(
+    OPENCODE_EXPERIMENTAL_CODE_MODE ?? OPENCODE_EXPERIMENTAL ?? '',
+  );
 }

@@ -1,34 +1,39 @@
-import { clipText, jsonBytes } from '@x/budget-core';
-import { createReadingTools, type ReadingTool } from '@x/result-reader';
-import { Call } from './call';
-import { findHost } from './hosts';
+import { Call, type CallFacts, type Sender } from './call';
+import { Catalog } from './catalog';
+import { readClient } from './client';
 import type { Settings } from './options';
 import { type Pending, PendingRequests } from './pending';
 import {
-  clientNameOf,
   errorResponse,
   type Fields,
   fieldsOf,
+  internalError,
   isFields,
-  isModern,
+  type Rewrite,
   toolNameOf,
 } from './protocol';
+import { answerReadingCall } from './reading-call';
 import { boundError, boundResult } from './result/bound';
-import type { Caller } from './scope';
-import { boundTask, rememberTask, toolOfTask } from './tasks';
+import { type TaskOrigin, TaskOrigins } from './task-origins';
+import { boundTask, isOnlyHandle, taskIdOf } from './tasks';
 import { readingToolNames, rewriteToolList } from './tool-list';
 
-const MAX_CAUSE_BYTES = 300;
+/** The cause could hold a path or content, so only the operator gets it. */
+const FAILED = "mcp-budget could not make this reply. The server's log has the cause.";
 
-/**
- * Watches the JSON-RPC messages of one connection. `withBudget` and the proxy both feed it, and
- * both of its methods return `undefined` for a message that is to pass as it is.
- */
+const NOBODY: Sender = { caller: () => ({}), forward: undefined };
+
+/** Watches the JSON-RPC messages of one connection. `withBudget` and the proxy both feed it. */
 export class Interceptor {
   readonly #settings: Settings;
   readonly #ownTools: string[];
   readonly #pending = new PendingRequests();
-  #clientName: unknown;
+  readonly #catalog = new Catalog();
+  readonly #tasks = new TaskOrigins();
+  #handshake: Fields | undefined;
+  #hasSentEmptyCursor = false;
+  /** A notification answers no request, so it is taken to be for the sender of the latest. */
+  #latest = { _meta: undefined as unknown, sender: NOBODY };
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -41,81 +46,115 @@ export class Interceptor {
   }
 
   /** Sees a message from the client. For a call of a reading tool, returns the response. */
-  inbound(message: Fields, caller: Caller): Promise<Fields> | undefined {
+  inbound(message: Fields, sender: Sender): Promise<Fields> | undefined {
     const { id, method } = message;
     const params = fieldsOf(message.params);
-    if (method === 'initialize') this.#clientName = clientNameOf(params);
+    if (method === 'initialize') this.#handshake = params;
     if (method === 'notifications/cancelled') this.#pending.cancel(params.requestId);
-    if (id === undefined) return undefined;
+    if (id === undefined || method === undefined) return undefined;
+    this.#latest = { _meta: params._meta, sender };
 
     if (method === 'tools/list') {
-      this.#pending.add(id, { method, isFirstPage: !params.cursor });
-    } else if (method === 'tools/call' || method === 'tasks/result' || method === 'tasks/get') {
-      const call = this.#startCall(params, caller);
-      call.tool = method === 'tools/call' ? toolNameOf(params) : toolOfTask(params.taskId);
-      if (method === 'tools/call' && this.#ownTools.includes(call.tool ?? '')) {
-        return respond(id, 'result', answer(call, params.arguments));
+      const { client } = this.#factsOf(params, sender);
+      this.#pending.add(id, { method, client, isFirstPage: this.#isFirstPage(params.cursor) });
+    } else if (method === 'tools/call') {
+      const tool = toolNameOf(params);
+      const call = new Call(this.#factsOf(params, sender, tool));
+      if (this.#ownTools.includes(tool)) {
+        return respond(call, id, 'result', answerReadingCall(call, params.arguments));
       }
       this.#pending.add(id, { method, call });
+    } else if (method === 'tasks/result' || method === 'tasks/get') {
+      const facts = this.#factsOf(params, sender);
+      const origin = this.#tasks.ofRequest(params.taskId, new Call(facts));
+      this.#pending.add(id, { method, call: taskCall(facts, origin) });
     }
     return undefined;
   }
 
-  /** Sees a message from the server. If it must change, returns what to send instead. */
-  outbound(message: Fields): Promise<Fields> | undefined {
+  /** Whether a message from the server answers a request of our own. It then goes no further. */
+  takeOwnResponse(message: Fields): boolean {
+    return this.#catalog.takeResponse(message);
+  }
+
+  /** Sees any other message from the server. */
+  outbound(message: Fields): Rewrite {
     const { id, method, result } = message;
+    if (method === 'notifications/tools/list_changed') this.#catalog.clear();
+    if (method === 'notifications/tasks') return this.#boundNotification(message);
     if (method !== undefined) return undefined;
     const pending = this.#pending.take(id);
-
-    if (pending?.method === 'tools/list') {
-      if (!Array.isArray(fieldsOf(result).tools)) return undefined;
-      return Promise.resolve(rewriteToolList(message, pending.isFirstPage, this.#settings));
+    if (pending?.method !== 'tools/list') {
+      return pending && this.#boundResponse(message, pending.method, pending.call);
     }
-    return pending && this.#boundResponse(message, pending.method, pending.call);
+
+    const { tools, nextCursor } = fieldsOf(result);
+    if (!Array.isArray(tools)) return undefined;
+    this.#catalog.add(tools);
+    this.#hasSentEmptyCursor ||= nextCursor === '';
+    return Promise.resolve(rewriteToolList(message, pending, this.#settings));
   }
 
-  #startCall(params: Fields, caller: Caller): Call {
-    const host = findHost(clientNameOf(params) ?? this.#clientName, this.#settings.maxBytes);
-    return new Call(this.#settings, host, isModern(params), caller);
+  #factsOf(params: Fields, sender: Sender, tool?: string): CallFacts {
+    const settings = this.#settings;
+    const client = readClient(params, fieldsOf(this.#handshake), settings);
+    return { settings, catalog: this.#catalog, client, sender, meta: fieldsOf(params._meta), tool };
   }
 
-  #boundResponse(
-    { id, result, error }: Fields,
-    method: string,
-    call: Call,
-  ): Promise<Fields> | undefined {
-    const isHandle = method === 'tools/call' && rememberTask(call.tool, fieldsOf(result));
-    if (isHandle || this.#settings.isExempt(call.tool)) return undefined;
-    if (isFields(error)) return respond(id, 'error', boundError(call, error));
+  /** An empty string is a cursor, unless this whole session shows that no page gave it out. */
+  #isFirstPage(cursor: unknown): boolean {
+    if (cursor !== '') return cursor === undefined || cursor === null;
+    return this.#handshake !== undefined && !this.#hasSentEmptyCursor;
+  }
+
+  #boundResponse({ id, result, error }: Fields, method: string, call: Call): Rewrite {
+    const taskId = method === 'tools/call' ? taskIdOf(fieldsOf(result)) : undefined;
+    if (taskId !== undefined) this.#tasks.add(taskId, call);
+    if (isUntouched(call)) return undefined;
+    if (isFields(error)) return respond(call, id, 'error', boundError(call, error));
     if (!isFields(result) || result.resultType === 'input_required') return undefined;
-    return respond(
-      id,
-      'result',
-      method === 'tasks/get' ? boundTask(call, result) : boundResult(call, result),
+    if (taskId !== undefined && isOnlyHandle(result)) return undefined;
+    const bound = method === 'tasks/get' ? boundTask : boundResult;
+    return respond(call, id, 'result', bound(call, result));
+  }
+
+  #boundNotification(message: Fields): Rewrite {
+    const task = fieldsOf(message.params);
+    const { _meta, sender } = this.#latest;
+    const facts = this.#factsOf({ _meta }, sender);
+    const call = taskCall(facts, this.#tasks.ofNotification(task.taskId, new Call(facts)));
+    if (isUntouched(call)) return undefined;
+    return boundTask(call, task)?.then(
+      (params) => params && { ...message, params },
+      (cause) => {
+        call.reportError(cause);
+        const failed = { status: 'failed', result: undefined, error: internalError(FAILED) };
+        return { ...message, params: { ...task, ...failed } };
+      },
     );
   }
 }
 
-async function answer(call: Call, args: unknown): Promise<Fields> {
-  const stores = [call.store, ...(call.settings.ownStores?.(call.scope) ?? [])];
-  const tools = createReadingTools({ ...call.textBudget, stores });
-  const tool = tools.find(({ name }) => name === call.tool) as ReadingTool;
-  const { text, isError, failure } = await tool.handler(args);
-  if (failure) call.report({ type: failure });
-  if (!isError) return call.textResult(text);
+/** A task's result is treated as that of the call which started it. */
+function taskCall(facts: CallFacts, origin: TaskOrigin | undefined): Call {
+  if (!origin) return new Call(facts);
+  const client = { ...facts.client, isScript: origin.isScript };
+  return new Call({ ...facts, client, tool: origin.tool, owner: origin.scope });
+}
 
-  const errorOf = (message: string): Fields => ({ ...call.textResult(message), isError });
-  return errorOf(clipText(text, call.host.maxErrorBytes, (message) => jsonBytes(errorOf(message))));
+function isUntouched({ client, settings, tool }: Call): boolean {
+  return client.isScript || settings.isExempt(tool);
 }
 
 /** A request always gets a response, even if making it fails. */
-function respond(
-  id: unknown,
-  field: 'result' | 'error',
-  value: Promise<Fields> | undefined,
-): Promise<Fields> | undefined {
-  return value?.then(
-    (body) => ({ jsonrpc: '2.0', id, [field]: body }),
-    (cause) => errorResponse(id, clipText(`mcp-budget failed: ${cause}`, MAX_CAUSE_BYTES)),
+function respond(call: Call, id: unknown, field: string, body: Promise<Fields>): Promise<Fields>;
+function respond(call: Call, id: unknown, field: string, body: Rewrite): Rewrite;
+function respond(call: Call, id: unknown, field: string, body: Rewrite): Rewrite {
+  return body?.then(
+    (value) => value && { jsonrpc: '2.0', id, [field]: value },
+    (cause) => {
+      call.reportError(cause);
+      return errorResponse(id, FAILED);
+    },
   );
 }

@@ -1,4 +1,10 @@
-import { BudgetError, type EntryStore, processWide, requireLimit } from '@x/budget-core';
+import {
+  BudgetError,
+  type EntryStore,
+  type ErrorHook,
+  processWide,
+  requireLimit,
+} from '@x/budget-core';
 import { DEFAULT_PREVIEW_BYTES } from '@x/result-reader';
 import { createResultStore, type StoreLimits } from '@x/result-store';
 import type { BudgetEvent } from './events';
@@ -30,11 +36,19 @@ export interface BudgetOptions {
   exemptTools?: readonly string[] | undefined;
   /** Put before the names of the three reading tools, in case the server has the same names. */
   toolPrefix?: string | undefined;
+  /** Bounds the results of calls that a host's script makes, too. Default: scripts get the data. */
+  boundScripts?: boolean | undefined;
   onEvent?: ((event: BudgetEvent) => void) | undefined;
+  /** Gets the cause of each "unavailable". Default: each distinct cause once, to stderr. */
+  onError?: ErrorHook | undefined;
 }
 
 /** Options that have been checked, with their defaults filled in. */
-export interface Settings extends Pick<BudgetOptions, 'maxBytes' | 'ownStores' | 'onEvent'> {
+export interface Settings
+  extends Pick<BudgetOptions, 'maxBytes' | 'ownStores' | 'onEvent' | 'onError'> {
+  boundScripts: boolean;
+  /** Equal for servers that keep and exempt the same tools. */
+  policy: string;
   previewBytes: number;
   store: ScopedStore;
   scope(caller: Caller): string;
@@ -45,7 +59,7 @@ export interface Settings extends Pick<BudgetOptions, 'maxBytes' | 'ownStores' |
 }
 
 /** Room for a receipt and a little data, in both channels of a result. */
-const MIN_BUDGET_BYTES = 1024;
+export const MIN_BUDGET_BYTES = 1024;
 const MIN_PREVIEW_BYTES = 768;
 const DEFAULT_MAX_ENTRIES = 256;
 
@@ -54,12 +68,14 @@ export function resolveOptions(options: BudgetOptions): Settings {
   if (typeof prefix !== 'string' || !/^[\w.-]{0,32}$/.test(prefix)) {
     throw invalid('toolPrefix can have up to 32 letters, digits, underscores, dots and hyphens.');
   }
-  for (const name of ['ownStores', 'scope', 'onEvent'] as const) {
+  for (const name of ['ownStores', 'scope', 'onEvent', 'onError'] as const) {
     const value = options[name];
     if (value !== undefined && typeof value !== 'function') {
       throw invalid(`${name} must be a function.`);
     }
   }
+  const { boundScripts = false } = options;
+  if (typeof boundScripts !== 'boolean') throw invalid('boundScripts must be true or false.');
   if (maxBytes === Infinity) throw invalid('maxBytes must be finite.');
   const secret = globsToRegex('secretTools', options.secretTools);
   const exempt = globsToRegex('exemptTools', options.exemptTools);
@@ -73,7 +89,10 @@ export function resolveOptions(options: BudgetOptions): Settings {
     isSecret: (tool) => secret !== undefined && (tool === undefined || secret.test(tool)),
     isExempt: (tool) => tool !== undefined && exempt?.test(tool) === true,
     prefix,
+    boundScripts,
+    policy: `${secret} ${exempt}`,
     onEvent: options.onEvent,
+    onError: options.onError,
   };
 }
 

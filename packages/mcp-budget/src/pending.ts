@@ -1,9 +1,10 @@
 import type { Call } from './call';
+import type { Client } from './client';
 import { idKey } from './protocol';
 
 /** A request whose response may need rewriting. */
 export type Pending =
-  | { method: 'tools/list'; isFirstPage: boolean }
+  | { method: 'tools/list'; isFirstPage: boolean; client: Client }
   | { method: 'tools/call' | 'tasks/result' | 'tasks/get'; call: Call };
 
 /** A cancelled request may be answered late or never, so only the newest are remembered. */

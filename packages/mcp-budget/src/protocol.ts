@@ -4,8 +4,12 @@ import { RawJson } from '@x/budget-core';
 /** A JSON object from the other side of the wire: nothing about its fields is assumed. */
 export type Fields = Record<string, unknown>;
 
-const CLIENT_INFO = 'io.modelcontextprotocol/clientInfo';
-const PROTOCOL_VERSION = 'io.modelcontextprotocol/protocolVersion';
+/** Revision 2026-07-28 has no handshake: each request has these in its `_meta`. */
+export const ENVELOPE = {
+  version: 'io.modelcontextprotocol/protocolVersion',
+  client: 'io.modelcontextprotocol/clientInfo',
+  capabilities: 'io.modelcontextprotocol/clientCapabilities',
+} as const;
 
 const INTERNAL_ERROR = -32603;
 
@@ -25,15 +29,6 @@ export function fieldsOf(value: unknown): Fields {
   return isFields(value) ? value : NO_FIELDS;
 }
 
-/** Revision 2026-07-28 has no handshake: each request names its revision and its client. */
-export function isModern(params: Fields): boolean {
-  return fieldsOf(params._meta)[PROTOCOL_VERSION] !== undefined;
-}
-
-export function clientNameOf(params: Fields): unknown {
-  return fieldsOf(fieldsOf(params._meta)[CLIENT_INFO] ?? params.clientInfo).name;
-}
-
 /** A request id as a map key. `1.0` comes back as `1`, and a 64-bit id goes by its digits. */
 export function idKey(id: unknown): unknown {
   if (!(id instanceof RawJson)) return id;
@@ -50,6 +45,13 @@ export function withoutUndefined(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
-export function errorResponse(id: unknown, message: string): Fields {
-  return { jsonrpc: '2.0', id, error: { code: INTERNAL_ERROR, message } };
+export function internalError(message: string): Fields {
+  return { code: INTERNAL_ERROR, message };
 }
+
+export function errorResponse(id: unknown, message: string): Fields {
+  return { jsonrpc: '2.0', id, error: internalError(message) };
+}
+
+/** What to send in place of something. `undefined`, now or later, lets it pass as it is. */
+export type Rewrite = Promise<Fields | undefined> | undefined;

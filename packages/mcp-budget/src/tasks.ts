@@ -1,41 +1,32 @@
-import { BoundedStore, clipText, processWide, toJson } from '@x/budget-core';
+import { clipText, toJson } from '@x/budget-core';
 import type { Call } from './call';
-import { type Fields, fieldsOf, isFields } from './protocol';
+import { type Fields, fieldsOf, isFields, type Rewrite } from './protocol';
+import { blocksOf } from './result/blocks';
 import { boundError, boundResult } from './result/bound';
-import { blocksOf } from './result/size';
 
 const MAX_STATUS_BYTES = 500;
 
-/** Which tool each task belongs to. Its result comes in a later request, perhaps to a new server. */
-const toolsByTask = processWide(
-  'mcp-budget.tasks',
-  () => new BoundedStore<string>({ maxEntries: 10_000, maxBytes: 4 * 1024 * 1024 }),
-);
-
-/** Notes the task that a result names, and says whether the result is only a handle to it. */
-export function rememberTask(tool: string | undefined, result: Fields): boolean {
+/** The id of the task that a tool's result names. */
+export function taskIdOf(result: Fields): string | undefined {
   const { taskId } = result.resultType === 'task' ? result : fieldsOf(result.task);
-  if (typeof taskId !== 'string') return false;
-  if (tool !== undefined && taskId.length + tool.length < 1024) {
-    toolsByTask.set(taskId, tool, taskId.length + tool.length);
-  }
+  return typeof taskId === 'string' ? taskId : undefined;
+}
+
+/** Whether a result that names a task says nothing else. */
+export function isOnlyHandle(result: Fields): boolean {
   return blocksOf(result).length === 0 && result.structuredContent === undefined;
 }
 
-export function toolOfTask(taskId: unknown): string | undefined {
-  return typeof taskId === 'string' ? toolsByTask.get(taskId) : undefined;
-}
-
-/** Bounds the outcome inside a `tasks/get` result, or gives `undefined` if there is no need. */
-export function boundTask(call: Call, task: Fields): Promise<Fields> | undefined {
+/** Bounds the outcome inside a task, as `tasks/get` and `notifications/tasks` carry it. */
+export function boundTask(call: Call, task: Fields): Rewrite {
   if (isFields(task.result)) {
-    return boundResult(call, task.result)?.then((result) => ({ ...task, result }));
+    return boundResult(call, task.result)?.then((result) => result && { ...task, result });
   }
   if (!isFields(task.error)) return undefined;
   return boundError(call, task.error)?.then((error) => {
     // Servers repeat the error's message as the status.
     const { statusMessage } = task;
-    if (statusMessage === undefined) return { ...task, error };
+    if (!error || statusMessage === undefined) return error && { ...task, error };
     return {
       ...task,
       error,

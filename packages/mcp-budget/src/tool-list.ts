@@ -1,25 +1,21 @@
-import { fingerprint } from '@x/budget-core';
 import { toolDefinitions } from '@x/result-reader';
+import type { Client } from './client';
 import type { Settings } from './options';
+import { admitView } from './output-schema';
 import { errorResponse, type Fields, fieldsOf, isFields, toolNameOf } from './protocol';
+import { traitsOf } from './traits';
 
 /** Without these, a host must take a tool for destructive and open-world. */
 const ANNOTATIONS = { readOnlyHint: true, openWorldHint: false };
-
-const PREVIEW_SCHEMA = {
-  type: 'object',
-  properties: { receipt: { type: 'object' }, preview: { type: 'string' } },
-  required: ['receipt'],
-};
 
 export function readingToolNames(prefix: string): string[] {
   return Object.values(toolDefinitions).map(({ name }) => prefix + name);
 }
 
-/** One page of the server's tool list, with our tools on the first and schemas that admit a preview. */
+/** One page of the server's tool list, with our tools on the first and schemas that admit a view. */
 export function rewriteToolList(
   response: Fields,
-  isFirstPage: boolean,
+  { isFirstPage, client }: { isFirstPage: boolean; client: Client },
   settings: Settings,
 ): Fields {
   const result = fieldsOf(response.result);
@@ -35,27 +31,17 @@ export function rewriteToolList(
     );
   }
 
-  const tools = listed.map((tool) => {
-    const { outputSchema } = fieldsOf(tool);
-    if (!isFields(outputSchema) || settings.isExempt(toolNameOf(fieldsOf(tool)))) return tool;
-    return { ...fieldsOf(tool), outputSchema: admitPreview(outputSchema) };
-  });
+  const keepsItsData = (tool: Fields): boolean =>
+    client.isScript ||
+    settings.isExempt(toolNameOf(tool)) ||
+    (client.mayShowWidgets && traitsOf(tool).feedsWidget);
+  const tools = listed.map((tool) =>
+    isFields(tool) && isFields(tool.outputSchema) && !keepsItsData(tool)
+      ? { ...tool, outputSchema: admitView(tool.outputSchema) }
+      : tool,
+  );
   for (const definition of isFirstPage ? Object.values(toolDefinitions) : []) {
     tools.push({ ...definition, name: prefix + definition.name, annotations: ANNOTATIONS });
   }
   return { ...response, result: { ...result, tools } };
-}
-
-/**
- * Clients check structured content against the listed schema. The `$id` keeps the original's `#`
- * references pointing into the original. Legacy clients insist on `type: "object"` at the root,
- * and only modern servers can have another type there.
- */
-function admitPreview({ $schema, ...original }: Fields): Fields {
-  const $id = `urn:mcp-budget:${fingerprint(original).slice(0, 16)}`;
-  return {
-    ...($schema !== undefined && { $schema }),
-    ...(original.type === 'object' && { type: 'object' }),
-    anyOf: [{ $id, ...original }, PREVIEW_SCHEMA],
-  };
 }

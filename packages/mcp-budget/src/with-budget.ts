@@ -9,10 +9,16 @@ export interface McpServerLike {
   connect(transport: never): Promise<void>;
 }
 
+/** What a transport knows of a request. SDK 1 has `requestInfo`, and SDK 2 has `request`. */
+interface Extra extends Pick<Caller, 'authInfo'> {
+  requestInfo?: { headers: Record<string, string | string[] | undefined> };
+  request?: { headers: Iterable<[string, string]> };
+}
+
 interface Transport {
   start(): Promise<void>;
   send(message: Fields, options?: unknown): Promise<void>;
-  onmessage?: ((message: Fields, extra?: Caller) => void) | undefined;
+  onmessage?: ((message: Fields, extra?: Extra) => void) | undefined;
   onerror?: ((error: Error) => void) | undefined;
   sessionId?: string | undefined;
 }
@@ -20,6 +26,8 @@ interface Transport {
 interface Protocol {
   connect(transport: Transport): Promise<void>;
   transport?: Transport | undefined;
+  /** Only a server has it, so it tells one from a client, or from a framework's own class. */
+  getClientCapabilities?: unknown;
 }
 
 /** For each wrapped server, the interceptor of its current connection. */
@@ -38,7 +46,13 @@ export function withBudget<Server extends McpServerLike>(
 ): Server {
   const settings = resolveOptions(options);
   const protocol = protocolOf(server);
-  if (typeof protocol?.connect !== 'function' || protocol.transport || interceptors.has(protocol)) {
+  if (typeof protocol?.getClientCapabilities !== 'function') {
+    throw new BudgetError(
+      'INVALID_CONFIG',
+      'withBudget takes an McpServer or a Server of the MCP SDK. For any other server, put the mcp-budget command in front of it.',
+    );
+  }
+  if (protocol.transport || interceptors.has(protocol)) {
     throw new BudgetError(
       'INVALID_CONFIG',
       'Call withBudget once, on an MCP server that has not been connected yet.',
@@ -76,12 +90,26 @@ function intercept(transport: Transport, interceptor: Interceptor): void {
   const send = transport.send.bind(transport);
 
   transport.onmessage = (message, extra) => {
-    const caller = { authInfo: extra?.authInfo, sessionId: transport.sessionId };
-    const response = interceptor.inbound(message, caller);
+    const response = interceptor.inbound(message, {
+      caller: () => callerOf(extra, transport.sessionId),
+      forward: (request) => deliver?.(request, extra),
+    });
     if (response) response.then(send).catch((error) => transport.onerror?.(error));
     else deliver?.(message, extra);
   };
-  transport.send = (message, options) =>
-    interceptor.outbound(message)?.then((bounded) => send(bounded, options)) ??
-    send(message, options);
+  transport.send = (message, options) => {
+    if (interceptor.takeOwnResponse(message)) return Promise.resolve();
+    return (
+      interceptor.outbound(message)?.then((bounded) => send(bounded ?? message, options)) ??
+      send(message, options)
+    );
+  };
+}
+
+function callerOf(extra: Extra | undefined, sessionId: string | undefined): Caller {
+  const sent = extra?.request?.headers ?? Object.entries(extra?.requestInfo?.headers ?? {});
+  const headers = Object.fromEntries(
+    [...sent].flatMap(([name, value]) => (value ? [[name.toLowerCase(), String(value)]] : [])),
+  );
+  return { authInfo: extra?.authInfo, sessionId, headers };
 }

@@ -23,7 +23,7 @@ it.each([
   ['constructor', 8000, 8000],
   ['', 8000, 8000],
 ])('gives the host %j %i bytes, and %i for an error', async (host, maxBytes, maxErrorBytes) => {
-  const session = await budgeted({}, host);
+  const session = await budgeted({ boundScripts: true }, host);
   await expectLimit(session, maxBytes);
   await expectLimit(session, maxErrorBytes, { isError: true });
 });

@@ -110,6 +110,8 @@ describe('withBudget refuses', () => {
     { ownStores: [] },
     { scope: 'alice' },
     { onEvent: true },
+    { onError: true },
+    { boundScripts: 'yes' },
     { secretTools: 'login' },
     { exemptTools: [/a/] },
     { toolPrefix: 'a b' },
@@ -122,7 +124,8 @@ describe('withBudget refuses', () => {
   it('a server that is wrapped, is connected, or is none', async () => {
     const connected = givingServer();
     await inMemory(connected);
-    for (const server of [withBudget(givingServer()), connected, {}, undefined]) {
+    const unboundable = [{ connect: async () => {} }, { server: { connect: async () => {} } }];
+    for (const server of [withBudget(givingServer()), connected, {}, undefined, ...unboundable]) {
       expect(() => withBudget(server)).toThrow(INVALID_CONFIG);
     }
   });

@@ -107,16 +107,35 @@ describe('a batch', () => {
     expect(line).toContain(other);
   });
 
-  it('has its reading calls answered, and the rest forwarded', async () => {
-    const { send, next, give } = startProxy();
-    const { ref } = receiptOf(await give(says(LOG)));
+  async function withRead() {
+    const proxy = startProxy();
+    const { ref } = receiptOf(await proxy.give(says(LOG)));
     const read = request(1, 'tools/call', { name: 'expand_result', arguments: { ref, limit: 2 } });
-    send(`[${read.replace('"limit":2', '"limit":2.0')},${request(2, 'mirror')}]`);
-    const replies = [await next(), await next()]
-      .map((line) => JSON.parse(line))
-      .sort((a, b) => a.id - b.id);
+    return { ...proxy, read: read.replace('"limit":2', '"limit":2.0') };
+  }
+
+  it('has its reading calls answered and the rest forwarded, in one reply', async () => {
+    const { send, next, read } = await withRead();
+    const rest = `${request(2, 'mirror')},${callSaying(3, [response(3, says(LOG))])}`;
+    send(`[${read},${rest}]`);
+    const replies = JSON.parse(await next());
+    expect(replies.map(({ id }) => id)).toEqual([1, 2, 3]);
     expect(receiptOf(replies[0].result).shown).toBe(2);
-    expect(replies[1].result.line).toBe(`[${request(2, 'mirror')}]`);
+    expect(replies[1].result.line).toBe(`[${rest}]`);
+    expect(receiptOf(replies[2].result).total).toBe(5000);
+  });
+
+  it('of reading calls and notifications is answered as a batch', async () => {
+    const { send, next, read } = await withRead();
+    send(`[${read},${request(undefined, 'notifications/x')}]`);
+    expect(JSON.parse(await next()).map(({ id }) => id)).toEqual([1]);
+  });
+
+  it('is answered without a member that was cancelled', async () => {
+    const { send, next, read } = await withRead();
+    send(`[${read},${callSaying(2, [])}]`);
+    send(request(undefined, 'notifications/cancelled', { requestId: 2 }));
+    expect(JSON.parse(await next()).map(({ id }) => id)).toEqual([1]);
   });
 });
 

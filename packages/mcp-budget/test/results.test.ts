@@ -55,7 +55,7 @@ describe('a text result', () => {
 describe('blocks', () => {
   it('are stored as a list, in which JSON is a value, and join with newlines', async () => {
     const session = await budgeted();
-    const link = { name: 'a', uri: 'file:///a', type: 'resource_link' };
+    const link = { name: 'a'.repeat(3000), uri: 'file:///a', type: 'resource_link' };
     const reply = await session.give({ content: [text('{"id":7}'), text(LOG), link] });
     const { ref, total } = receiptOf(reply);
     expect(total).toBe(3);

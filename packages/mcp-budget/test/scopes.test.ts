@@ -7,14 +7,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { defaultScope, withBudget } from '../src';
 import { LOG, range, readRaw, receiptOf, says } from './support/replies';
 import { servers } from './support/servers.mjs';
-import {
-  budgeted,
-  createClient,
-  givingServer,
-  listen,
-  listenWith,
-  overHttp,
-} from './support/sessions';
+import { createClient, givingServer, listen, listenWith, overHttp } from './support/sessions';
 
 describe('the default scope', () => {
   const user = (clientId, sub, token = 'token', sessionId?) =>
@@ -42,6 +35,13 @@ describe('the default scope', () => {
 
   it('never holds a token', () => {
     expect(user('app', undefined, 'hunter2')).not.toContain('hunter2');
+    expect(defaultScope({ headers: { authorization: 'hunter2' } })).not.toContain('hunter2');
+  });
+
+  it('outlasts the cookies of a load balancer', () => {
+    const scopeOf = (cookie) => defaultScope({ headers: { cookie } });
+    expect(scopeOf('AWSALB=1; sid=alice')).toBe(scopeOf('sid=alice; AWSALB=2'));
+    expect(scopeOf('AWSALB=1')).toBe('anonymous');
   });
 
   it('keeps two HTTP sessions without authentication apart', async () => {
@@ -64,10 +64,38 @@ describe('the default scope', () => {
   });
 });
 
-it('stores nothing when a scope function names nobody', async () => {
-  const reply = await (await budgeted({ scope: () => undefined })).give(says(LOG));
-  expect(reply.isError).toBeUndefined();
-  expect(receiptOf(reply).ref).toBeNull();
+describe.each([
+  ['SDK 1 McpServer', 'SDK 1'],
+  ['SDK 2 McpServer', 'SDK 2 legacy'],
+  ['SDK 2 McpServer', 'SDK 2 modern'],
+])('without authInfo or a session, on %s with %s,', (server, client) => {
+  async function serve(options = {}) {
+    const http = await listen(server, () => withBudget(servers[server](), options));
+    onTestFinished(http.close);
+    return (headers) => overHttp(createClient(client), http.url, undefined, headers);
+  }
+
+  it.each(['Authorization', 'X-API-Key', 'Cookie'])('%s keeps users apart', async (header) => {
+    const connect = await serve();
+    const { ref } = receiptOf(await (await connect({ [header]: 'u=alice' })).give(says(LOG)));
+    for (const other of [{ [header]: 'u=bob' }, {}]) {
+      expect((await (await connect(other)).call('expand_result', { ref })).isError).toBe(true);
+    }
+    const again = await connect({
+      [header]: 'u=alice',
+      'Idempotency-Key': '7',
+      'X-Request-Id': '8',
+    });
+    expect(await readRaw(again, ref)).toBe(LOG);
+  });
+
+  it('a scope function gets the headers', async () => {
+    const connect = await serve({ scope: ({ headers }) => headers['x-tenant'] });
+    const { ref } = receiptOf(await (await connect({ 'X-Tenant': 'a' })).give(says(LOG)));
+    const other = await connect({ 'X-Tenant': 'b' });
+    expect((await other.call('expand_result', { ref })).isError).toBe(true);
+    expect(await readRaw(await connect({ 'X-Tenant': 'a', 'X-API-Key': 'new' }), ref)).toBe(LOG);
+  });
 });
 
 /** Each user talks to a replica of their own, whose options come from `createOptions`. */

@@ -13,6 +13,7 @@ describeWithRedis('with results in Redis', () => {
   let client: Awaited<ReturnType<typeof redis.connect>>;
   let session: Session;
   let events: string[];
+  let causes: string[];
 
   beforeEach(async () => {
     redis = await startRedis();
@@ -22,7 +23,9 @@ describeWithRedis('with results in Redis', () => {
       backend: createRedisBackend(client, { timeoutMs: 1000 }),
     });
     const onEvent = ({ type }) => events.push(type);
-    session = await budgeted({ store, secretTools: ['login'], onEvent });
+    causes = [];
+    const onError = (error) => causes.push(error.cause.message);
+    session = await budgeted({ store, secretTools: ['login'], onEvent, onError });
   });
   afterEach(() => redis.stop());
 
@@ -67,9 +70,35 @@ describeWithRedis('with results in Redis', () => {
     expect(textOf(read)).toContain('unavailable');
     expect(textOf(read)).not.toContain('expired');
     expect(events).toEqual(['stored', 'bounded', 'not_kept', 'bounded', 'unavailable']);
+    expect(causes).toHaveLength(2);
 
     await redis[mend]();
     await expectServiceToResume();
+  });
+
+  it('a user who may not run SET is told so, by each way of storing', async () => {
+    const { ref } = receiptOf(await session.give(WRITTEN));
+    await client.aclSetUser('default', '-set');
+    await expectSuccessWithNote();
+    expect(receiptOf(await session.call('query_result', { ref, jq: '.' })).ref).toBeNull();
+    const onError = (error) => causes.push(error.cause.message);
+    const store = createAsyncResultStore({ backend: createRedisBackend(client), onError });
+    expect((await store.storeResult('list', [1])).unavailable).toBe(true);
+    expect(causes).toEqual(Array(3).fill(expect.stringMatching(/can't run|permission/)));
+  });
+
+  it('a head that names an unknown format gives a coded error', async () => {
+    const { ref } = receiptOf(await session.give(WRITTEN));
+    const [key] = await client.keys('*:head:*');
+    await client.eval(
+      "redis.call('SET', KEYS[1], (string.gsub(redis.call('GET', KEYS[1]), '\"text\"', '\"tsv2\"')))",
+      { keys: [key] },
+    );
+    const errors = [];
+    const store = createAsyncResultStore({ backend: createRedisBackend(client) });
+    const { call } = await budgeted({ store, onError: (error) => errors.push(error) });
+    expect((await call('search_result', { ref, pattern: 'line' })).isError).toBe(true);
+    expect(errors).toMatchObject([{ code: 'STORE_UNAVAILABLE', message: /unknown format/ }]);
   });
 
   it('full, a tool succeeds, earlier refs still read, and service resumes', async () => {

@@ -1,12 +1,20 @@
+import { randomUUID } from 'node:crypto';
 import { InMemoryTaskStore } from '@modelcontextprotocol/sdk/experimental/tasks/stores/in-memory.js';
+import { Server as Server1 } from '@modelcontextprotocol/sdk/server/index.js';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { CallToolResultSchema, CreateTaskResultSchema } from '@modelcontextprotocol/sdk/types.js';
+import {
+  CallToolRequestSchema,
+  CallToolResultSchema,
+  CreateTaskResultSchema,
+  GetTaskPayloadRequestSchema,
+  ListToolsRequestSchema,
+} from '@modelcontextprotocol/sdk/types.js';
 import { Server } from '@modelcontextprotocol/server';
 import { sizeOf } from '@x/testing/arbitraries';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { withBudget } from '../src';
-import { PUPPET, startProxy } from './support/proxy';
+import { PUPPET, request, startProxy } from './support/proxy';
 import { bytesOf, LOG, readRaw, receiptOf, says, textOf } from './support/replies';
 import { createClient, INFO, inMemory, listen, overHttp } from './support/sessions';
 
@@ -92,9 +100,69 @@ describe('a modern task', () => {
     expect(sizeOf(task)).toBeLessThanOrEqual(8000);
   });
 
+  it('has the result in its notification bounded', async () => {
+    const proxy = startProxy();
+    await answered(proxy, 'tools/call', { name: 'research' }, { resultType: 'task', taskId: 't' });
+    const notification = `${request(undefined, 'notifications/tasks', done)}\n`;
+    proxy.send(request(undefined, 'x/say', { say: [notification] }));
+    const { params } = JSON.parse(await proxy.next());
+    expect(params).toMatchObject({ taskId: 't', status: 'completed' });
+    expect(sizeOf(params)).toBeLessThanOrEqual(8000);
+    expect(receiptOf(params.result).kind).toBe('research');
+    expect(await readRaw(proxy, receiptOf(params.result).ref)).toBe(LOG);
+  });
+
+  it('that a script started gives it the data', async () => {
+    const proxy = startProxy();
+    const params = { name: 'research', _meta: { ..._meta, callId: `exec-${randomUUID()}` } };
+    await proxy.ask('tools/call', params, [JSON.stringify({ resultType: 'task', taskId: 't' })]);
+    expect(await poll(proxy, done)).toEqual(done);
+  });
+
   it('that started elsewhere is not stored if any tool is secret', async () => {
     const { result } = await poll(startProxy(['--secret', 'login', '--', ...PUPPET]), done);
     expect(receiptOf(result).ref).toBeNull();
+  });
+});
+
+describe('two tasks with one id, of which one is secret,', () => {
+  const create = (taskId) => () => {
+    const capabilities = { tools: {}, tasks: { requests: { tools: { call: {} } } } };
+    const server = new Server1(INFO, { capabilities });
+    const time = new Date(0).toISOString();
+    const task = { taskId, status: 'working', ttl: null, createdAt: time, lastUpdatedAt: time };
+    server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [] }));
+    server.setRequestHandler(CallToolRequestSchema, () => ({ task }));
+    server.setRequestHandler(GetTaskPayloadRequestSchema, () => says(LOG));
+    return withBudget(server, { secretTools: ['login'] });
+  };
+  async function refsOf(taskId, sessions) {
+    for (const [index, name] of ['login', 'research'].entries()) {
+      const start = { method: 'tools/call', params: { name, task: {} } };
+      await sessions[index].client.request(start, CreateTaskResultSchema);
+    }
+    const fetch = ({ client }) =>
+      client.experimental.tasks.getTaskResult(taskId, CallToolResultSchema);
+    return (await Promise.all(sessions.map(fetch))).map((reply) => receiptOf(reply).ref);
+  }
+  async function overStatelessHttp(taskId, users) {
+    const http = await listen('SDK 1', create(taskId));
+    onTestFinished(http.close);
+    return Promise.all(users.map((user) => overHttp(createClient(), http.url, user)));
+  }
+
+  it('are told apart on two connections', async () => {
+    const sessions = [await inMemory(create('1')()), await inMemory(create('1')())];
+    expect(await refsOf('1', sessions)).toEqual([null, expect.stringMatching(/^res_/)]);
+  });
+
+  it('are told apart by their users over stateless HTTP', async () => {
+    const sessions = await overStatelessHttp('2', ['alice', 'bob']);
+    expect(await refsOf('2', sessions)).toEqual([null, expect.stringMatching(/^res_/)]);
+  });
+
+  it('are both secret where nothing tells them apart', async () => {
+    expect(await refsOf('3', await overStatelessHttp('3', ['eve', 'eve']))).toEqual([null, null]);
   });
 });
 

@@ -22,9 +22,14 @@ describe('the reading tools', () => {
     expect((await client.listTools()).tools).toEqual(tools);
   });
 
-  it('appear once across a paged list', async () => {
+  it('are listed for a client that opens with an empty cursor', async () => {
+    const { client } = await budgeted();
+    expect(namesOf((await client.listTools({ cursor: '' })).tools)).toContain('query_result');
+  });
+
+  it.each(['2', ''])('appear once across pages with the cursor %j', async (nextCursor) => {
     const list = (cursor) =>
-      cursor ? { tools: [tool('b')] } : { tools: [tool('a')], nextCursor: '2' };
+      cursor === undefined ? { tools: [tool('a')], nextCursor } : { tools: [tool('b')] };
     const { client } = await inMemory(withBudget(givingServer(list)));
     const first = await client.listTools();
     const second = await client.listTools({ cursor: first.nextCursor });

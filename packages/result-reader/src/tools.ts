@@ -2,11 +2,15 @@ import {
   BudgetError,
   clampInteger,
   clipText,
+  type Entry,
   type EntryStore,
+  type ErrorHook,
   hasCode,
   MIN_VIEW_BYTES,
   readFromEntry,
+  reportError,
   requireLimit,
+  type SavedEntry,
   type StoredEntry,
 } from '@x/budget-core';
 import {
@@ -32,6 +36,8 @@ export interface ReadingToolsOptions extends Omit<ReplyBudget, 'maxBytes'> {
   stores: readonly EntryStore[];
   /** The budget of each reply, at least 512. Default: 8,000. */
   maxBytes?: number | undefined;
+  /** Gets each failure of a store, which a model sees as "unavailable". Default: stderr. */
+  onError?: ErrorHook | undefined;
 }
 
 export interface ToolReply {
@@ -52,7 +58,7 @@ type Open = (args: Arguments) => Promise<{ ref: string; entry: StoredEntry }>;
 
 /** Makes `expand_result`, `search_result` and `query_result` for the refs and keys of `stores`. */
 export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] {
-  const { stores, measure, prefix = '' } = options;
+  const { stores, measure, prefix = '', onError } = options;
   const home = stores?.[0];
   if (!home) throw new BudgetError('INVALID_CONFIG', 'The reading tools need at least one store.');
   const maxBytes = requireLimit(
@@ -64,7 +70,15 @@ export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] 
 
   const open: Open = async (args) => {
     const ref = requireText(args, 'ref', Infinity).trim();
-    return { ref, entry: await findEntry(stores, ref) };
+    return { ref, entry: await findEntry(stores, ref, onError) };
+  };
+  const save = async (output: Entry): Promise<SavedEntry> => {
+    try {
+      return await home.saveEntry(output);
+    } catch (error) {
+      if (hasCode(error, 'STORE_UNAVAILABLE')) reportError(error, onError);
+      throw error;
+    }
   };
   const tool = (
     definition: ToolDefinition,
@@ -77,6 +91,7 @@ export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] 
         refuseMisplaced(Object(args), Object.keys(definition.inputSchema.properties));
         return { text: await run(Object(args)), isError: false };
       } catch (error) {
+        if (hasCode(error, 'STORE_UNAVAILABLE')) reportError(error, onError);
         return refuse(error, budget);
       }
     },
@@ -98,7 +113,7 @@ export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] 
       const jq = requireText(args, 'jq', MAX_PROGRAM_CHARS);
       const path = readText(args, 'path', MAX_ECHOED_CHARS);
       const { ref, entry } = await open(args);
-      return queryResult(entry, { ref, jq, path }, budget, (output) => home.saveEntry(output));
+      return queryResult(entry, { ref, jq, path }, budget, save);
     }),
   ];
 }
@@ -119,17 +134,24 @@ async function expand(args: Arguments, open: Open, budget: ReplyBudget): Promise
 }
 
 /** A store that is down does not hide a ref that a later store has. */
-async function findEntry(stores: readonly EntryStore[], ref: string): Promise<StoredEntry> {
-  let outage: unknown;
+async function findEntry(
+  stores: readonly EntryStore[],
+  ref: string,
+  onError: ErrorHook | undefined,
+): Promise<StoredEntry> {
+  const outages: unknown[] = [];
+  let entry: StoredEntry | undefined;
   for (const store of stores) {
     try {
-      const entry = await store.openEntry(ref);
-      if (entry) return entry;
+      entry ??= await store.openEntry(ref);
     } catch (error) {
-      outage = error;
+      outages.push(error);
     }
   }
-  throw outage ?? new BudgetError('REF_NOT_FOUND', 'No store has this ref.');
+  const thrown = entry ? undefined : outages.pop();
+  for (const outage of outages) reportError(outage, onError);
+  if (entry) return entry;
+  throw thrown ?? new BudgetError('REF_NOT_FOUND', 'No store has this ref.');
 }
 
 function refuse(error: unknown, budget: ReplyBudget): ToolReply {

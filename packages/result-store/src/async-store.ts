@@ -2,8 +2,10 @@ import {
   type Backend,
   BudgetError,
   type Entry,
+  type ErrorHook,
   hasCode,
   readFromEntry,
+  reportError,
   requireRoom,
   type SavedEntry,
   type StoredEntry,
@@ -18,6 +20,8 @@ import type { AsyncResultStore, StoreLimits } from './types';
 export interface AsyncResultStoreOptions extends StoreLimits {
   /** Where the results live, such as `createRedisBackend(client)` from `@x/redis-backend`. */
   backend: Backend;
+  /** Gets the cause when `storeResult` says `unavailable`. Default: each cause once, to stderr. */
+  onError?: ErrorHook | undefined;
 }
 
 /** Makes a store whose refs work on every replica that shares the backend. */
@@ -59,8 +63,9 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
           return entry ? { ...view, ref: (await saveEntry(entry)).ref } : view;
         } catch (error) {
           // The caller's work is done. An error here would invite the agent to do it again.
-          if (hasCode(error, 'STORE_UNAVAILABLE')) return { ...view, unavailable: true };
-          throw error;
+          if (!hasCode(error, 'STORE_UNAVAILABLE')) throw error;
+          reportError(error, options.onError);
+          return { ...view, unavailable: true };
         }
       },
       async expandResult(ref, expandOptions) {

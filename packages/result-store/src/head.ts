@@ -7,6 +7,14 @@ export type EntryHead = Omit<StoredEntry, 'read'>;
 const VERSION = 1;
 const PREFIX_BYTES = 5;
 
+/** The formats of version 1, each with the units that it can have. */
+const UNITS = new Map<unknown, readonly unknown[]>([
+  ['json', ['items', 'keys']],
+  ['jsonl', ['items']],
+  ['text', ['lines']],
+  ['blocks', ['items']],
+]);
+
 /** The version, the length of the JSON part, the JSON part, and then the index. */
 export function encodeHead({ kind, byteLength, layout }: EntryHead): Buffer {
   const { format, unit, count, start, marks } = layout;
@@ -28,10 +36,28 @@ export function decodeHead(head: Buffer): EntryHead {
     );
   }
   try {
-    return decodeVersion1(head);
+    const described = decodeVersion1(head);
+    if (isSound(described)) return described;
   } catch {
-    throw new BudgetError('STORE_UNAVAILABLE', 'The stored description of the result is damaged.');
+    // What cannot be parsed is reported like what makes no sense.
   }
+  throw new BudgetError(
+    'STORE_UNAVAILABLE',
+    'The stored description of the result is damaged, or names an unknown format.',
+  );
+}
+
+/** Readers trust a layout, so one that they could not follow is stopped here. */
+function isSound({ kind, byteLength, layout }: EntryHead): boolean {
+  const { format, unit, count, start, marks } = layout;
+  return (
+    typeof kind === 'string' &&
+    UNITS.get(format)?.includes(unit) === true &&
+    [byteLength, count, start].every((number) => Number.isSafeInteger(number) && number >= 0) &&
+    marks.length % 3 === 0 &&
+    (marks.at(-3) ?? -1) === count - 1 &&
+    (marks.at(-1) ?? start) <= byteLength
+  );
 }
 
 function decodeVersion1(head: Buffer): EntryHead {

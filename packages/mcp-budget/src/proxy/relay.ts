@@ -1,10 +1,12 @@
 import type { Readable, Writable } from 'node:stream';
 import { toJson } from '@x/budget-core';
 import { notes, writeReply } from '@x/result-reader';
+import type { Sender } from '../call';
 import { Interceptor } from '../interceptor';
 import type { Settings } from '../options';
 import { errorResponse, type Fields, fieldsOf, idKey, isFields } from '../protocol';
 import { resultOf } from '../result/view';
+import { type Json, joinBatch, SplitBatches } from './batches';
 import { MAX_MESSAGE_BYTES, readLines } from './lines';
 import { parseMessage, splitBatch } from './parse';
 import { Skeleton } from './skeleton';
@@ -23,12 +25,21 @@ export class Relay {
   readonly #log: (line: string) => void;
   readonly #rewriting = new Set<Promise<void>>();
   readonly #unanswered = new Set<unknown>();
+  readonly #batches = new SplitBatches((json) => this.#sendLater(json));
+  readonly #sender: Sender;
 
   constructor(settings: Settings, client: Peer, server: Peer, log: (line: string) => void) {
     this.#interceptor = new Interceptor(settings);
     this.#client = client;
     this.#server = server;
     this.#log = log;
+    const forward = (request: Fields): void => void server.to.write(`${toJson(request)}\n`);
+    this.#sender = {
+      caller: () => ({ headers: {} }),
+      get forward() {
+        return server.to.writable ? forward : undefined;
+      },
+    };
     readLines(client.from, {
       onLine: (line) => this.#fromClient(line),
       onOversized: (skeleton) => this.#refuse(skeleton, client, server, tooLarge(skeleton)),
@@ -46,31 +57,43 @@ export class Relay {
 
   /** Resolves once every reply that was being made has been written. */
   async flush(): Promise<void> {
+    this.#batches.closeAll();
     await Promise.all(this.#rewriting);
     await new Promise((resolve) => this.#client.to.write('', resolve));
   }
 
   #fromClient(line: Buffer): void {
     const parsed = parseMessage(line);
-    const isForwarded = (message: unknown): boolean => !this.#answerLocally(fieldsOf(message));
     if (!Array.isArray(parsed)) {
-      if (isForwarded(parsed)) write(line, this.#client, this.#server);
+      const response = this.#inbound(fieldsOf(parsed));
+      if (response) this.#sendLater(response.then(toJson));
+      else write(line, this.#client, this.#server);
       return;
     }
-    const rest = splitBatch(line).filter((_, index) => isForwarded(parsed[index]));
-    if (rest.length === parsed.length) write(line, this.#client, this.#server);
-    else if (rest.length > 0) write(`[${rest.join(',')}]\n`, this.#client, this.#server);
+    const messages = parsed.map(fieldsOf);
+    const responses = messages.map((message) => this.#inbound(message)?.then(toJson));
+    const own = responses.filter((response) => response !== undefined);
+    if (own.length === 0) {
+      write(line, this.#client, this.#server);
+      return;
+    }
+    const forwarded = messages.filter((message, index) => !responses[index] && isRequest(message));
+    this.#batches.open(
+      own,
+      forwarded.map(({ id }) => id),
+    );
+    const rest = splitBatch(line).filter((_, index) => !responses[index]);
+    if (rest.length > 0) write(`[${rest.join(',')}]\n`, this.#client, this.#server);
   }
 
-  #answerLocally(message: Fields): boolean {
-    const response = this.#interceptor.inbound(message, {});
-    if (response) this.#sendLater(response.then(toJson));
-    else if (message.method === 'notifications/cancelled') {
-      this.#unanswered.delete(idKey(fieldsOf(message.params).requestId));
-    } else if (message.method !== undefined && message.id !== undefined) {
-      this.#unanswered.add(idKey(message.id));
-    }
-    return response !== undefined;
+  #inbound(message: Fields): Promise<Fields> | undefined {
+    const response = this.#interceptor.inbound(message, this.#sender);
+    if (message.method === 'notifications/cancelled') {
+      const { requestId } = fieldsOf(message.params);
+      this.#unanswered.delete(idKey(requestId));
+      this.#batches.take(requestId, undefined);
+    } else if (!response && isRequest(message)) this.#unanswered.add(idKey(message.id));
+    return response;
   }
 
   #fromServer(line: Buffer): void {
@@ -80,18 +103,25 @@ export class Relay {
       this.#strayFromServer(line);
       return;
     }
-    const rewritten = messages.map((message) => this.#outbound(message)?.then(toJson));
-    if (!rewritten.some(Boolean)) write(line, this.#server, this.#client);
-    else if (!Array.isArray(parsed)) this.#sendLater(rewritten[0] as Promise<string>);
-    else {
-      const members = splitBatch(line).map((member, index) => rewritten[index] ?? member);
-      this.#sendLater(Promise.all(members).then((all) => `[${all.join(',')}]`));
-    }
+    const sources = Array.isArray(parsed) ? splitBatch(line) : [line];
+    const members = messages.map((message, index) =>
+      this.#outbound(message, sources[index] as Buffer),
+    );
+    const rest = members.filter((member) => member !== undefined);
+    if (members.every((member, index) => member === sources[index])) {
+      write(line, this.#server, this.#client);
+    } else if (rest[0]) this.#sendLater(Array.isArray(parsed) ? joinBatch(rest) : rest[0]);
   }
 
-  #outbound(message: Fields): Promise<Fields> | undefined {
-    if (message.method === undefined) this.#unanswered.delete(idKey(message.id));
-    return this.#interceptor.outbound(message);
+  /** What the client is to get for a message, unless that is nothing, or goes in a batch. */
+  #outbound(message: Fields, source: Buffer): Json | undefined {
+    if (this.#interceptor.takeOwnResponse(message)) return undefined;
+    const json =
+      this.#interceptor.outbound(message)?.then((other) => (other ? toJson(other) : source)) ??
+      source;
+    if (message.method !== undefined) return json;
+    this.#unanswered.delete(idKey(message.id));
+    return this.#batches.take(message.id, json) ? undefined : json;
   }
 
   /** A log line goes to stderr. A damaged message could hold a secret, so only its size does. */
@@ -119,10 +149,8 @@ export class Relay {
     const text = writeReply({ ref: null, unit: 'bytes', offset: 0, shown: 0, total, note });
     const carried = { isError: result.isError, resultType: result.resultType };
     pending.call.report({ type: 'not_kept', tool: pending.call.kind, reason: 'too_large' });
-    this.#send(
-      { jsonrpc: '2.0', id, result: resultOf(text, result, { media: [], carried }) },
-      this.#client,
-    );
+    const reply = resultOf(pending.call, text, result, { links: [], carried });
+    this.#send({ jsonrpc: '2.0', id, result: reply }, this.#client);
   }
 
   /** Whoever waits on a message that cannot be relayed gets an error instead. */
@@ -134,18 +162,23 @@ export class Relay {
   }
 
   #send(response: Fields, receiver: Peer): void {
-    const rewritten = receiver === this.#client ? this.#outbound(response) : undefined;
-    if (rewritten) this.#sendLater(rewritten.then(toJson));
-    else receiver.to.write(`${toJson(response)}\n`);
+    const line = Buffer.from(`${toJson(response)}\n`);
+    if (receiver === this.#client) this.#fromServer(line);
+    else receiver.to.write(line);
   }
 
-  #sendLater(json: Promise<string>): void {
-    const sending = json.then((text) => {
+  #sendLater(json: Json): void {
+    const sending = Promise.resolve(json).then((text) => {
       this.#rewriting.delete(sending);
-      write(`${text}\n`, this.#server, this.#client);
+      // What is still bytes is the server's own line, with its line break.
+      write(typeof text === 'string' ? `${text}\n` : text, this.#server, this.#client);
     });
     this.#rewriting.add(sending);
   }
+}
+
+function isRequest({ id, method }: Fields): boolean {
+  return id !== undefined && method !== undefined;
 }
 
 /** Stops reading from the sender for as long as the receiver falls behind. */

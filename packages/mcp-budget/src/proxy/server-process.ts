@@ -15,7 +15,10 @@ const WATCHDOG = 'read _; kill -TERM "-$0" && sleep 2 && kill -KILL "-$0"';
 export interface ServerProcess {
   stdin: Writable;
   stdout: Readable;
-  /** Resolves to the code to exit with, once the server has ended and its output has been read. */
+  /**
+   * Resolves to the code to exit with, once the server has ended and its output has been read.
+   * Rejects if it turns out never to have started.
+   */
   ended: Promise<number>;
   /** Sends a signal to the whole group. */
   signal(name: NodeJS.Signals): void;
@@ -53,7 +56,7 @@ export async function startServer(command: string, args: string[]): Promise<Serv
     setTimeout(signal, GRACE_MS, 'SIGKILL');
   };
 
-  const closed = once(child, 'close');
+  const closed = new Promise((resolve) => child.once('close', resolve));
   const ended = once(child, 'exit').then(async ([code, name]) => {
     // What the server left running could hold its stdout open.
     terminate();

@@ -1,28 +1,41 @@
 import { jsonBytes } from '@x/budget-core';
-import { type Custody, describeSlice, notes, writeReply } from '@x/result-reader';
+import { describeSlice, notes, writeReply } from '@x/result-reader';
 import type { Call } from '../call';
-import { type Fields, withoutUndefined } from '../protocol';
+import { type Fields, type Rewrite, withoutUndefined } from '../protocol';
 import { isMarkedSecret } from '../secret';
+import { divide } from './audience';
 import { type Contents, takeApart } from './contents';
-import { keepAll } from './keep';
-import { fits, resultBytes } from './size';
+import { type Kept, keepAll } from './keep';
+import { fits, fitsDeclared } from './size';
 import { resultOf, writeView } from './view';
 
-/** The bounded form of a tool result, or `undefined` if it is within budget as it is. */
-export function boundResult(call: Call, result: Fields): Promise<Fields> | undefined {
-  const maxBytes = result.isError ? call.host.maxErrorBytes : call.host.maxBytes;
-  const bytes = resultBytes(result);
-  if (fits(result, bytes, maxBytes)) return undefined;
+/** The bounded form of a tool result, unless it is within budget as it is. */
+export function boundResult(call: Call, result: Fields): Rewrite {
+  const budgetOf = (): number => (result.isError ? call.client.host.maxErrorBytes : call.maxBytes);
+  const { traits } = call;
+  let divided = divide(call, result);
+  let bytes = jsonBytes(divided.forModel);
+  if (fits(divided.forModel, bytes, budgetOf())) return undefined;
 
-  return replaceResult(call, result, maxBytes).then((bounded) => {
-    reportSaving(call, bytes - resultBytes(bounded));
-    return bounded;
+  // Only now is the tool's definition worth asking for.
+  return call.learnTraits().then(async () => {
+    if (call.traits.feedsWidget !== traits.feedsWidget) {
+      divided = divide(call, result);
+      bytes = jsonBytes(divided.forModel);
+    }
+    const { forModel, rejoin } = divided;
+    if (isForWidget(call) || fits(forModel, bytes, budgetOf())) return undefined;
+    if (!result.isError && fitsDeclared(forModel, bytes, call.declaredChars)) return undefined;
+
+    const bounded = await replaceResult(call, forModel, budgetOf(), isMarkedSecret(result));
+    reportSaving(call, bytes - jsonBytes(bounded));
+    return rejoin(bounded);
   });
 }
 
 /** The same for a JSON-RPC error, which is how a low-level server reports a thrown one. */
-export function boundError(call: Call, error: Fields): Promise<Fields> | undefined {
-  const maxBytes = call.host.maxErrorBytes;
+export function boundError(call: Call, error: Fields): Rewrite {
+  const maxBytes = call.client.host.maxErrorBytes;
   const asResult = { content: [{ type: 'text', text: error.message }] };
   const bytes = jsonBytes(error);
   if (fits(asResult, bytes, maxBytes)) return undefined;
@@ -32,9 +45,11 @@ export function boundError(call: Call, error: Fields): Promise<Fields> | undefin
   const errorOf = (message: string): Fields =>
     withoutUndefined({ code: error.code, message, data: keepsData ? error.data : undefined });
   const structuredContent = keepsData ? undefined : error.data;
-  const contents = takeApart(call.kind, { ...asResult, structuredContent }, maxBytes);
 
-  return keepAll(call, contents, maxBytes, false).then((kept) => {
+  return call.learnTraits().then(async () => {
+    if (isForWidget(call)) return undefined;
+    const contents = takeApart(call.kind, { ...asResult, structuredContent }, maxBytes);
+    const kept = await keepAll(call, contents, maxBytes, false);
     const bounded = errorOf(
       writeView(call, contents, kept, maxBytes, (text) => jsonBytes(errorOf(text))),
     );
@@ -43,14 +58,23 @@ export function boundError(call: Call, error: Fields): Promise<Fields> | undefin
   });
 }
 
-async function replaceResult(call: Call, result: Fields, maxBytes: number): Promise<Fields> {
+function isForWidget({ client, traits }: Call): boolean {
+  return client.mayShowWidgets && traits.isAppOnly;
+}
+
+async function replaceResult(
+  call: Call,
+  result: Fields,
+  maxBytes: number,
+  isSecret: boolean,
+): Promise<Fields> {
   const contents = takeApart(call.kind, result, maxBytes);
-  const kept = await keepAll(call, contents, maxBytes, isMarkedSecret(result));
-  const once = contents.cameTwice && sendOnce(call, result, contents, kept.custody, maxBytes);
+  const kept = await keepAll(call, contents, maxBytes, isSecret);
+  const once = contents.cameTwice && sendOnce(call, result, contents, kept, maxBytes);
   if (once) return once;
 
-  const sizeOf = (text: string): number => resultBytes(resultOf(text, result, contents));
-  return resultOf(writeView(call, contents, kept, maxBytes, sizeOf), result, contents);
+  const sizeOf = (text: string): number => jsonBytes(resultOf(call, text, result, contents));
+  return resultOf(call, writeView(call, contents, kept, maxBytes, sizeOf), result, contents);
 }
 
 /** If that fits, the channel that the host shows carries it whole, and the other a receipt. */
@@ -58,10 +82,10 @@ function sendOnce(
   call: Call,
   result: Fields,
   contents: Contents,
-  custody: Custody,
+  { custody, fields }: Kept,
   maxBytes: number,
 ): Fields | undefined {
-  const channel = result.isError ? 'content' : call.host.shows;
+  const channel = result.isError ? 'content' : call.client.host.shows;
   // Structured content has no indentation, so it can fit where the text cannot.
   if (channel === 'content' && contents.entry.byteLength > maxBytes) return undefined;
   const receipt = describeSlice(contents.entry, custody, 0, call.textBudget);
@@ -69,9 +93,13 @@ function sendOnce(
     notes.sentOnce(channel),
     custody.ref === null && notes.notKept(custody.reason, true),
   ];
-  const text = writeReply({ ...receipt, note: note.filter(Boolean).join(' ') });
-  const once = { ...result, ...resultOf(text, result, contents), [channel]: result[channel] };
-  return fits(once, resultBytes(once), maxBytes) ? once : undefined;
+  const text = writeReply({
+    ...receipt,
+    meta_ref: fields.meta_ref,
+    note: note.filter(Boolean).join(' '),
+  });
+  const once = { ...resultOf(call, text, result, contents), [channel]: result[channel] };
+  return fits(once, jsonBytes(once), maxBytes) ? once : undefined;
 }
 
 function reportSaving(call: Call, bytes: number): void {

@@ -10,9 +10,11 @@ import {
   toJson,
   unescapeString,
 } from '@x/budget-core';
+import { MIN_BUDGET_BYTES } from '../options';
 import { type Fields, fieldsOf } from '../protocol';
+import { blobTextOf, blocksOf, isLink, isText, textOf } from './blocks';
 import { repeatsEntry, wrapsText } from './repeats';
-import { blocksOf, isMedia, maxExtraBytes, textOf } from './size';
+import { maxExtraBytes } from './size';
 
 /** A tool result, taken apart into what is stored and what stays in the reply. */
 export interface Contents {
@@ -23,26 +25,44 @@ export interface Contents {
   cameTwice: boolean;
   /** The other fields of the text blocks, such as a resource's URI, if any has some. */
   blockFields: Fields[] | undefined;
-  media: unknown[];
+  /** A `_meta` that the host would count, if it is too large to stay whole. */
+  meta: Entry | undefined;
+  /** Resource links, if they are few enough to stay blocks of their own. */
+  links: unknown[];
   /** `isError`, `_meta` and the like. */
   carried: Fields;
 }
 
 const MAX_PINNED = 1.19;
 
+/** Links may take this share of what the budget has beyond the smallest view. */
+const LINKS_SHARE = 1 / 4;
+
 export function takeApart(kind: string, result: Fields, maxBytes: number): Contents {
   const { content, structuredContent, isError, _meta, resultType, ...other } = result;
   // Fields that the protocol does not define stay in the reply if they are small.
   const carriesOther = jsonBytes(other) <= maxExtraBytes(maxBytes);
-  const carried = { ...(carriesOther && other), isError, _meta, resultType };
+  const carriesMeta = jsonBytes(_meta) <= maxExtraBytes(maxBytes);
+  const meta = carriesMeta ? undefined : jsonEntry(kind, _meta);
+  const carried = {
+    ...(carriesOther && other),
+    isError,
+    _meta: carriesMeta ? _meta : smallFields(fieldsOf(_meta), maxExtraBytes(maxBytes)),
+    resultType,
+  };
 
-  const media = blocksOf(result).filter(isMedia);
-  const blocks = blocksOf(result).filter((block) => !isMedia(block));
+  const allLinks = blocksOf(result).filter(isLink);
+  const keepsLinks = jsonBytes(allLinks) <= (maxBytes - MIN_BUDGET_BYTES) * LINKS_SHARE;
+  const links = keepsLinks ? allLinks : [];
+  const blocks = blocksOf(result).filter((block) => !(keepsLinks && isLink(block)));
   if (!carriesOther) blocks.push(other);
   const fields = blocks.map(fieldsBesideText);
   const blockFields = fields.some((found) => Object.keys(found).length > 0) ? fields : undefined;
-  const rest = { blockFields, media, carried, structured: undefined, cameTwice: false };
+  const rest = { blockFields, meta, links, carried, structured: undefined, cameTwice: false };
 
+  if (blocks.length === 0 && structuredContent === undefined && meta) {
+    return { ...rest, entry: meta, meta: undefined };
+  }
   if (blocks.length === 0) return { ...rest, entry: jsonEntry(kind, structuredContent) };
   const entry = blocksEntry(kind, blocks);
   if (structuredContent === undefined) return { ...rest, entry };
@@ -62,7 +82,7 @@ export function jsonEntry(kind: string, value: unknown): Entry {
 function blocksEntry(kind: string, blocks: readonly unknown[]): Entry {
   const parts = blocks.map((block) => {
     const text = textOf(block);
-    if (!isText(text)) return encodeText(toJson(block));
+    if (!isText(text)) return blobTextOf(block) ?? encodeText(toJson(block));
     return typeof text === 'string' ? encodeText(text) : unescapeString(text.bytes);
   });
   const lengths = parts.map((part) => part.length);
@@ -89,13 +109,21 @@ function join(parts: readonly Buffer[]): Buffer {
 }
 
 function fieldsBesideText(block: unknown): Fields {
-  if (!isText(textOf(block))) return {};
+  if (!isText(textOf(block)) && !blobTextOf(block)) return {};
   const { type, text, resource, ...own } = fieldsOf(block);
-  const { text: resourceText, ...ofResource } = fieldsOf(resource);
+  const { text: resourceText, blob, ...ofResource } = fieldsOf(resource);
   const fields = Object.entries({ ...ofResource, ...own });
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined && value !== null));
 }
 
-function isText(value: unknown): value is string | RawJson {
-  return typeof value === 'string' || (value instanceof RawJson && value.bytes[0] === Byte.Quote);
+/** Each field that there is still room for, in order. */
+function smallFields(fields: Fields, maxBytes: number): Fields {
+  let room = maxBytes;
+  const kept = Object.entries(fields).filter((field) => {
+    const bytes = jsonBytes(field);
+    if (bytes > room) return false;
+    room -= bytes;
+    return true;
+  });
+  return Object.fromEntries(kept);
 }

@@ -15,13 +15,14 @@ export interface Kept {
 /** Stores each part of a result. If one cannot be stored, the result counts as not kept. */
 export async function keepAll(
   call: Call,
-  { entry, structured, blockFields }: Contents,
+  { entry, structured, meta, blockFields }: Contents,
   maxBytes: number,
   isSecret: boolean,
 ): Promise<Kept> {
   const isInline = jsonBytes(blockFields) <= maxExtraBytes(maxBytes);
   const aside = {
     structured_ref: structured,
+    meta_ref: meta,
     blocks_ref: isInline ? undefined : jsonEntry(call.kind, blockFields),
   };
   const blocks = isInline && blockFields ? JSON.parse(toJson(blockFields)) : undefined;

@@ -1,6 +1,7 @@
 import { utf8Bytes } from '@x/budget-core';
 import { describeSlice, firstView, writeReply } from '@x/result-reader';
 import type { Call } from '../call';
+import { NESTED_VIEW_KEY } from '../output-schema';
 import { type Fields, withoutUndefined } from '../protocol';
 import type { Contents } from './contents';
 import type { Kept } from './keep';
@@ -31,13 +32,14 @@ export function writeView(
 
 /** A result that says only this, in both channels if the original had both. */
 export function resultOf(
+  { traits }: Call,
   text: string,
   original: Fields,
-  { media, carried }: Pick<Contents, 'media' | 'carried'>,
+  { links, carried }: Pick<Contents, 'links' | 'carried'>,
 ): Fields {
-  const content = [{ type: 'text', text }, ...media];
-  const structuredContent =
-    original.structuredContent === undefined ? undefined : asStructured(text);
+  const content = [{ type: 'text', text }, ...links];
+  const view = original.structuredContent === undefined ? undefined : asStructured(text);
+  const structuredContent = view && traits.usesViewKeys ? { [NESTED_VIEW_KEY]: view } : view;
   return withoutUndefined({ content, structuredContent, ...carried });
 }
 

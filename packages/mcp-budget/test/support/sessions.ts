@@ -24,10 +24,10 @@ export const realServer = (name: string) =>
 /** Node's arguments for the proxy in front of the Node program `args`. */
 export const proxied = (args: string[]) => [CLI, '--', process.execPath, ...args];
 
-export function createClient(kind = 'SDK 1', name = 'test') {
-  if (kind === 'SDK 1') return new Client1({ ...INFO, name });
+export function createClient(kind = 'SDK 1', name = 'test', capabilities = {}) {
+  if (kind === 'SDK 1') return new Client1({ ...INFO, name }, { capabilities });
   const modern = { versionNegotiation: { mode: { pin: '2026-07-28' } } };
-  return new Client({ ...INFO, name }, kind === 'SDK 2 modern' ? modern : {});
+  return new Client({ ...INFO, name }, { capabilities, ...(kind === 'SDK 2 modern' && modern) });
 }
 
 export type Session = Awaited<ReturnType<typeof open>>;
@@ -52,9 +52,9 @@ export function overStdio(client, args: string[]) {
   return open(client, new Transport({ command: process.execPath, args, stderr: 'ignore' }));
 }
 
-export function overHttp(client, url: URL, token?: string) {
+export function overHttp(client, url: URL, token?: string, more = {}) {
   const Transport = client instanceof Client1 ? Http1 : StreamableHTTPClientTransport;
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const headers = { ...(token && { authorization: `Bearer ${token}` }), ...more };
   return open(client, new Transport(url, { requestInit: { headers } }));
 }
 
@@ -87,7 +87,7 @@ export async function listen(sdk: string, create) {
         return transport.handleRequest(request, response);
       };
   return listenWith((request, response) => {
-    const token = request.headers.authorization?.replace('Bearer ', '');
+    const token = request.headers.authorization?.match(/^Bearer (.*)/)?.[1];
     if (token) request.auth = { token, clientId: 'app', scopes: [], extra: { sub: token } };
     return handle(request, response);
   });
