@@ -14,6 +14,7 @@ import {
 } from './protocol';
 import { answerReadingCall } from './reading-call';
 import { boundError, boundResult } from './result/bound';
+import { isScriptCaller, rememberScriptCaller } from './script-callers';
 import { type TaskOrigin, TaskOrigins } from './task-origins';
 import { boundTask, isOnlyHandle, taskIdOf } from './tasks';
 import { readingToolNames, rewriteToolList } from './tool-list';
@@ -49,13 +50,17 @@ export class Interceptor {
   inbound(message: Fields, sender: Sender): Promise<Fields> | undefined {
     const { id, method } = message;
     const params = fieldsOf(message.params);
-    if (method === 'initialize') this.#handshake = params;
+    if (method === 'initialize') {
+      this.#handshake = params;
+      if (this.#factsOf(params, sender).client.isScript) rememberScriptCaller(sender.caller());
+    }
     if (method === 'notifications/cancelled') this.#pending.cancel(params.requestId);
     if (id === undefined || method === undefined) return undefined;
     this.#latest = { _meta: params._meta, sender };
 
     if (method === 'tools/list') {
-      const { client } = this.#factsOf(params, sender);
+      // Another replica may not remember this sender, and the schemas must suit that one too.
+      const { client } = this.#factsOf(params, NOBODY);
       this.#pending.add(id, { method, client, isFirstPage: this.#isFirstPage(params.cursor) });
     } else if (method === 'tools/call') {
       const tool = toolNameOf(params);
@@ -98,6 +103,9 @@ export class Interceptor {
   #factsOf(params: Fields, sender: Sender, tool?: string): CallFacts {
     const settings = this.#settings;
     const client = readClient(params, fieldsOf(this.#handshake), settings);
+    if (!this.#handshake && !client.isModern && !settings.boundScripts) {
+      client.isScript ||= isScriptCaller(sender.caller);
+    }
     return { settings, catalog: this.#catalog, client, sender, meta: fieldsOf(params._meta), tool };
   }
 

@@ -180,6 +180,16 @@ describe('a declared size', () => {
     expect(await passes(await connect('claude-code', 900_000), 500_001)).toBe(false);
   });
 
+  it('holds over stateless HTTP, where only its call names Claude Code', async () => {
+    const tools = [tool('give', { _meta: { 'anthropic/maxResultSizeChars': 200_000 } })];
+    const http = await listen('SDK 1', () => withBudget(givingServer(() => ({ tools }))));
+    onTestFinished(http.close);
+    const { client } = await overHttp(createClient(), http.url);
+    const _meta = { 'claudecode/toolUseId': 'toolu_1' };
+    const result = says(LOG);
+    expect(await client.callTool({ name: 'give', arguments: { result }, _meta })).toEqual(result);
+  });
+
   it('does not hold elsewhere, or against maxBytes', async () => {
     expect(await passes(await connect('opencode', 200_000), 60_000)).toBe(false);
     const options = { maxBytes: 40_000 };

@@ -1,10 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { createResultStore } from '@x/result-store';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { withBudget } from '../src';
 import { PUPPET, startProxy } from './support/proxy';
 import { bodyOf, LOG, range, receiptOf, says } from './support/replies';
-import { budgeted, createClient, givingServer, inMemory, tool } from './support/sessions';
+import {
+  budgeted,
+  createClient,
+  givingServer,
+  inMemory,
+  listen,
+  overHttp,
+  tool,
+} from './support/sessions';
 
 const RESULT = { ...says(LOG), structuredContent: { orders: range(5000) } };
 
@@ -36,6 +44,15 @@ describe('on Pi', () => {
     const { give, tools } = await inMemory(server, createClient('SDK 1', 'pi'));
     expect(tools[0]).toEqual(listed);
     expect(await give(RESULT)).toEqual(RESULT);
+  });
+
+  it('results pass over stateless HTTP, and only for that caller', async () => {
+    const http = await listen('SDK 1', () => withBudget(givingServer()));
+    onTestFinished(http.close);
+    const pi = await overHttp(createClient('SDK 1', 'pi'), http.url, 'alice');
+    const other = await overHttp(createClient(), http.url, 'bob');
+    expect(await pi.give(RESULT)).toEqual(RESULT);
+    expect(receiptOf(await other.give(RESULT)).total).toBe(5000);
   });
 
   it("a handler's own ref still works", async () => {
