@@ -14,7 +14,7 @@ export default {
   entry: {
     ...libraries,
     cli: 'packages/mcp-budget/src/cli.ts',
-    worker: 'packages/result-reader/src/worker.ts',
+    worker: 'packages/result-reader/src/runtime/worker.ts',
   },
   tsconfig: 'tsconfig.bundle.json',
   format: 'esm',

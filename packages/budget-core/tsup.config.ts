@@ -1,1 +1,1 @@
-export { library as default } from '../../tsup.base';
+export { libraryWithInternal as default } from '../../tsup.base';

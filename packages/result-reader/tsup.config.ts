@@ -1,7 +1,7 @@
-import { library } from '../../tsup.base';
+import { library, libraryWithInternal } from '../../tsup.base';
 
 export default [
-  { ...library, clean: false, shims: true },
+  { ...libraryWithInternal, clean: ['!worker.js'], shims: true },
   // Both builds start this one file as their worker thread.
-  { ...library, clean: false, entry: ['src/worker.ts'], format: 'esm', dts: false },
+  { ...library, clean: false, entry: ['src/runtime/worker.ts'], format: 'esm', dts: false },
 ];

@@ -1,15 +1,8 @@
 import { anyText, jsonValue, record, sizeOf } from '@x/testing/arbitraries';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  countFittingRecords,
-  fingerprint,
-  joinRecords,
-  jsonBytes,
-  RawJson,
-  toJson,
-  writeFittingRecords,
-} from '../src';
+import { countFittingRecords, fingerprint, jsonBytes, toJson, writeFittingRecords } from '../src';
+import { joinRecords, RawJson } from '../src/internal';
 import { writeAnyValue } from '../src/json/write';
 
 const stringifiable = fc.anything({

@@ -1,7 +1,8 @@
 import { jsonValue } from '@x/testing/arbitraries';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { detectLayout, encodeText, INVALID, skipValue } from '../src';
+import { detectLayout, encodeText } from '../src';
+import { INVALID, skipValue } from '../src/internal';
 
 const layoutOf = (text: string) => detectLayout(encodeText(text));
 

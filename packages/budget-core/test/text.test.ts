@@ -1,7 +1,8 @@
 import { anyText, wellFormedText } from '@x/testing/arbitraries';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decodeText, encodeText, estimateTokens, readString, unescapeString } from '../src';
+import { decodeText, encodeText, estimateTokens } from '../src';
+import { readString, unescapeString } from '../src/internal';
 
 const escapeUnits = (text: string, pattern: RegExp): string =>
   text.replace(pattern, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -2,7 +2,6 @@ import { anyText, sizeOf } from '@x/testing/arbitraries';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
-  blocksLayout,
   decodeText,
   detectLayout,
   encodeText,
@@ -10,9 +9,8 @@ import {
   readFragment,
   readFromBytes,
   readUnits,
-  textLayout,
-  unitAt,
 } from '../src';
+import { blocksLayout, textLayout, unitAt } from '../src/internal';
 
 /** Joins units whose places are known without any scanning. */
 function build(opening: string, units: string[], separator: string, closing: string) {

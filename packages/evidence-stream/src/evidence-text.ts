@@ -1,10 +1,5 @@
-import {
-  joinRecords,
-  utf8Bytes,
-  type WrittenRecords,
-  writeFittingRecords,
-  writeRecords,
-} from '@x/budget-core';
+import { utf8Bytes, type WrittenRecords, writeFittingRecords } from '@x/budget-core';
+import { joinRecords, writeRecords } from '@x/budget-core/internal';
 import { type EvidenceSection, type Run, sectionAt } from './sections';
 
 /** JSON text whose size is known, so that it need not be scanned again. */

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { fingerprint, toJson, writeRecords } from '@x/budget-core';
+import { fingerprint, toJson } from '@x/budget-core';
+import { writeRecords } from '@x/budget-core/internal';
 import type { EvidenceSection } from './sections';
 import { DIGEST_BYTES } from './stream-cursor';
 

@@ -1,4 +1,5 @@
-import { BudgetError, clampInteger, DEFAULT_VIEW_BYTES } from '@x/budget-core';
+import { BudgetError } from '@x/budget-core';
+import { clampInteger, DEFAULT_VIEW_BYTES } from '@x/budget-core/internal';
 
 /** The version of the cursor format. A cursor of another version is rejected. */
 export const EVIDENCE_STREAM_PROTOCOL = 1;

@@ -1,5 +1,6 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import { BudgetError, processWide } from '@x/budget-core';
+import { BudgetError } from '@x/budget-core';
+import { processWide } from '@x/budget-core/internal';
 
 /**
  * Secrets that sign cursors. The first one signs and all of them verify, so to rotate, put the new

@@ -4,11 +4,10 @@ import {
   decodeText,
   Entry,
   encodeText,
-  encodeWellFormed,
-  requireLimit,
   type SavedEntry,
   toJson,
 } from '@x/budget-core';
+import { encodeWellFormed, requireLimit } from '@x/budget-core/internal';
 import { summarizeDropped, summarizeStored } from './summary';
 import { type AnswerWindow, type ReadAnswerOptions, readWindow } from './window';
 

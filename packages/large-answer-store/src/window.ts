@@ -1,4 +1,5 @@
-import { clampViewBytes, jsonBytes, readFragment, readFromBytes } from '@x/budget-core';
+import { jsonBytes, readFragment, readFromBytes } from '@x/budget-core';
+import { clampViewBytes } from '@x/budget-core/internal';
 
 export interface ReadAnswerOptions {
   /** Where to start, in UTF-8 bytes. Default: 0. */

@@ -5,8 +5,8 @@ import {
   type EntryStore,
   hasCode,
   jsonBytes,
-  reportError,
 } from '@x/budget-core';
+import { reportError } from '@x/budget-core/internal';
 import type { Custody, ReplyBudget } from '@x/result-reader';
 import type { Catalog, Forward } from './catalog';
 import type { Client } from './client';

@@ -1,4 +1,4 @@
-import { processWide } from '@x/budget-core';
+import { processWide } from '@x/budget-core/internal';
 import type { NotKeptReason } from '@x/result-reader';
 
 /** Something that happened to a result. No event carries content, arguments, a ref or a user. */

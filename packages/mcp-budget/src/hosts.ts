@@ -1,4 +1,4 @@
-import { DEFAULT_REPLY_BYTES } from '@x/result-reader';
+import { DEFAULT_REPLY_BYTES } from '@x/result-reader/internal';
 
 /** What a host does with a tool result. `docs/hosts.md` has the measurements. */
 export interface Host {

@@ -1,11 +1,6 @@
-import {
-  BudgetError,
-  type EntryStore,
-  type ErrorHook,
-  processWide,
-  requireLimit,
-} from '@x/budget-core';
-import { DEFAULT_PREVIEW_BYTES } from '@x/result-reader';
+import { BudgetError, type EntryStore, type ErrorHook } from '@x/budget-core';
+import { processWide, requireLimit } from '@x/budget-core/internal';
+import { DEFAULT_PREVIEW_BYTES } from '@x/result-reader/internal';
 import { createResultStore, type StoreLimits } from '@x/result-store';
 import type { BudgetEvent } from './events';
 import { type Caller, defaultScope } from './scope';

@@ -1,5 +1,5 @@
 // The little of MCP that the interceptor needs. It imports no SDK, so it works beside any.
-import { RawJson } from '@x/budget-core';
+import { RawJson } from '@x/budget-core/internal';
 
 /** A JSON object from the other side of the wire: nothing about its fields is assumed. */
 export type Fields = Record<string, unknown>;

@@ -1,7 +1,8 @@
 // Over stateless HTTP, a legacy client names itself only in a handshake that another server object
 // answers. A host that runs scripts is therefore remembered by its credentials and user agent.
 import { createHash } from 'node:crypto';
-import { BoundedStore, processWide } from '@x/budget-core';
+import { BoundedStore } from '@x/budget-core';
+import { processWide } from '@x/budget-core/internal';
 import { type Caller, defaultScope } from './scope';
 
 const DAY_MS = 24 * 60 * 60 * 1000;

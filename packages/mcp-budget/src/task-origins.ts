@@ -1,4 +1,5 @@
-import { BoundedStore, processWide } from '@x/budget-core';
+import { BoundedStore } from '@x/budget-core';
+import { processWide } from '@x/budget-core/internal';
 import type { Call } from './call';
 
 /** The call that started a task, whose result comes in a later message. */

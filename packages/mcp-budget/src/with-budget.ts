@@ -1,4 +1,5 @@
-import { BudgetError, processWide } from '@x/budget-core';
+import { BudgetError } from '@x/budget-core';
+import { processWide } from '@x/budget-core/internal';
 import { Interceptor } from './interceptor';
 import { type BudgetOptions, resolveOptions } from './options';
 import type { Fields } from './protocol';

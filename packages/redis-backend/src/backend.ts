@@ -1,4 +1,5 @@
-import { type Backend, BudgetError, requireLimit } from '@x/budget-core';
+import { type Backend, BudgetError } from '@x/budget-core';
+import { requireLimit } from '@x/budget-core/internal';
 import { type RedisConnection, sendWithDeadline } from './connection';
 import { scopeKeys } from './keys';
 import { SAVE_SCRIPT } from './save-script';

@@ -60,7 +60,7 @@ const query: ToolDefinition = {
   },
 };
 
-export const definitions: Record<'expand' | 'search' | 'query', ToolDefinition> = {
+export const toolDefinitions: Record<'expand' | 'search' | 'query', ToolDefinition> = {
   expand,
   search,
   query,

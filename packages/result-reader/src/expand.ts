@@ -1,22 +1,20 @@
 import {
   type ByteRange,
-  clampInteger,
   encodeText,
-  fitCount,
-  INVALID,
   locateUnit,
   type Reading,
   readFragment,
   readFromBytes,
-  readString,
   readUnits,
   type StoredEntry,
-  skipString,
 } from '@x/budget-core';
+import { clampInteger, INVALID, readString, skipString } from '@x/budget-core/internal';
 import { extendPath, formatPath, parsePath } from './document/path';
-import { rowText, toRows, withoutLineBreak } from './document/rows';
+import { rowText, toRows } from './document/rows';
+import { withoutLineBreak } from './formats/terminal';
 import { DEFAULT_PAGE_ITEMS, MAX_JSON_SHRINKAGE, MAX_PAGE_ITEMS, MAX_REPLY_LINES } from './limits';
-import { expandCall, type NextCall, type ReplyBudget, replyBytes, writeReply } from './reply';
+import { callOf, type NextCall } from './receipt';
+import type { Reply, ReplyWriter } from './reply';
 import { notes } from './wording';
 
 /** The arguments of `expand_result`, named as the model names them. */
@@ -40,51 +38,52 @@ const KEY_PEEK_BYTES = 100;
 export function* readPage(
   entry: StoredEntry,
   args: ExpandArguments,
-  budget: ReplyBudget,
-): Reading<string> {
-  if (args.raw) return yield* readRaw(entry, args, budget);
+  writer: ReplyWriter,
+): Reading<Reply> {
+  if (args.raw) return yield* readRaw(entry, args, writer);
   const { layout, kind } = entry;
   const { unit, count: total } = layout;
   const offset = clampInteger(args.offset, 0, total, 0);
   const receipt = { ref: args.ref, kind, unit, offset, shown: 0, total };
-  if (offset === total) return writeReply(receipt);
+  if (offset === total) return { receipt, body: '' };
 
   if (!(Number(args.byte_offset) > 0)) {
     const isText = unit === 'lines';
     const limit = isText
       ? clampInteger(args.limit, 1, MAX_REPLY_LINES - 1, MAX_REPLY_LINES - 1)
       : clampInteger(args.limit, 1, MAX_PAGE_ITEMS, DEFAULT_PAGE_ITEMS);
-    const sourceBytes = budget.maxBytes * (isText ? 2 : MAX_JSON_SHRINKAGE);
+    const sourceBytes = writer.maxBytes * (isText ? 2 : MAX_JSON_SHRINKAGE);
     const rows = toRows(
       yield* readUnits(layout, offset, limit, sourceBytes),
-      layout,
-      budget.maxBytes,
+      unit,
+      writer.maxBytes,
     );
 
-    const pageOf = (shown: number): string => {
+    const pageOf = (shown: number): Reply => {
       const { columns, body } = rows.take(shown);
-      const next = offset + shown < total ? continueAt(args, budget, offset + shown) : undefined;
-      return writeReply({ ...receipt, shown, columns, next }, body);
+      const next = offset + shown < total ? continueAt(args, writer, offset + shown) : undefined;
+      return { receipt: { ...receipt, shown, columns, next }, body };
     };
-    const shown = fitCount(rows.count, budget.maxBytes, (count) =>
-      replyBytes(budget, pageOf(count)),
-    );
+    const shown = writer.fit(rows.count, pageOf);
     if (shown > 0) return pageOf(shown);
   }
-  return yield* readInsideUnit(entry, offset, args, budget);
+  return yield* readInsideUnit(entry, offset, args, writer);
 }
 
-function readRaw(entry: StoredEntry, args: ExpandArguments, budget: ReplyBudget): Reading<string> {
-  return readFragment<string>(
+function readRaw(entry: StoredEntry, args: ExpandArguments, writer: ReplyWriter): Reading<Reply> {
+  return readFragment<Reply>(
     { start: 0, end: entry.byteLength },
     {
       byteOffset: args.offset,
-      maxBytes: budget.maxBytes,
-      sizeOf: (text) => replyBytes(budget, text),
+      maxBytes: writer.maxBytes,
+      sizeOf: (reply) => writer.sizeOf(reply),
       render: ({ text, byteOffset: offset, totalBytes: total }, nextOffset) => {
         const shown = (nextOffset ?? total) - offset;
-        const next = nextOffset === undefined ? undefined : continueAt(args, budget, nextOffset);
-        return writeReply({ ref: args.ref, unit: 'bytes', offset, shown, total, next }, text);
+        const next = nextOffset === undefined ? undefined : continueAt(args, writer, nextOffset);
+        return {
+          receipt: { ref: args.ref, unit: 'bytes', offset, shown, total, next },
+          body: text,
+        };
       },
     },
   );
@@ -95,27 +94,27 @@ function* readInsideUnit(
   { layout }: StoredEntry,
   ordinal: number,
   args: ExpandArguments,
-  budget: ReplyBudget,
-): Reading<string> {
+  writer: ReplyWriter,
+): Reading<Reply> {
   const range = yield* locateUnit(layout, ordinal);
   const byteOffset = args.byte_offset;
   const note = byteOffset
     ? undefined
-    : yield* suggestPath(layout.unit, ordinal, range, args, budget);
+    : yield* suggestPath(layout.unit, ordinal, range, args, writer);
   const within = { unit: layout.unit, offset: ordinal, total: layout.count };
-  const following = ordinal + 1 < layout.count ? continueAt(args, budget, ordinal + 1) : undefined;
+  const following = ordinal + 1 < layout.count ? continueAt(args, writer, ordinal + 1) : undefined;
 
-  const readPiece = (from: ByteRange): Reading<string> =>
-    readFragment<string>(from, {
+  const readPiece = (from: ByteRange): Reading<Reply> =>
+    readFragment<Reply>(from, {
       byteOffset,
-      maxBytes: budget.maxBytes,
-      sizeOf: (text) => replyBytes(budget, text),
+      maxBytes: writer.maxBytes,
+      sizeOf: (reply) => writer.sizeOf(reply),
       render: ({ text, byteOffset: offset, totalBytes: total }, nextByte) => {
         const shown = (nextByte ?? total) - offset;
         const next =
-          nextByte === undefined ? following : continueAt(args, budget, ordinal, nextByte);
+          nextByte === undefined ? following : continueAt(args, writer, ordinal, nextByte);
         const receipt = { ref: args.ref, unit: 'bytes', offset, shown, total } as const;
-        return writeReply({ ...receipt, within, note, next }, text);
+        return { receipt: { ...receipt, within, note, next }, body: text.toWellFormed() };
       },
     });
 
@@ -126,7 +125,7 @@ function* readInsideUnit(
   }
   if (range.end - range.start > MAX_COMPACTED_BYTES) return yield* readPiece(range);
   const source = yield range;
-  const row = encodeText(rowText(source, { start: 0, end: source.length }, layout));
+  const row = encodeText(rowText(source, { start: 0, end: source.length }, layout.unit));
   return readFromBytes(row, readPiece({ start: 0, end: row.length }));
 }
 
@@ -136,9 +135,9 @@ function* suggestPath(
   ordinal: number,
   range: ByteRange,
   args: ExpandArguments,
-  budget: ReplyBudget,
+  writer: ReplyWriter,
 ): Reading<string | undefined> {
-  const hasRoom = budget.maxBytes >= 1024 + 4 * (args.path?.length ?? 0);
+  const hasRoom = writer.maxBytes >= 1024 + 4 * (args.path?.length ?? 0);
   if (unit === 'lines' || !hasRoom) return undefined;
   const path = formatPath(parsePath(args.path ?? '.'));
   if (unit === 'items') return notes.pageByPath(extendPath(path, ordinal));
@@ -153,9 +152,9 @@ function* suggestPath(
 
 function continueAt(
   args: ExpandArguments,
-  budget: ReplyBudget,
+  writer: ReplyWriter,
   offset: number,
   byteOffset?: number,
 ): NextCall {
-  return expandCall(budget, { ...args, offset, byte_offset: byteOffset });
+  return callOf('expand', writer, { ...args, offset, byte_offset: byteOffset });
 }

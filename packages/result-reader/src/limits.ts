@@ -29,3 +29,12 @@ export const MAX_WAITING_JOBS = 64;
 
 /** Beyond this, a result of small objects can have more values than jq's memory holds. */
 export const SAFE_QUERY_BYTES: number = 6 * MIB;
+
+/** A string of more bytes than this is a text in its own right. */
+export const LONG_TEXT_BYTES = Infinity;
+
+/** The slowest parser needs about 20 ms for this much, which is not worth starting a thread for. */
+export const MAX_INLINE_BYTES: number = 256 * 1024;
+
+/** For the values and indexes made from recently read results, in the whole process. */
+export const MAX_CACHE_BYTES: number = 256 * MIB;

@@ -1,28 +1,11 @@
-import { utf8Bytes } from '@x/budget-core';
+import { clipText, fitCount, utf8Bytes } from '@x/budget-core';
+import type { Frame } from './formats/frame';
 import { MAX_REPLY_LINES } from './limits';
+import type { Receipt } from './receipt';
 
-/** A tool call that works as it stands. */
-export interface NextCall {
-  tool: string;
-  arguments: Record<string, unknown>;
-}
-
-/** The first line of every bounded reply: what is shown, what exists, and how to go on. */
-export interface Receipt {
-  /** `null` only if nothing was kept, and then `note` says why. */
-  ref: string | null;
-  kind?: string | undefined;
-  /** What `offset`, `shown` and `total` count. */
-  unit: 'items' | 'keys' | 'lines' | 'bytes' | 'matches';
-  offset: number;
-  shown: number;
-  total: number;
-  /** If present, each row is an array of these fields. */
-  columns?: string[] | undefined;
-  note?: string | undefined;
-  /** Absent at the end. */
-  next?: NextCall | undefined;
-  [field: string]: unknown;
+export interface Reply {
+  receipt: Receipt;
+  body: string;
 }
 
 /** What a reply must fit. */
@@ -34,19 +17,120 @@ export interface ReplyBudget {
   prefix?: string | undefined;
 }
 
+/** What every reply to one call carries. */
+export interface Additions {
+  notes?: ReadonlyArray<string | undefined>;
+  /** The tags and the warning that the server put around its data. */
+  guard?: Frame | undefined;
+}
+
+/** The labels of a reply may take this share of its budget, and a guard this. Data gets the rest. */
+const RECEIPT_SHARE = 0.7;
+const GUARD_SHARE = 0.3;
+
 /** A reply's text: the receipt on one line, and then the body. */
 export function writeReply(receipt: Receipt, body = ''): string {
   return body === '' ? JSON.stringify(receipt) : `${JSON.stringify(receipt)}\n${body}`;
 }
 
-/** A call of `expand_result`. */
-export function expandCall(budget: ReplyBudget, args: Record<string, unknown>): NextCall {
-  return { tool: `${budget.prefix ?? ''}expand_result`, arguments: args };
+/** Finishes and measures the replies to one call. */
+export class ReplyWriter {
+  readonly maxBytes: number;
+  readonly prefix: string;
+  readonly #measure: (text: string, reply?: Reply) => number;
+  readonly #notes: ReadonlyArray<string | undefined>;
+  readonly #guard: Frame | undefined;
+
+  /** `measureReply` is for a caller that embeds the receipt and the body apart. */
+  constructor(
+    budget: ReplyBudget & { measureReply?: ((reply: Reply) => number) | undefined },
+    { notes = [], guard }: Additions = {},
+  ) {
+    const { maxBytes, measure = utf8Bytes, measureReply, prefix = '' } = budget;
+    this.maxBytes = maxBytes;
+    this.prefix = prefix;
+    this.#measure = (text, reply) => (reply && measureReply ? measureReply(reply) : measure(text));
+    this.#notes = notes;
+    this.#guard = guard && fitGuard(guard, maxBytes * GUARD_SHARE);
+  }
+
+  /** The reply as it is sent. */
+  finish({ receipt, body }: Reply): Reply {
+    // The pieces of a raw text must join, so there the receipt has the guard.
+    const isRaw = receipt.unit === 'bytes' && receipt.within === undefined;
+    const guard = isRaw && this.#guard ? this.guarded('…').replace(/\s+/g, ' ') : undefined;
+    const { ref, kind, format, note: own, next, ...facts } = receipt;
+    const note = [own, ...this.#notes, guard].filter(Boolean).join(' ') || undefined;
+    return {
+      receipt: this.#fitLabels({ ref, kind, format, ...facts, note, next }),
+      body: isRaw ? body : this.guarded(body),
+    };
+  }
+
+  write(reply: Reply): string {
+    const { receipt, body } = this.finish(reply);
+    return writeReply(receipt, body);
+  }
+
+  /** The bytes that a reply counts for. One with too many lines fits no budget. */
+  sizeOf(reply: Reply): number {
+    return this.#sizeOfFinished(this.finish(reply));
+  }
+
+  fits(reply: Reply): boolean {
+    return this.sizeOf(reply) <= this.maxBytes;
+  }
+
+  /** The largest count whose reply fits, or 0. */
+  fit(maxCount: number, replyOf: (count: number) => Reply): number {
+    return fitCount(maxCount, this.maxBytes, (count) => this.sizeOf(replyOf(count)));
+  }
+
+  /** An error's text, which has no receipt. */
+  writeError(message: string): string {
+    const sizeOf = (text: string): number =>
+      hasTooManyLines([text]) ? Infinity : this.#measure(text);
+    const clip = (text: string, wrap = (inner: string): string => inner): string =>
+      clipText(text, this.maxBytes, (piece) => sizeOf(wrap(piece)));
+    const notes = this.#notes.filter(Boolean).map((note) => `\n${note}`);
+    const text = clip((message + notes.join('')).toWellFormed(), (piece) => this.guarded(piece));
+    return clip(this.guarded(text));
+  }
+
+  guarded(body: string): string {
+    if (!this.#guard) return body;
+    return [this.#guard.before, body, this.#guard.after].filter(Boolean).join('\n');
+  }
+
+  #sizeOfFinished(reply: Reply): number {
+    const text = writeReply(reply.receipt, reply.body);
+    return hasTooManyLines([text]) ? Infinity : this.#measure(text, reply);
+  }
+
+  /** The one rule for tiny budgets: the kind goes first, and then the end of the note. */
+  #fitLabels(receipt: Receipt): Receipt {
+    const share = this.maxBytes * RECEIPT_SHARE;
+    const sizeOf = (labels: Receipt): number =>
+      this.#sizeOfFinished({ receipt: labels, body: this.guarded('') });
+    if (sizeOf(receipt) <= share) return receipt;
+    const unnamed = { ...receipt, kind: undefined };
+    if (!receipt.note) return unnamed;
+    // Why nothing was kept is worth more than any data.
+    const room = receipt.ref === null ? this.maxBytes : share;
+    const note = clipText(receipt.note, room, (text) => sizeOf({ ...unnamed, note: text }));
+    return { ...unnamed, note: note || undefined };
+  }
 }
 
-/** The bytes that a reply counts for. One with too many lines fits no budget. */
-export function replyBytes(budget: ReplyBudget, text: string): number {
-  return hasTooManyLines([text]) ? Infinity : (budget.measure ?? utf8Bytes)(text);
+/** The tags stand next to the data, so a guard that is too long loses its outer ends. */
+function fitGuard(guard: Frame, maxBytes: number): Frame {
+  const { before, after } = guard;
+  if (utf8Bytes(before + after) <= maxBytes) return guard;
+  const opening = clipText(before.slice(before.lastIndexOf('<')), maxBytes / 3);
+  const closing = clipText(/<\/[^>]*>/.exec(after)?.[0] ?? '', maxBytes / 3);
+  const room = maxBytes - utf8Bytes(opening + closing);
+  const warning = clipText(before.slice(0, before.lastIndexOf('<')).trim(), room);
+  return { before: `${warning}\n${opening}`.trim(), after: closing };
 }
 
 /** Whether these texts together have more lines than hosts let through. */

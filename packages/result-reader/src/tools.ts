@@ -1,18 +1,14 @@
 import {
   BudgetError,
-  clampInteger,
-  clipText,
   type Entry,
   type EntryStore,
   type ErrorHook,
   hasCode,
-  MIN_VIEW_BYTES,
   readFromEntry,
-  reportError,
-  requireLimit,
   type SavedEntry,
   type StoredEntry,
 } from '@x/budget-core';
+import { clampInteger, MIN_VIEW_BYTES, reportError, requireLimit } from '@x/budget-core/internal';
 import {
   type Arguments,
   readFlag,
@@ -21,13 +17,14 @@ import {
   refuseMisplaced,
   requireText,
 } from './arguments';
-import { definitions, type ToolDefinition } from './definitions';
-import { openPath } from './document/open-path';
+import { type ToolDefinition, toolDefinitions } from './definitions';
+import { OpenResult } from './document/open';
+import { parsePath } from './document/path';
 import { readPage } from './expand';
 import { DEFAULT_REPLY_BYTES, MAX_ECHOED_CHARS, MAX_PROGRAM_CHARS } from './limits';
 import { queryResult } from './query/query';
 import { Refusal } from './refusal';
-import { type ReplyBudget, replyBytes } from './reply';
+import { type ReplyBudget, ReplyWriter } from './reply';
 import { searchResult } from './search/search';
 import { refusals } from './wording';
 
@@ -54,7 +51,7 @@ export interface ReadingTool extends ToolDefinition {
   handler(args: unknown): Promise<ToolReply>;
 }
 
-type Open = (args: Arguments) => Promise<{ ref: string; entry: StoredEntry }>;
+type Open = (args: Arguments) => Promise<OpenResult>;
 
 /** Makes `expand_result`, `search_result` and `query_result` for the refs and keys of `stores`. */
 export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] {
@@ -70,7 +67,7 @@ export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] 
 
   const open: Open = async (args) => {
     const ref = requireText(args, 'ref', Infinity).trim();
-    return { ref, entry: await findEntry(stores, ref, onError) };
+    return new OpenResult(ref, await findEntry(stores, ref, onError));
   };
   const save = async (output: Entry): Promise<SavedEntry> => {
     try {
@@ -98,22 +95,27 @@ export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] 
   });
 
   return [
-    tool(definitions.expand, (args) => expand(args, open, budget)),
-    tool(definitions.search, async (args) => {
+    tool(toolDefinitions.expand, (args) => expand(args, open, budget)),
+    tool(toolDefinitions.search, async (args) => {
       const search = {
         pattern: requireText(args, 'pattern', MAX_ECHOED_CHARS),
         regex: readFlag(args, 'regex'),
         ignore_case: readFlag(args, 'ignore_case'),
         offset: readNumber(args, 'offset'),
       };
-      const { ref, entry } = await open(args);
-      return searchResult(entry, { ref, ...search }, budget);
+      const result = await open(args);
+      const writer = new ReplyWriter(budget);
+      return writer.write(
+        await searchResult(await result.at([]), { ref: result.ref, ...search }, writer),
+      );
     }),
-    tool(definitions.query, async (args) => {
+    tool(toolDefinitions.query, async (args) => {
       const jq = requireText(args, 'jq', MAX_PROGRAM_CHARS);
       const path = readText(args, 'path', MAX_ECHOED_CHARS);
-      const { ref, entry } = await open(args);
-      return queryResult(entry, { ref, jq, path }, budget, save);
+      const result = await open(args);
+      const writer = new ReplyWriter(budget);
+      const document = await result.at(parsePath(path ?? '.'));
+      return writer.write(await queryResult(document, { ref: result.ref, jq, path }, writer, save));
     }),
   ];
 }
@@ -128,9 +130,15 @@ async function expand(args: Arguments, open: Open, budget: ReplyBudget): Promise
     byte_offset: readNumber(args, 'byte_offset'),
   };
   const maxBytes = clampInteger(window.max_bytes, MIN_VIEW_BYTES, budget.maxBytes, budget.maxBytes);
-  const { ref, entry } = await open(args);
-  const part = window.path ? await openPath(ref, entry, window.path) : entry;
-  return readFromEntry(part, readPage(part, { ref, ...window }, { ...budget, maxBytes }));
+  const result = await open(args);
+  const document = window.path ? await result.at(parsePath(window.path)) : undefined;
+  const part = window.raw
+    ? (document?.source ?? result.entry)
+    : (document ?? (await result.at([]))).units;
+  const writer = new ReplyWriter({ ...budget, maxBytes });
+  return writer.write(
+    await readFromEntry(part, readPage(part, { ref: result.ref, ...window }, writer)),
+  );
 }
 
 /** A store that is down does not hide a ref that a later store has. */
@@ -156,7 +164,7 @@ async function findEntry(
 
 function refuse(error: unknown, budget: ReplyBudget): ToolReply {
   const reply = (message: string): ToolReply => ({
-    text: clipText(message.toWellFormed(), budget.maxBytes, (text) => replyBytes(budget, text)),
+    text: new ReplyWriter(budget).writeError(message),
     isError: true,
   });
   if (error instanceof Refusal) return reply(error.message);

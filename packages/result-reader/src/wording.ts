@@ -45,6 +45,9 @@ export const notes = {
     `Preview. ${prefix}search_result covers all of it; ${prefix}query_result (jq) may need a path slice.`,
   sentOnce: (channel: string): string => `The whole result is in ${channel}.`,
   pageByPath: (path: string): string => `To page this value by its parts, pass path ${path}`,
+  parseTooSlow: `This looks like data, but parsing it took over ${DEADLINE_SECONDS} s, so it is read as lines.`,
+  parseTooLarge: 'This looks like data, but is too large to parse, so it is read as lines.',
+  parseLater: 'This may be data, but no thread was free to parse it, so this view has its lines.',
   noOutput: 'The program ran and produced no output.',
 } as const;
 

@@ -1,4 +1,4 @@
-import { blocksLayout } from '@x/budget-core';
+import { blocksLayout } from '@x/budget-core/internal';
 import { jsonValue, record, sizeOf, wellFormedText } from '@x/testing/arbitraries';
 import fc from 'fast-check';
 import { expect } from 'vitest';

@@ -5,11 +5,10 @@ import {
   type ErrorHook,
   hasCode,
   readFromEntry,
-  reportError,
-  requireRoom,
   type SavedEntry,
   type StoredEntry,
 } from '@x/budget-core';
+import { reportError, requireRoom } from '@x/budget-core/internal';
 import { readWindow } from './expand';
 import { decodeHead, encodeHead } from './head';
 import { resolveLimits } from './limits';

@@ -1,4 +1,4 @@
-import { monotonicClock, processWide } from '@x/budget-core';
+import { monotonicClock, processWide } from '@x/budget-core/internal';
 import type { Scopes } from './scopes';
 import { createStoreWithScopes } from './sync-store';
 import type {

@@ -1,7 +1,5 @@
 import {
   BudgetError,
-  clampInteger,
-  clampViewBytes,
   decodeText,
   fitCount,
   jsonBytes,
@@ -11,6 +9,7 @@ import {
   readUnits,
   type StoredEntry,
 } from '@x/budget-core';
+import { clampInteger, clampViewBytes } from '@x/budget-core/internal';
 import { RESULT_STORE_DEFAULT_EXPAND_LIMIT, RESULT_STORE_MAX_EXPAND_LIMIT } from './limits';
 import type { ExpandedResult, ExpandOptions } from './types';
 

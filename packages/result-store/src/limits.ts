@@ -1,4 +1,5 @@
-import { MAX_RESULT_BYTES, requireLimit, type ScopeQuota } from '@x/budget-core';
+import type { ScopeQuota } from '@x/budget-core';
+import { MAX_RESULT_BYTES, requireLimit } from '@x/budget-core/internal';
 import type { StoreLimits } from './types';
 
 /** How many results a scope keeps by default. The oldest makes room for a new one. */

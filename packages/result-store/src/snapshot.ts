@@ -1,15 +1,17 @@
 import {
   BudgetError,
-  Byte,
-  clampInteger,
-  clampViewBytes,
   Entry,
-  joinRecords,
   jsonBytes,
-  requireRoom,
   type WrittenRecords,
   writeFittingRecords,
 } from '@x/budget-core';
+import {
+  Byte,
+  clampInteger,
+  clampViewBytes,
+  joinRecords,
+  requireRoom,
+} from '@x/budget-core/internal';
 import { RESULT_STORE_DEFAULT_SHOWN, RESULT_STORE_MAX_EXPAND_LIMIT } from './limits';
 import { newRef } from './names';
 import type { StoredResultView, StoreOptions } from './types';

@@ -3,10 +3,9 @@ import {
   type Clock,
   type Entry,
   readFromBytes,
-  requireLimit,
-  requireRoom,
   type SavedEntry,
 } from '@x/budget-core';
+import { requireLimit, requireRoom } from '@x/budget-core/internal';
 import { readWindow } from './expand';
 import { resolveLimits } from './limits';
 import { DEFAULT_SCOPE, newRef, requireScope } from './names';

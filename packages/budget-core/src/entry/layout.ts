@@ -3,7 +3,7 @@ import { Byte, isOpener } from '../json/syntax';
 import { contentStart } from '../utf8';
 
 /** `blocks` is several texts joined by newlines, each of which is one item. */
-export type Format = 'json' | 'jsonl' | 'text' | 'blocks';
+type Format = 'json' | 'jsonl' | 'text' | 'blocks';
 
 /** How an entry's bytes divide into the units that it is paged by. */
 export interface Layout {

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { Byte } from '@x/budget-core';
+import { Byte } from '@x/budget-core/internal';
 import { Skeleton } from './skeleton';
 
 export const MAX_MESSAGE_BYTES: number = 128 * 1024 * 1024;

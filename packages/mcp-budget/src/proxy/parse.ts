@@ -8,7 +8,7 @@ import {
   skipChildren,
   skipSpace,
   skipValue,
-} from '@x/budget-core';
+} from '@x/budget-core/internal';
 
 /** A longer string stays in the message's bytes, and is never made a JavaScript string. */
 const MAX_DECODED_BYTES = 64 * 1024;

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import { toJson } from '@x/budget-core';
-import { notes, writeReply } from '@x/result-reader';
+import { notes } from '@x/result-reader';
 import type { Sender } from '../call';
 import { Interceptor } from '../interceptor';
 import type { Settings } from '../options';
@@ -146,10 +146,10 @@ export class Relay {
     }
     const total = skeleton.messageBytes;
     const note = notes.dropped(total, MAX_MESSAGE_BYTES);
-    const text = writeReply({ ref: null, unit: 'bytes', offset: 0, shown: 0, total, note });
+    const receipt = { ref: null, unit: 'bytes', offset: 0, shown: 0, total, note } as const;
     const carried = { isError: result.isError, resultType: result.resultType };
     pending.call.report({ type: 'not_kept', tool: pending.call.kind, reason: 'too_large' });
-    const reply = resultOf(pending.call, text, result, { links: [], carried });
+    const reply = resultOf(pending.call, { receipt, body: '' }, result, { links: [], carried });
     this.#send({ jsonrpc: '2.0', id, result: reply }, this.#client);
   }
 

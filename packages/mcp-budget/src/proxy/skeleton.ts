@@ -1,4 +1,4 @@
-import { Byte, isCloser, isOpener } from '@x/budget-core';
+import { Byte, isCloser, isOpener } from '@x/budget-core/internal';
 import { type Fields, fieldsOf } from '../protocol';
 import { parseMessage } from './parse';
 

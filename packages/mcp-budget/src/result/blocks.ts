@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { Byte, RawJson } from '@x/budget-core';
+import { Byte, RawJson } from '@x/budget-core/internal';
 import { type Fields, fieldsOf } from '../protocol';
 
 const TEXT_TYPE =

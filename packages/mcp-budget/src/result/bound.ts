@@ -1,5 +1,6 @@
 import { jsonBytes } from '@x/budget-core';
-import { describeSlice, notes, writeReply } from '@x/result-reader';
+import { describeSlice, notes } from '@x/result-reader';
+import type { Reply } from '@x/result-reader/internal';
 import type { Call } from '../call';
 import { type Fields, type Rewrite, withoutUndefined } from '../protocol';
 import { isMarkedSecret } from '../secret';
@@ -7,7 +8,7 @@ import { divide } from './audience';
 import { type Contents, takeApart } from './contents';
 import { type Kept, keepAll } from './keep';
 import { fits, fitsDeclared } from './size';
-import { resultOf, writeView } from './view';
+import { makeView, resultOf, textOfReply } from './view';
 
 /** The bounded form of a tool result, unless it is within budget as it is. */
 export function boundResult(call: Call, result: Fields): Rewrite {
@@ -42,8 +43,12 @@ export function boundError(call: Call, error: Fields): Rewrite {
 
   // Clients act on small `data`, such as the URL of an elicitation.
   const keepsData = jsonBytes(error.data) <= maxBytes / 4;
-  const errorOf = (message: string): Fields =>
-    withoutUndefined({ code: error.code, message, data: keepsData ? error.data : undefined });
+  const errorOf = (reply: Reply): Fields =>
+    withoutUndefined({
+      code: error.code,
+      message: textOfReply(reply),
+      data: keepsData ? error.data : undefined,
+    });
   const structuredContent = keepsData ? undefined : error.data;
 
   return call.learnTraits().then(async () => {
@@ -51,7 +56,7 @@ export function boundError(call: Call, error: Fields): Rewrite {
     const contents = takeApart(call.kind, { ...asResult, structuredContent }, maxBytes);
     const kept = await keepAll(call, contents, maxBytes, false);
     const bounded = errorOf(
-      writeView(call, contents, kept, maxBytes, (text) => jsonBytes(errorOf(text))),
+      makeView(call, contents, kept, maxBytes, (reply) => jsonBytes(errorOf(reply))),
     );
     reportSaving(call, bytes - jsonBytes(bounded));
     return bounded;
@@ -73,8 +78,8 @@ async function replaceResult(
   const once = contents.cameTwice && sendOnce(call, result, contents, kept, maxBytes);
   if (once) return once;
 
-  const sizeOf = (text: string): number => jsonBytes(resultOf(call, text, result, contents));
-  return resultOf(call, writeView(call, contents, kept, maxBytes, sizeOf), result, contents);
+  const sizeOf = (reply: Reply): number => jsonBytes(resultOf(call, reply, result, contents));
+  return resultOf(call, makeView(call, contents, kept, maxBytes, sizeOf), result, contents);
 }
 
 /** If that fits, the channel that the host shows carries it whole, and the other a receipt. */
@@ -93,12 +98,11 @@ function sendOnce(
     notes.sentOnce(channel),
     custody.ref === null && notes.notKept(custody.reason, true),
   ];
-  const text = writeReply({
-    ...receipt,
-    meta_ref: fields.meta_ref,
-    note: note.filter(Boolean).join(' '),
-  });
-  const once = { ...resultOf(call, text, result, contents), [channel]: result[channel] };
+  const labelled = { ...receipt, meta_ref: fields.meta_ref, note: note.filter(Boolean).join(' ') };
+  const once = {
+    ...resultOf(call, { receipt: labelled, body: '' }, result, contents),
+    [channel]: result[channel],
+  };
   return fits(once, jsonBytes(once), maxBytes) ? once : undefined;
 }
 

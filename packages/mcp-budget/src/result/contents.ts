@@ -1,15 +1,12 @@
+import { Entry, encodeText, jsonBytes, toJson } from '@x/budget-core';
 import {
   Byte,
   blocksLayout,
-  Entry,
-  encodeText,
-  jsonBytes,
   MAX_RESULT_BYTES,
   RawJson,
   textLayout,
-  toJson,
   unescapeString,
-} from '@x/budget-core';
+} from '@x/budget-core/internal';
 import { MIN_BUDGET_BYTES } from '../options';
 import { type Fields, fieldsOf } from '../protocol';
 import { blobTextOf, blocksOf, isLink, isText, textOf } from './blocks';

@@ -1,6 +1,6 @@
+import type { Entry } from '@x/budget-core';
 import {
   Byte,
-  type Entry,
   INVALID,
   isSpace,
   RawJson,
@@ -10,8 +10,8 @@ import {
   skipSpace,
   skipString,
   unescapeString,
-} from '@x/budget-core';
-import { resolveBlocks } from '@x/result-reader';
+} from '@x/budget-core/internal';
+import { storedJson } from '@x/result-reader/internal';
 import { isFields } from '../protocol';
 
 /** The common case, settled without scanning: the only text, as the only field of an object. */
@@ -25,12 +25,12 @@ export function wrapsText(structured: unknown, text: unknown): boolean {
 
 /** Whether structured content is the entry again: as the same JSON, or wrapped in one field. */
 export function repeatsEntry(structured: Buffer, entry: Entry): boolean {
-  const { layout, bytes } = resolveBlocks(entry);
+  const value = storedJson(entry);
   const isSame = (json: Buffer | undefined): boolean => {
     if (json === undefined) return false;
     const isString = json[0] === Byte.Quote && skipString(json, 0) === json.length;
     if (isString && unescapeString(json).equals(entry.bytes)) return true;
-    return layout.format === 'json' && isSameJson(json, bytes);
+    return value !== undefined && isSameJson(json, value.bytes);
   };
   return isSame(structured) || isSame(unwrap(structured));
 }

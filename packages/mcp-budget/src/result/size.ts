@@ -1,5 +1,5 @@
 import { toJson } from '@x/budget-core';
-import { hasTooManyLines } from '@x/result-reader';
+import { hasTooManyLines } from '@x/result-reader/internal';
 import type { Fields } from '../protocol';
 import { asString, blocksOf, isText, textOf } from './blocks';
 

@@ -1,5 +1,6 @@
 import { utf8Bytes } from '@x/budget-core';
-import { describeSlice, firstView, writeReply } from '@x/result-reader';
+import { writeReply } from '@x/result-reader';
+import { firstReply, type Reply } from '@x/result-reader/internal';
 import type { Call } from '../call';
 import { NESTED_VIEW_KEY } from '../output-schema';
 import { type Fields, withoutUndefined } from '../protocol';
@@ -7,43 +8,44 @@ import type { Contents } from './contents';
 import type { Kept } from './keep';
 
 /** A stored result gets a short preview. One that was not kept gets the whole budget. */
-export function writeView(
+export function makeView(
   call: Call,
   { entry, structured }: Contents,
   { custody, fields }: Kept,
   maxBytes: number,
-  sizeOf: (text: string) => number,
-): string {
+  sizeOf: (reply: Reply) => number,
+): Reply {
   const { previewBytes, prefix } = call.settings;
   const textBytes = custody.ref === null ? maxBytes : Math.min(previewBytes, maxBytes);
   // The text must fit its own limit, and the result around it the budget.
-  const measure = (text: string): number =>
-    Math.max(utf8Bytes(text), sizeOf(text) - maxBytes + textBytes);
-  const budget = { maxBytes: textBytes, measure, prefix };
+  const measureReply = (reply: Reply): number =>
+    Math.max(utf8Bytes(textOfReply(reply)), sizeOf(reply) - maxBytes + textBytes);
+  return firstReply(entry, custody, {
+    maxBytes: textBytes,
+    measureReply,
+    prefix,
+    fields,
+    structured,
+  });
+}
 
-  // Long names in both channels can fill a small budget. The kind goes first, then the preview.
-  const unnamed = { ...fields, kind: undefined };
-  for (const shownFields of [fields, unnamed]) {
-    const view = firstView(entry, custody, { ...budget, fields: shownFields, structured });
-    if (measure(view) <= textBytes) return view;
-  }
-  return writeReply({ ...describeSlice(entry, custody, 0, budget), ...unnamed });
+export function textOfReply({ receipt, body }: Reply): string {
+  return writeReply(receipt, body);
 }
 
 /** A result that says only this, in both channels if the original had both. */
 export function resultOf(
   { traits }: Call,
-  text: string,
+  reply: Reply,
   original: Fields,
   { links, carried }: Pick<Contents, 'links' | 'carried'>,
 ): Fields {
-  const content = [{ type: 'text', text }, ...links];
-  const view = original.structuredContent === undefined ? undefined : asStructured(text);
-  const structuredContent = view && traits.usesViewKeys ? { [NESTED_VIEW_KEY]: view } : view;
+  const content = [{ type: 'text', text: textOfReply(reply) }, ...links];
+  if (original.structuredContent === undefined) return withoutUndefined({ content, ...carried });
+  const view = withoutUndefined({
+    receipt: JSON.parse(JSON.stringify(reply.receipt)),
+    preview: reply.body || undefined,
+  });
+  const structuredContent = traits.usesViewKeys ? { [NESTED_VIEW_KEY]: view } : view;
   return withoutUndefined({ content, structuredContent, ...carried });
-}
-
-function asStructured(text: string): Fields {
-  const [receipt = '', ...body] = text.split('\n');
-  return withoutUndefined({ receipt: JSON.parse(receipt), preview: body.join('\n') || undefined });
 }

@@ -1,4 +1,4 @@
-import { Byte } from '@x/budget-core';
+import { Byte } from '@x/budget-core/internal';
 
 /** Valid JSON without the whitespace between its tokens. Every token keeps its spelling. */
 export function compactJson(json: Buffer): Buffer {

@@ -1,42 +1,92 @@
-import {
-  decodeText,
-  Entry,
-  INVALID,
-  isOpener,
-  readFromBytes,
-  readUnits,
-  rootStart,
-  type StoredEntry,
-  skipSpace,
-  skipValue,
-} from '@x/budget-core';
+import { decodeText, Entry, type StoredEntry } from '@x/budget-core';
+import { Byte, characterStart, contentStart, rootStart, textLayout } from '@x/budget-core/internal';
+import { type Frame, findGuard, isGuard, MAX_FRAME_BYTES } from '../formats/frame';
+import { type Interpretation, mayHaveValue } from '../formats/interpret';
+import { isPagedAsJson, storedFormatName, storedJson } from '../formats/stored';
+import { findMainText, isLongText, textIn } from './main-text';
+
+/** A result, or a part of one, as the tools understand it. */
+export interface Document<Bytes extends StoredEntry = StoredEntry>
+  extends Omit<Interpretation, 'value'> {
+  /** What it is made from: stored bytes, a piece of JSON, or the text in a string. */
+  source: Bytes;
+  /** Its JSON value, if it has one. Otherwise it is the lines of `source`. */
+  value: Bytes | undefined;
+  /** What a page counts: the value's items or keys, or else lines. */
+  units: Bytes;
+  guard?: Frame | undefined;
+}
+
+/**
+ * A computation that hands over each text that may hold data, and is told what it holds. So it is
+ * written once, and the parsing can run on this thread or another.
+ */
+export type Interpreting<T> = Generator<Entry, T, Interpretation>;
 
 /** The whole of an entry, in memory. */
 export async function load(entry: StoredEntry): Promise<Entry> {
   return new Entry(entry.kind, await entry.read(0, entry.byteLength), entry.layout);
 }
 
-/** An entry of blocks as the JSON list that it stands for. Any other entry is returned as it is. */
-export function resolveBlocks(entry: Entry): Entry {
-  if (entry.layout.format !== 'blocks') return entry;
-  const reading = readUnits(entry.layout, 0, Infinity, Infinity);
-  const { bytes, ranges } = readFromBytes(entry.bytes, reading);
-  const items = ranges.flatMap(({ start, end }, index) => [
-    Buffer.from(index === 0 ? '[' : ','),
-    blockAsJson(bytes.subarray(start, end)),
-  ]);
-  return new Entry(entry.kind, Buffer.concat([...items, Buffer.from(']')]));
+/** A document's value as one piece of JSON, in memory. */
+export async function loadJson(value: StoredEntry): Promise<Entry> {
+  return storedJson(await load(value)) as Entry;
 }
 
-/** A block that is JSON stands for its value, and any other for a string. */
-export function blockAsJson(block: Buffer): Buffer {
-  const start = rootStart(block);
-  const end = skipValue(block, start);
-  const isJson = end !== INVALID && skipSpace(block, end) === block.length;
-  return isJson ? block.subarray(start, end) : Buffer.from(JSON.stringify(decodeText(block)));
+/** An entry that is what its layout says, and no more. */
+export function plainDocument<Bytes extends StoredEntry>(source: Bytes): Document<Bytes> {
+  const value = isPagedAsJson(source.layout) ? source : undefined;
+  return { source, value, units: source, format: storedFormatName(source.layout) };
 }
 
-/** Whether the document is one JSON string, number, boolean or null. */
-export function isScalar({ bytes, layout }: Entry): boolean {
-  return layout.format === 'json' && !isOpener(bytes[rootStart(bytes)]);
+/** Whether {@link understand} could make more of an entry with this beginning than its layout does. */
+export function mayHoldMore({ layout }: StoredEntry, head: Buffer): boolean {
+  if (layout.unit === 'lines') return mayHaveValue(head);
+  return !isPagedAsJson(layout);
+}
+
+export function* understand(entry: Entry): Interpreting<Document<Entry>> {
+  const { bytes, layout } = entry;
+  if (layout.unit === 'lines') return yield* understandText(entry);
+  if (isString(layout.format, bytes)) {
+    if (isLongText(bytes)) return yield* understand(textIn(entry));
+    const text = textIn(entry).bytes;
+    const lines = new Entry(entry.kind, text, textLayout(text));
+    return { source: lines, value: entry, units: lines };
+  }
+  const value = isPagedAsJson(layout) ? entry : (storedJson(entry) as Entry);
+  const guard = guardAround(bytes) ?? (yield* guardInside(value));
+  return { ...plainDocument(entry), value, units: value, guard };
+}
+
+function* understandText(entry: Entry): Interpreting<Document<Entry>> {
+  const { kind, bytes } = entry;
+  const { value: found, ...facts } = mayHaveValue(bytes) ? yield entry : ({} as Interpretation);
+  if (!found) return { ...plainDocument(entry), ...facts, guard: guardAround(bytes) };
+
+  const { buffer, byteOffset, byteLength } = found.bytes;
+  const value = new Entry(kind, Buffer.from(buffer, byteOffset, byteLength), found.layout);
+  const guard = facts.frame && isGuard(facts.frame) ? facts.frame : undefined;
+  return { ...facts, source: entry, value, units: value, guard };
+}
+
+function guardAround(bytes: Buffer): Frame | undefined {
+  const head = bytes.subarray(contentStart(bytes), characterStart(bytes, MAX_FRAME_BYTES));
+  if (!head.includes('<')) return undefined;
+  const tailStart = characterStart(bytes, Math.max(0, bytes.length - MAX_FRAME_BYTES));
+  return findGuard(decodeText(head), decodeText(bytes, tailStart));
+}
+
+/** A guard in the string that makes up most of a value speaks for all of that value. */
+function* guardInside(value: Entry): Interpreting<Frame | undefined> {
+  const { bytes } = value;
+  const hasTags =
+    bytes.subarray(0, MAX_FRAME_BYTES).includes('<') &&
+    /<\\?\//.test(bytes.toString('latin1', Math.max(0, bytes.length - MAX_FRAME_BYTES)));
+  const main = hasTags ? findMainText(storedJson(value) as Entry) : undefined;
+  return main && (yield* understand(main.string)).guard;
+}
+
+function isString(format: string, bytes: Buffer): boolean {
+  return format === 'json' && bytes[rootStart(bytes)] === Byte.Quote;
 }

@@ -1,17 +1,14 @@
+import { type ByteRange, decodeText, type Layout, type Units } from '@x/budget-core';
 import {
   Byte,
-  type ByteRange,
-  decodeText,
   INVALID,
   isOpener,
-  type Layout,
   skipChildren,
   skipString,
   skipValue,
-  type Units,
-} from '@x/budget-core';
+} from '@x/budget-core/internal';
+import { withoutLineBreak } from '../formats/terminal';
 import { compactJson } from './compact';
-import { blockAsJson } from './document';
 
 /** The first rows of a page, one per line. */
 interface RowsText {
@@ -25,7 +22,7 @@ export interface Rows {
   take(count: number): RowsText;
 }
 
-type UnitKind = Pick<Layout, 'format' | 'unit'>;
+type Unit = Layout['unit'];
 
 /** A flat object: its keys as they are spelled, and its values as a JSON array. */
 interface FlatRow {
@@ -34,15 +31,14 @@ interface FlatRow {
 }
 
 /** Words units as rows, and stops once they are more than `maxBytes` can hold. */
-export function toRows({ bytes, ranges }: Units, kind: UnitKind, maxBytes: number): Rows {
+export function toRows({ bytes, ranges }: Units, unit: Unit, maxBytes: number): Rows {
   const plain: string[] = [];
   const plainRows = (count: number): string[] => {
-    for (const range of ranges.slice(plain.length, count)) plain.push(rowText(bytes, range, kind));
+    for (const range of ranges.slice(plain.length, count)) plain.push(rowText(bytes, range, unit));
     return plain.slice(0, count);
   };
 
-  const mayShareKeys = kind.unit === 'items' && kind.format !== 'blocks';
-  const flat = mayShareKeys ? readTable(bytes, ranges, maxBytes) : [];
+  const flat = unit === 'items' ? readTable(bytes, ranges, maxBytes) : [];
   const columns: string[] | undefined = flat[0]?.keys.map((key) => JSON.parse(key.toString()));
 
   // A plain row is longer than its array, so plain rows can add nothing to a table that is full.
@@ -51,7 +47,7 @@ export function toRows({ bytes, ranges }: Units, kind: UnitKind, maxBytes: numbe
     let chars = 0;
     for (const range of ranges) {
       if (chars > maxBytes) break;
-      const row = rowText(bytes, range, kind);
+      const row = rowText(bytes, range, unit);
       plain.push(row);
       chars += row.length + 1;
     }
@@ -70,17 +66,12 @@ export function toRows({ bytes, ranges }: Units, kind: UnitKind, maxBytes: numbe
 }
 
 /** One unit as it is shown: a line without its break, or compact JSON. */
-export function rowText(bytes: Buffer, { start, end }: ByteRange, kind: UnitKind): string {
-  if (kind.unit === 'lines') return decodeText(bytes, start, withoutLineBreak(bytes, start, end));
+export function rowText(bytes: Buffer, { start, end }: ByteRange, unit: Unit): string {
+  if (unit === 'lines')
+    return decodeText(bytes, start, withoutLineBreak(bytes, start, end)).toWellFormed();
   const source = bytes.subarray(start, end);
-  const json = decodeText(compactJson(kind.format === 'blocks' ? blockAsJson(source) : source));
-  return kind.unit === 'keys' ? `{${json}}` : json;
-}
-
-/** Where a line ends, before its LF or CRLF. */
-export function withoutLineBreak(bytes: Buffer, start: number, end: number): number {
-  if (end <= start || bytes[end - 1] !== Byte.Newline) return end;
-  return end - 2 >= start && bytes[end - 2] === Byte.Return ? end - 2 : end - 1;
+  const json = decodeText(compactJson(source));
+  return unit === 'keys' ? `{${json}}` : json;
 }
 
 /** The leading rows that are flat objects with the same keys in the same order. */

@@ -1,53 +1,41 @@
+import { type ByteRange, clipText, Entry, locateUnit, readFromBytes } from '@x/budget-core';
 import {
   Byte,
-  type ByteRange,
-  clipText,
-  Entry,
-  jsonLinesLayout,
-  locateUnit,
-  readFromBytes,
+  isOpener,
   readString,
   rootStart,
   skipChildren,
   skipValue,
   textLayout,
-} from '@x/budget-core';
+} from '@x/budget-core/internal';
 import { Refusal } from '../refusal';
 import { refusals } from '../wording';
-import { isScalar, resolveBlocks } from './document';
-import { formatPath, type Slice, type Step } from './path';
+import type { Slice, Step } from './path';
 import { rowText } from './rows';
 
 const MAX_LISTED_KEYS = 60;
 const MAX_KEY_BYTES = 80;
 
 /**
- * The part of a document that a path names, as a document of its own. Where that part is a plain
- * range of the source, the two share their bytes.
+ * The part of JSON or of a text's lines that one step names. Where that part is a plain range of
+ * the source, the two share their bytes. `path` leads to `whole`, for the wording of a refusal.
  */
-export function select(document: Entry, steps: readonly Step[]): Entry {
-  return steps.reduce(
-    (current: Entry, step, depth) => follow(current, step, formatPath(steps.slice(0, depth))),
-    resolveBlocks(document),
-  );
-}
-
-function follow(document: Entry, step: Step, path: string): Entry {
-  const { bytes } = document;
-  const { format, unit, count } = document.layout;
-  if (isScalar(document)) throw new Refusal(refusals.hasNoParts(path));
-  if (unit === 'keys') return selectKey(document, step, path);
+export function follow(whole: Entry, step: Step, path: string): Entry {
+  const { bytes } = whole;
+  const { unit, count } = whole.layout;
+  if (isScalar(whole)) throw new Refusal(refusals.hasNoParts(path));
+  if (unit === 'keys') return selectKey(whole, step, path);
   if (typeof step === 'string') throw new Refusal(refusals.needsIndex(path, count));
-  if (typeof step === 'object') return selectSlice(document, step);
+  if (typeof step === 'object') return selectSlice(whole, step);
 
   const index = step < 0 ? count + step : step;
   if (index < 0 || index >= count) throw new Refusal(refusals.noSuchIndex(path, count));
-  const range = rangeOf(document, index);
+  const range = rangeOf(whole, index);
   const json =
-    format === 'text'
-      ? Buffer.from(JSON.stringify(rowText(bytes, range, document.layout)))
+    unit === 'lines'
+      ? Buffer.from(JSON.stringify(rowText(bytes, range, unit)))
       : bytes.subarray(range.start, range.end);
-  return new Entry(document.kind, json);
+  return new Entry(whole.kind, json);
 }
 
 function selectKey({ kind, bytes, layout }: Entry, step: Step, path: string): Entry {
@@ -72,22 +60,26 @@ function selectKey({ kind, bytes, layout }: Entry, step: Step, path: string): En
   );
 }
 
-function selectSlice(document: Entry, slice: Slice): Entry {
-  const { kind, bytes } = document;
-  const { format, count } = document.layout;
+function selectSlice(whole: Entry, slice: Slice): Entry {
+  const { kind, bytes } = whole;
+  const { unit, count } = whole.layout;
   const resolve = (index: number): number =>
     index < 0 ? Math.max(0, count + index) : Math.min(index, count);
   const from = resolve(slice.from ?? 0);
   const to = resolve(slice.to ?? count);
   if (from >= to) return new Entry(kind, Buffer.from('[]'));
 
-  const part = bytes.subarray(rangeOf(document, from).start, rangeOf(document, to - 1).end);
-  if (format === 'text') return new Entry(kind, part, textLayout(part));
-  if (format === 'jsonl') return new Entry(kind, part, jsonLinesLayout(part));
+  const part = bytes.subarray(rangeOf(whole, from).start, rangeOf(whole, to - 1).end);
+  if (unit === 'lines') return new Entry(kind, part, textLayout(part));
   const list = [Buffer.of(Byte.OpenBracket), part, Buffer.of(Byte.CloseBracket)];
   return new Entry(kind, Buffer.concat(list));
 }
 
 function rangeOf({ bytes, layout }: Entry, ordinal: number): ByteRange {
   return readFromBytes(bytes, locateUnit(layout, ordinal));
+}
+
+/** Whether the entry is one JSON string, number, boolean or null. */
+export function isScalar({ bytes, layout }: Entry): boolean {
+  return layout.unit === 'items' && !isOpener(bytes[rootStart(bytes)]);
 }

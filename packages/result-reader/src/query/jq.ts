@@ -1,7 +1,8 @@
 // Runs in the worker thread only.
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { contentStart, decodeText, type Format } from '@x/budget-core';
+import { decodeText } from '@x/budget-core';
+import { contentStart } from '@x/budget-core/internal';
 import { type Jq, loadJq } from 'jq-wasm';
 import { MAX_QUERY_OUTPUT_MIB, MIB } from '../limits';
 import { Refusal } from '../refusal';
@@ -10,7 +11,7 @@ import { Streams } from './streams';
 
 export interface Query {
   bytes: Buffer;
-  format: Format;
+  isText: boolean;
   program: string;
 }
 
@@ -21,13 +22,13 @@ const TOO_DEEP = 'jq: parse error: Exceeds depth limit';
 
 let engine: Promise<{ jq: Jq; streams: Streams }> | undefined;
 
-export async function runJq({ bytes, format, program }: Query): Promise<QueryOutcome> {
+export async function runJq({ bytes, isText, program }: Query): Promise<QueryOutcome> {
   engine ??= startEngine();
   const { jq, streams } = await engine;
-  streams.open(format === 'text' ? linesAsJson(bytes) : bytes.subarray(contentStart(bytes)));
+  streams.open(isText ? linesAsJson(bytes) : bytes.subarray(contentStart(bytes)));
   try {
     // The space keeps a program that starts with `-` from being read as a flag.
-    const { exitCode } = jq.raw('', ` ${program}`, format === 'jsonl' ? ['-c', '-s'] : ['-c']);
+    const { exitCode } = jq.raw('', ` ${program}`, ['-c']);
     if (exitCode === 0) return { output: streams.output() };
     const message = streams
       .errors()

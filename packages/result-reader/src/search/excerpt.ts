@@ -1,4 +1,5 @@
-import { Byte, type ByteRange, characterStart, contentStart, decodeText } from '@x/budget-core';
+import { type ByteRange, decodeText } from '@x/budget-core';
+import { Byte, characterStart, contentStart } from '@x/budget-core/internal';
 
 const EXCERPT_BYTES = 240;
 

@@ -1,12 +1,5 @@
-import {
-  Byte,
-  contentStart,
-  decodeText,
-  encodeText,
-  type Layout,
-  textLayout,
-  unitAt,
-} from '@x/budget-core';
+import { decodeText, encodeText, type Layout } from '@x/budget-core';
+import { Byte, contentStart, textLayout, unitAt } from '@x/budget-core/internal';
 import { excerptOf } from './excerpt';
 import {
   type Finder,

@@ -7,7 +7,7 @@ import {
   skipSpace,
   skipString,
   skipValue,
-} from '@x/budget-core';
+} from '@x/budget-core/internal';
 
 /**
  * Where a flattened document has line breaks in place of punctuation: nowhere, between the items

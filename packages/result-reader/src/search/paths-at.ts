@@ -1,4 +1,5 @@
-import { Byte, isCloser, isOpener, readString, utf8Bytes } from '@x/budget-core';
+import { utf8Bytes } from '@x/budget-core';
+import { Byte, isCloser, isOpener, readString } from '@x/budget-core/internal';
 import { extendPath } from '../document/path';
 import { MAX_PATH_STEPS } from '../limits';
 import { flatten } from './flatten';

@@ -1,8 +1,10 @@
-import { clampInteger, clipText, fitCount, type StoredEntry } from '@x/budget-core';
-import { load, resolveBlocks } from '../document/document';
+import { clipText } from '@x/budget-core';
+import { clampInteger } from '@x/budget-core/internal';
+import { type Document, load, loadJson } from '../document/document';
+import { callOf } from '../receipt';
 import { Refusal } from '../refusal';
-import { type ReplyBudget, replyBytes, writeReply } from '../reply';
-import { runOffThread } from '../threads';
+import type { Reply, ReplyWriter } from '../reply';
+import { runOffThread } from '../runtime/threads';
 import { refusals } from '../wording';
 import { findMatches, isPlainSearch, type Search } from './find';
 
@@ -17,11 +19,11 @@ export interface SearchArguments {
 
 /** One page of `search_result`. */
 export async function searchResult(
-  entry: StoredEntry,
+  { value, source }: Document,
   args: SearchArguments,
-  budget: ReplyBudget,
-): Promise<string> {
-  const { bytes, layout } = resolveBlocks(await load(entry));
+  writer: ReplyWriter,
+): Promise<Reply> {
+  const { bytes, layout } = await (value ? loadJson(value) : load(source));
   const search: Search = {
     bytes,
     layout,
@@ -35,21 +37,15 @@ export async function searchResult(
     : await runOffThread('search', search);
 
   const offset = Math.min(search.offset, total);
-  const tool = `${budget.prefix ?? ''}search_result`;
-  const pageOf = (shown: number, body = lines.slice(0, shown).join('\n')): string => {
-    const hasMore = offset + shown < total;
-    const next = hasMore ? { tool, arguments: { ...args, offset: offset + shown } } : undefined;
-    const receipt = { ref: args.ref, unit: 'matches', offset, shown, total, next } as const;
-    return writeReply(receipt, body);
+  const pageOf = (shown: number, body = lines.slice(0, shown).join('\n')): Reply => {
+    const end = offset + shown;
+    const next = end < total ? callOf('search', writer, { ...args, offset: end }) : undefined;
+    return { receipt: { ref: args.ref, unit: 'matches', offset, shown, total, next }, body };
   };
-  const shown = fitCount(lines.length, budget.maxBytes, (count) =>
-    replyBytes(budget, pageOf(count)),
-  );
+  const shown = writer.fit(lines.length, pageOf);
   if (shown > 0 || lines[0] === undefined) return pageOf(shown);
 
-  const clipped = clipText(lines[0], budget.maxBytes, (line) =>
-    replyBytes(budget, pageOf(1, line)),
-  );
+  const clipped = clipText(lines[0], writer.maxBytes, (line) => writer.sizeOf(pageOf(1, line)));
   if (clipped === '') throw new Refusal(refusals.noRoom);
   return pageOf(1, clipped);
 }

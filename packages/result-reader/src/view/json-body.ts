@@ -4,15 +4,13 @@ import {
   type Entry,
   fitCount,
   fitText,
-  INVALID,
   readFromBytes,
   readUnits,
-  skipChildren,
-  skipValue,
 } from '@x/budget-core';
-import { resolveBlocks } from '../document/document';
+import { INVALID, skipChildren, skipValue } from '@x/budget-core/internal';
 import { extendPath } from '../document/path';
 import { type Rows, toRows } from '../document/rows';
+import { isBlocks, storedJson } from '../formats/stored';
 import { MAX_JSON_SHRINKAGE, MAX_REPLY_LINES } from '../limits';
 import { labels } from '../wording';
 import type { Room, ViewBody } from './body';
@@ -24,11 +22,11 @@ const PREVIEW_ROWS = 3;
 
 /** The shape and the first rows. The shape comes first, because a query is written from it. */
 export function jsonBody(entry: Entry, room: Room): ViewBody {
-  const document = resolveBlocks(entry);
-  const root = surveyShape(document, entry.layout.format === 'blocks');
+  const document = storedJson(entry) as Entry;
+  const root = surveyShape(document, isBlocks(entry.layout));
   const { path, rows } = firstRows(document, root, room);
   const { fieldCount, write } = outline(root);
-  const heading = labels.shape(document.layout.format === 'jsonl');
+  const heading = labels.shape(entry.layout.format === 'jsonl');
   const shapeOnly = (fields: number, detail: Detail): ViewBody => ({
     text: `${heading}\n${write(fields, detail)}`,
     shown: 0,
@@ -67,7 +65,7 @@ function firstRows(document: Entry, root: Shape, room: Room): { path: string; ro
   const main = findMainArray(root, '.', bytes.length / 2);
   if (!main || main.path === '.') {
     const units = readFromBytes(bytes, readUnits(layout, 0, limit, sourceBytes));
-    return { path: '.', rows: toRows(units, layout, room.maxBytes) };
+    return { path: '.', rows: toRows(units, layout.unit, room.maxBytes) };
   }
 
   const near = bytes.subarray(main.start, main.start + sourceBytes);
@@ -79,8 +77,7 @@ function firstRows(document: Entry, root: Shape, room: Room): { path: string; ro
     ranges.push({ start, end });
     return end;
   });
-  const kind = { format: 'json', unit: 'items' } as const;
-  return { path: main.path, rows: toRows({ bytes: near, ranges }, kind, room.maxBytes) };
+  return { path: main.path, rows: toRows({ bytes: near, ranges }, 'items', room.maxBytes) };
 }
 
 function findMainArray(

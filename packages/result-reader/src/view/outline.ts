@@ -1,4 +1,5 @@
-import { characterStart, clipText, decodeText } from '@x/budget-core';
+import { clipText, decodeText } from '@x/budget-core';
+import { characterStart } from '@x/budget-core/internal';
 import { compactJson } from '../document/compact';
 import { extendPath, isIdentifier } from '../document/path';
 import { labels } from '../wording';

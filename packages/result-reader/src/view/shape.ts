@@ -1,6 +1,6 @@
+import type { Entry } from '@x/budget-core';
 import {
   Byte,
-  type Entry,
   isCloser,
   readString,
   rootStart,
@@ -9,7 +9,7 @@ import {
   skipSpace,
   skipString,
   skipValue,
-} from '@x/budget-core';
+} from '@x/budget-core/internal';
 import { startsWith } from '../document/rows';
 
 /** What all the values at one path have been, such as every `.rows[].status`. */

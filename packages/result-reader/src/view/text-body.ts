@@ -1,12 +1,5 @@
-import {
-  characterStart,
-  decodeText,
-  type Entry,
-  fitCount,
-  fitText,
-  fitTextEnd,
-  utf8Bytes,
-} from '@x/budget-core';
+import { decodeText, type Entry, fitCount, fitText, fitTextEnd, utf8Bytes } from '@x/budget-core';
+import { characterStart } from '@x/budget-core/internal';
 import { labels } from '../wording';
 import type { Room, ViewBody } from './body';
 

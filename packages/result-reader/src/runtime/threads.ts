@@ -1,17 +1,17 @@
 import { Worker } from 'node:worker_threads';
-import { DEADLINE_SECONDS, MAX_THREADS, MAX_WAITING_JOBS } from './limits';
-import { Refusal } from './refusal';
-import { refusals } from './wording';
+import { DEADLINE_SECONDS, MAX_THREADS, MAX_WAITING_JOBS } from '../limits';
+import { Refusal } from '../refusal';
+import { notes, refusals } from '../wording';
+import { WORKER_URL } from '../worker-url';
 import type { JobReply, Jobs } from './worker';
 
-/** The path is the same from `src` and from `dist`. */
-const WORKER_URL = new URL('../dist/worker.js', import.meta.url);
 const MAX_HEAP_MIB = 768;
 
 /** jq's memory only grows, so an idle thread is ended to give it back. */
 const IDLE_MS = 30_000;
 
 const REFUSALS = {
+  interpret: { slow: notes.parseTooSlow, exhausted: notes.parseTooLarge },
   search: { slow: refusals.regexTooSlow, exhausted: refusals.regexTooLarge },
   query: { slow: refusals.jqTooSlow, exhausted: refusals.jqOutOfMemory },
 } as const;
@@ -27,8 +27,10 @@ let running = 0;
 export function runOffThread<Name extends keyof Jobs>(
   name: Name,
   input: Jobs[Name]['input'],
+  seconds: number = DEADLINE_SECONDS,
 ): Promise<Jobs[Name]['result']> {
-  if (waiting.size >= MAX_WAITING_JOBS) return Promise.reject(new Refusal(refusals.busy));
+  const busy = (): Refusal => new Refusal(refusals.busy, { isPassing: true });
+  if (waiting.size >= MAX_WAITING_JOBS) return Promise.reject(busy());
   const { slow, exhausted } = REFUSALS[name];
 
   return new Promise((resolve, reject) => {
@@ -52,14 +54,20 @@ export function runOffThread<Name extends keyof Jobs>(
       hasWaited = waiting.delete(start);
       worker = acquire().on('message', onReply).on('error', onError);
       // Posting a view would copy the whole buffer behind it.
-      const bytes = new Uint8Array(input.bytes);
-      worker.postMessage({ name, input: { ...input, bytes } }, [bytes.buffer]);
+      const copies = Object.entries(input).flatMap(([field, value]) =>
+        Buffer.isBuffer(value) ? [[field, new Uint8Array(value).buffer] as const] : [],
+      );
+      const sent = { ...input, ...Object.fromEntries(copies) };
+      worker.postMessage(
+        { name, input: sent },
+        copies.map(([, buffer]) => buffer),
+      );
     };
     const deadline = setTimeout(() => {
       finish(false);
       // A job that spent part of its time waiting has not been shown to be slow.
-      reject(new Refusal(worker && !hasWaited ? slow : refusals.busy));
-    }, DEADLINE_SECONDS * 1000);
+      reject(worker && !hasWaited ? new Refusal(slow) : busy());
+    }, seconds * 1000);
 
     if (running < MAX_THREADS) start();
     else waiting.add(start);

@@ -1,0 +1,32 @@
+import type { Entry } from '@x/budget-core';
+import { type Interpretation, interpret } from '../formats/interpret';
+import { MAX_INLINE_BYTES } from '../limits';
+import { Refusal } from '../refusal';
+import { runOffThread } from '../runtime/threads';
+import type { Interpreting } from './document';
+
+/** Parses on this thread, however long that takes. */
+export function runNow<T>(interpreting: Interpreting<T>): T {
+  let step = interpreting.next();
+  while (!step.done) step = interpreting.next(interpret(step.value.bytes));
+  return step.value;
+}
+
+/** Parses large texts on another thread. One that is too much for it stays text, with a note. */
+export async function run<T>(
+  interpreting: Interpreting<T>,
+  whenBusy: (refusal: Refusal) => Interpretation,
+): Promise<T> {
+  const read = async ({ bytes }: Entry): Promise<Interpretation> => {
+    if (bytes.length <= MAX_INLINE_BYTES) return interpret(bytes);
+    try {
+      return await runOffThread('interpret', { bytes });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return error.isPassing ? whenBusy(error) : { note: error.message };
+    }
+  };
+  let step = interpreting.next();
+  while (!step.done) step = interpreting.next(await read(step.value));
+  return step.value;
+}

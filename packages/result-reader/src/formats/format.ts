@@ -1,0 +1,54 @@
+import type { Entry } from '@x/budget-core';
+import type { Room, ViewBody } from '../view/body';
+
+/** A way of writing data, whose value the tools page and query as JSON. */
+export interface DataFormat {
+  /**
+   * Where its data could begin, judged by the first bytes of a text. It is asked about every large
+   * text on the main thread, so it loads no parser.
+   */
+  findStarts(head: Buffer): number[];
+  /** Reads from such a place for as far as the data goes. */
+  parse(bytes: Buffer): Parsed | Unparsed | undefined;
+}
+
+export interface Parsed {
+  /** The name for the receipt. */
+  name: string;
+  json: Buffer;
+  /** Where the data ends. What follows must be a frame. */
+  end: number;
+  /** What a reader of the value has to know. */
+  note?: string | undefined;
+  /** The parts of the source, if that is what a search reads. Otherwise it reads the JSON. */
+  sections?: Sections | undefined;
+  /** Where the JSON is searched: the start and end of each piece of source that it lacks. */
+  leftOut?: number[] | undefined;
+}
+
+/** The text is clearly meant to be in the format, but cannot be read by it. */
+export interface Unparsed {
+  problem: string;
+}
+
+/** A kind of text that has a better preview than its beginning and end. */
+export interface TextFormat {
+  name: string;
+  /** Gives `undefined` for a text of another kind. */
+  read(text: Entry): TextOutline | undefined;
+  /** Whether its outline has sections, for which a search has a use. */
+  hasSections: boolean;
+}
+
+export interface TextOutline {
+  preview(room: Room): ViewBody;
+  sections?: Sections;
+}
+
+/** The parts of a text, by which a search says what a hit belongs to. */
+export interface Sections {
+  /** Ascending positions. A section runs to the next. */
+  starts: number[];
+  /** Without labels, the sections are the items of the value. */
+  labels?: string[] | undefined;
+}

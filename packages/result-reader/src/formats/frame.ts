@@ -1,0 +1,70 @@
+// The text around data: a title, a code fence, or tags and a warning.
+
+export interface Frame {
+  before: string;
+  after: string;
+}
+
+/** A first view shows a frame whole, so each side of it is short. */
+export const MAX_FRAME_BYTES = 2000;
+
+const FENCE = /(?:^|\n)[ \t]*(```+|~~~+)[^\n`]*\n\s*$/;
+const OPENING_TAG = /<([A-Za-z][\w:.-]*)(?:\s[^<>]*)?>\s*$/;
+const CLOSING_TAGS = /<\/([A-Za-z][\w:.-]*)>/g;
+
+/** These make a page, and say nothing about what is inside them. */
+const PAGE_TAGS =
+  /^(?:html|head|body|div|p|span|a|pre|code|script|style|template|svg|table|details|section|main|ul|center)$/i;
+
+/** If `before` ends by opening a fence or a tag, where that is closed. */
+export function findCloser(before: string, text: Buffer, from: number): number | undefined {
+  const fence = FENCE.exec(before)?.[1];
+  const tag = OPENING_TAG.exec(before)?.[1];
+  const at = fence ? text.indexOf(`\n${fence}`, from) : tag ? text.lastIndexOf(`</${tag}>`) : -1;
+  return at >= from ? at : undefined;
+}
+
+/**
+ * Whether a text next to data is prose. It is not if it is the code that the data stands in, or more
+ * data that did not parse. A fence or a tag next to the data settles that for its own side.
+ */
+export function isProse({ before, after }: Frame): boolean {
+  const isOpened = FENCE.test(`${before}\n`) || OPENING_TAG.test(before);
+  const isClosed = /^(?:```|~~~|<\/)/.test(after);
+  const isCodeBefore =
+    /(?:[=(,[{]|=>|\b(?:default|return|yield)|":)$/.test(before.replace(/={3,}$|,{2,}$/, '')) ||
+    /^\s*(?:import|export|const|let|var|def|function|module\.exports)\b/m.test(before);
+  const isCodeAfter = /^[;,)\]}]|^\.\w|^as const/.test(after);
+  return (
+    (isOpened || !(isCodeBefore || holdsData(before))) &&
+    (isClosed || !(isCodeAfter || holdsData(after)))
+  );
+}
+
+function holdsData(text: string): boolean {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const outsideFences = text.replace(/^```.*?^```/gms, '');
+  return /^\s*[[{]\s*["'[{]/m.test(outsideFences) || count(/[[{]/g) !== count(/[\]}]/g);
+}
+
+/** Whether a frame puts tags around its data, as servers do to mark it untrusted. */
+export function isGuard({ before, after }: Frame): boolean {
+  return [...after.matchAll(CLOSING_TAGS)].some(([, name]) => before.includes(`<${name}`));
+}
+
+/** The guard around a text that has no value, from the two ends of that text. */
+export function findGuard(head: string, tail: string): Frame | undefined {
+  for (const { 1: name = '', index } of [...tail.matchAll(CLOSING_TAGS)].reverse()) {
+    const line = new RegExp(`^<${name.replaceAll('.', '\\.')}(?:\\s[^<>]*)?>\\r?$`, 'm');
+    const opening = PAGE_TAGS.test(name) ? null : line.exec(head);
+    if (!opening) continue;
+    const end = opening.index + opening[0].length;
+    const isMarkup = /^\s*</.test(head) && (opening.index > 0 || /^\s*</.test(head.slice(end)));
+    if (!isMarkup) return { before: tidy(head.slice(0, end)), after: tidy(tail.slice(index)) };
+  }
+  return undefined;
+}
+
+export function tidy(text: string): string {
+  return text.replaceAll('\r\n', '\n').trim().toWellFormed();
+}

@@ -1,0 +1,78 @@
+import { decodeText, detectLayout, type Layout } from '@x/budget-core';
+import { characterStart } from '@x/budget-core/internal';
+import { Refusal } from '../refusal';
+import type { DataFormat, Parsed } from './format';
+import { type Frame, findCloser, isGuard, isProse, MAX_FRAME_BYTES, tidy } from './frame';
+import { DATA_FORMATS } from './index';
+import { isPagedAsJson } from './stored';
+import { cleanText } from './terminal';
+
+/** What a text turned out to hold. Positions are those in its {@link cleanText} for data. */
+export interface Interpretation extends Pick<Parsed, 'note' | 'sections' | 'leftOut'> {
+  format?: string | undefined;
+  value?: { bytes: Uint8Array; layout: Layout } | undefined;
+  frame?: Frame | undefined;
+}
+
+/** Enough for a frame and several very wide rows. */
+export const HEAD_BYTES: number = 32 * 1024;
+
+/** Whether a text with this beginning is worth parsing. */
+export function mayHaveValue(beginning: Buffer): boolean {
+  const head = headOf(cleanText(beginning.subarray(0, HEAD_BYTES), 'data'));
+  return DATA_FORMATS.some((format) => format.findStarts(head).length > 0);
+}
+
+/** Finds the data that makes up most of a text. It can run on any thread. */
+export function interpret(source: Buffer): Interpretation {
+  const text = cleanText(source, 'data');
+  const head = headOf(text);
+  let note: string | undefined;
+  for (const format of DATA_FORMATS) {
+    for (const start of format.findStarts(head)) {
+      const found = start <= MAX_FRAME_BYTES ? readFrom(text, start, format) : {};
+      if (found.value) return found;
+      note ??= found.note;
+    }
+  }
+  return { note };
+}
+
+function readFrom(text: Buffer, start: number, format: DataFormat): Interpretation {
+  const before = decodeText(text, 0, start);
+  const limit = findCloser(before, text, start) ?? text.length;
+  let parsed: ReturnType<DataFormat['parse']>;
+  try {
+    parsed = format.parse(text.subarray(start, limit));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { note: error.message };
+  }
+  if (!parsed || 'problem' in parsed) return { note: parsed?.problem };
+
+  const end = start + parsed.end;
+  if (text.length - end > MAX_FRAME_BYTES) return {};
+  const frame = { before: tidy(before), after: tidy(decodeText(text, end)) };
+  const isMost = parsed.end * 2 > text.length || isGuard(frame);
+  const layout = isMost && isProse(frame) ? detectLayout(parsed.json) : undefined;
+  if (!layout || !isPagedAsJson(layout)) return {};
+
+  const shift = (positions: number[]): number[] => positions.map((at) => at + start);
+  const { name, json, note, sections, leftOut = [] } = parsed;
+  return {
+    format: name,
+    value: { bytes: json, layout },
+    frame: frame.before || frame.after ? frame : undefined,
+    note,
+    sections: sections && {
+      ...sections,
+      // The last one has no label, and ends the data.
+      starts: [...shift(sections.starts), end],
+    },
+    leftOut: sections ? undefined : [0, start, ...shift(leftOut), end, text.length],
+  };
+}
+
+function headOf(text: Buffer): Buffer {
+  return text.subarray(0, characterStart(text, Math.min(text.length, HEAD_BYTES)));
+}

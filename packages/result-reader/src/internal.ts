@@ -1,0 +1,6 @@
+// For the other context-budget packages. Any release may change it.
+export { storedJson } from './formats/stored';
+export * from './index';
+export { DEFAULT_PREVIEW_BYTES, DEFAULT_REPLY_BYTES } from './limits';
+export { hasTooManyLines, type Reply } from './reply';
+export { firstReply } from './view/first-view';
