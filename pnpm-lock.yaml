@@ -14,12 +14,21 @@ importers:
       fast-json-stable-stringify:
         specifier: ^2.1.0
         version: 2.1.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       jq-wasm:
         specifier: 3.0.0-jq-1.8.2
         version: 3.0.0-jq-1.8.2
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       lru-cache:
         specifier: ^11.2.0
         version: 11.6.9
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync } from 'node:fs';
 import type { Options } from 'tsup';
 
 const libraries = Object.fromEntries(
@@ -21,4 +21,8 @@ export default {
   target: 'node20',
   dts: { entry: libraries },
   clean: true,
+  // Bundled into an ES module, its `require` calls would no longer work.
+  external: ['./parsers.cjs'],
+  onSuccess: async () =>
+    copyFileSync('packages/result-reader/src/formats/parsers.cjs', 'dist/parsers.cjs'),
 } satisfies Options;

@@ -15,7 +15,7 @@ export {
   skipString,
   skipValue,
 } from './json/scan';
-export { copyUnescaped, readString, unescapeString } from './json/strings';
+export { readString, unescapeString } from './json/strings';
 export { Byte, isCloser, isOpener, isSpace } from './json/syntax';
 export {
   clampInteger,

@@ -1,6 +1,6 @@
 import { sizeOf } from '@x/testing/arbitraries';
 import { expect, it } from 'vitest';
-import { says } from './support/replies';
+import { receiptOf, says } from './support/replies';
 import { budgeted } from './support/sessions';
 
 async function expectLimit({ give }, limit: number, more = {}) {
@@ -9,7 +9,9 @@ async function expectLimit({ give }, limit: number, more = {}) {
     ...more,
   });
   expect(sizeOf(await give(sized(limit)))).toBe(limit);
-  expect(sizeOf(await give(sized(limit + 1)))).toBeLessThan(2000);
+  const bounded = await give(sized(limit + 1));
+  expect(receiptOf(bounded).ref).toMatch(/^res_/);
+  expect(sizeOf(bounded)).toBeLessThanOrEqual(limit);
 }
 
 it.each([

@@ -57,8 +57,8 @@ describe('blocks', () => {
     const session = await budgeted();
     const link = { name: 'a'.repeat(3000), uri: 'file:///a', type: 'resource_link' };
     const reply = await session.give({ content: [text('{"id":7}'), text(LOG), link] });
-    const { ref, total } = receiptOf(reply);
-    expect(total).toBe(3);
+    const { ref } = receiptOf(reply);
+    expect(receiptOf(await session.call('expand_result', { ref })).total).toBe(3);
     const picked = await session.call('query_result', { ref, jq: '[.[0].id, .[2].uri]' });
     expect(bodyOf(picked)).toBe('[7,"file:///a"]');
     expect(await readRaw(session, ref)).toBe(`{"id":7}\n${LOG}\n${JSON.stringify(link)}`);

@@ -101,6 +101,14 @@ describeWithRedis('with results in Redis', () => {
     expect(errors).toMatchObject([{ code: 'STORE_UNAVAILABLE', message: /unknown format/ }]);
   });
 
+  it('a text still leads to its structured content', async () => {
+    const { ref, structured_ref } = receiptOf(
+      await session.give({ ...WRITTEN, structuredContent: { a: LOG } }),
+    );
+    const { note } = receiptOf(await session.call('search_result', { ref, pattern: 'absent' }));
+    expect(note).toContain(structured_ref);
+  });
+
   it('full, a tool succeeds, earlier refs still read, and service resumes', async () => {
     const { ref } = receiptOf(await session.give(says(LOG)));
     await client.configSet('maxmemory', '1');

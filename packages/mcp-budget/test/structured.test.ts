@@ -34,6 +34,33 @@ describe('structured content', () => {
     expect(JSON.parse(await readRaw(session, receipt.structured_ref))).toEqual(structuredContent);
   });
 
+  it('that differs from a long text is pointed to by a search of that text', async () => {
+    const { give, call } = await budgeted();
+    const { ref, structured_ref } = receiptOf(
+      await give({ ...says(LOG), structuredContent: data }),
+    );
+    const search = async (where) =>
+      receiptOf(await call('search_result', { ref: where, pattern: 'é1999' }));
+    expect(await search(ref)).toMatchObject({
+      total: 0,
+      note: expect.stringContaining(structured_ref),
+    });
+    expect((await search(structured_ref)).total).toBe(1);
+  });
+
+  it('that repeats a text just over the budget leaves the room to the channel that is shown', async () => {
+    const text = range(1200)
+      .map((index) => `line ${index}`)
+      .join('\n');
+    const result = { ...says(text), structuredContent: { text } };
+    const plain = await (await budgeted({ maxBytes: 8000 })).give(result);
+    expect(bodyOf(plain).length).toBeGreaterThan(6000);
+    expect(plain.structuredContent.receipt.note).toContain('in content');
+    const claude = await (await budgeted({ maxBytes: 8000 }, 'claude-code')).give(result);
+    expect(claude.structuredContent.preview.length).toBeGreaterThan(6000);
+    expect(Math.max(bytesOf(plain), bytesOf(claude))).toBeLessThanOrEqual(8000);
+  });
+
   it('without text is the result, and both channels carry its view', async () => {
     const session = await budgeted();
     const reply = await session.give({ content: [], structuredContent: data });

@@ -8,9 +8,9 @@ const namesOf = (tools) => tools.map(({ name }) => name);
 const READING_TOOLS = ['expand_result', 'search_result', 'query_result'];
 
 describe('the reading tools', () => {
-  it('take at most 2,000 bytes, and are read-only and closed-world', async () => {
+  it('take at most 2,200 bytes, and are read-only and closed-world', async () => {
     const added = (await budgeted()).tools.slice(1);
-    expect(sizeOf(added)).toBeLessThanOrEqual(2000);
+    expect(sizeOf(added)).toBeLessThanOrEqual(2200);
     expect(added.map(({ annotations }) => annotations)).toEqual(
       Array(3).fill({ readOnlyHint: true, openWorldHint: false }),
     );

@@ -1,24 +1,19 @@
 // Models send "25" for 25, "true" for true, and null or "" for an argument they mean to leave out.
+import { clipText } from '@x/budget-core';
 import { Refusal } from './refusal';
-import { refusals } from './wording';
+import { notes, refusals } from './wording';
 
 export type Arguments = Record<string, unknown>;
 
-/** Names with which a model means to shape the answer: those of any of the tools, and guesses. */
-const MEANINGFUL =
-  /^(?:offset|limit|path|raw|maxbytes|byteoffset|pattern|(?:is|use)?regexp?|ignorecase|case(?:in)?sensitive|flags|jq|query|filter|page|cursor|start|end)$/;
+const MAX_LISTED_NAMES = 5;
+const MAX_NAME_BYTES = 40;
 
-/**
- * Ignoring such an argument would answer another question than the one asked. Other extra fields
- * pass, since a host may add its own to every call.
- */
-export function refuseMisplaced(args: Arguments, known: readonly string[]): void {
-  for (const [name, value] of Object.entries(args)) {
-    if (known.includes(name) || isLeftOut(value)) continue;
-    if (MEANINGFUL.test(name.toLowerCase().replace(/[_-]/g, ''))) {
-      throw new Refusal(refusals.noSuchArgument(name, known));
-    }
-  }
+/** Ignoring an argument in silence would answer another question than the one asked. */
+export function noteUnused(args: Arguments, used: readonly string[]): string | undefined {
+  const isSet = (value: unknown): boolean => !isLeftOut(value) && value !== 0 && value !== false;
+  const unused = Object.keys(args).filter((name) => !used.includes(name) && isSet(args[name]));
+  const names = unused.slice(0, MAX_LISTED_NAMES).map((name) => clipText(name, MAX_NAME_BYTES));
+  return names.length > 0 ? notes.unused(names, used) : undefined;
 }
 
 export function readText(args: Arguments, name: string, maxChars: number): string | undefined {
@@ -48,6 +43,11 @@ export function readNumber(args: Arguments, name: string): number | undefined {
     throw new Refusal(refusals.wrongType(name, 'a number'));
   }
   return Number.isFinite(number) ? Math.floor(number) : undefined;
+}
+
+/** A strict schema makes a model fill in every field, so 0 is its way to leave a size out. */
+export function readSize(args: Arguments, name: string): number | undefined {
+  return readNumber(args, name) || undefined;
 }
 
 /** `true`, or else `undefined`, which keeps it out of the `next` call. */

@@ -11,7 +11,7 @@ export interface ToolDefinition {
   };
 }
 
-// These sit in every prompt. With their MCP annotations they must stay within 2,000 bytes.
+// These sit in every prompt. With their MCP annotations they must stay within 2,200 bytes.
 const expand: ToolDefinition = {
   name: 'expand_result',
   description: descriptions.expand,
@@ -20,10 +20,11 @@ const expand: ToolDefinition = {
     properties: {
       ref: { type: 'string' },
       offset: { type: 'integer', description: descriptions.offset },
-      limit: { type: 'integer', description: descriptions.limit },
+      limit: { type: 'integer' },
       path: { type: 'string', description: descriptions.path },
+      lines: { type: 'boolean', description: descriptions.lines },
       raw: { type: 'boolean', description: descriptions.raw },
-      max_bytes: { type: 'integer', description: descriptions.maxBytes },
+      max_bytes: { type: 'integer' },
       byte_offset: { type: 'integer', description: descriptions.byteOffset },
     },
     required: ['ref'],
@@ -40,7 +41,10 @@ const search: ToolDefinition = {
       pattern: { type: 'string', description: descriptions.pattern },
       regex: { type: 'boolean' },
       ignore_case: { type: 'boolean' },
+      path: { type: 'string' },
+      context: { type: 'integer', description: descriptions.context },
       offset: { type: 'integer' },
+      limit: { type: 'integer' },
     },
     required: ['ref', 'pattern'],
   },
@@ -55,6 +59,8 @@ const query: ToolDefinition = {
       ref: { type: 'string' },
       jq: { type: 'string' },
       path: { type: 'string', description: descriptions.queryPath },
+      lines: { type: 'boolean', description: descriptions.lines },
+      other_ref: { type: 'string', description: descriptions.otherRef },
     },
     required: ['ref', 'jq'],
   },

@@ -12,7 +12,7 @@ import { clampInteger, INVALID, readString, skipString } from '@x/budget-core/in
 import { extendPath, formatPath, parsePath } from './document/path';
 import { rowText, toRows } from './document/rows';
 import { withoutLineBreak } from './formats/terminal';
-import { DEFAULT_PAGE_ITEMS, MAX_JSON_SHRINKAGE, MAX_PAGE_ITEMS, MAX_REPLY_LINES } from './limits';
+import { MAX_JSON_SHRINKAGE, MAX_PAGE_UNITS } from './limits';
 import { callOf, type NextCall } from './receipt';
 import type { Reply, ReplyWriter } from './reply';
 import { notes } from './wording';
@@ -23,6 +23,7 @@ export interface ExpandArguments {
   offset?: number | undefined;
   limit?: number | undefined;
   path?: string | undefined;
+  lines?: true | undefined;
   raw?: true | undefined;
   max_bytes?: number | undefined;
   byte_offset?: number | undefined;
@@ -34,25 +35,23 @@ const MAX_COMPACTED_BYTES = 512 * 1024;
 /** Enough of a record's beginning to hold a key that is worth suggesting as a path. */
 const KEY_PEEK_BYTES = 100;
 
-/** One page of `expand_result`. */
+/** One page of `expand_result`. `format` is for the receipt. */
 export function* readPage(
   entry: StoredEntry,
   args: ExpandArguments,
   writer: ReplyWriter,
+  format?: string,
 ): Reading<Reply> {
   if (args.raw) return yield* readRaw(entry, args, writer);
   const { layout, kind } = entry;
   const { unit, count: total } = layout;
-  const offset = clampInteger(args.offset, 0, total, 0);
-  const receipt = { ref: args.ref, kind, unit, offset, shown: 0, total };
+  const offset = placeIn(total, args.offset);
+  const receipt = { ref: args.ref, kind, format, unit, offset, shown: 0, total };
   if (offset === total) return { receipt, body: '' };
 
   if (!(Number(args.byte_offset) > 0)) {
-    const isText = unit === 'lines';
-    const limit = isText
-      ? clampInteger(args.limit, 1, MAX_REPLY_LINES - 1, MAX_REPLY_LINES - 1)
-      : clampInteger(args.limit, 1, MAX_PAGE_ITEMS, DEFAULT_PAGE_ITEMS);
-    const sourceBytes = writer.maxBytes * (isText ? 2 : MAX_JSON_SHRINKAGE);
+    const limit = clampInteger(args.limit, 1, MAX_PAGE_UNITS, MAX_PAGE_UNITS);
+    const sourceBytes = writer.maxBytes * MAX_JSON_SHRINKAGE;
     const rows = toRows(
       yield* readUnits(layout, offset, limit, sourceBytes),
       unit,
@@ -74,7 +73,7 @@ function readRaw(entry: StoredEntry, args: ExpandArguments, writer: ReplyWriter)
   return readFragment<Reply>(
     { start: 0, end: entry.byteLength },
     {
-      byteOffset: args.offset,
+      byteOffset: placeIn(entry.byteLength, args.offset),
       maxBytes: writer.maxBytes,
       sizeOf: (reply) => writer.sizeOf(reply),
       render: ({ text, byteOffset: offset, totalBytes: total }, nextOffset) => {
@@ -118,12 +117,11 @@ function* readInsideUnit(
       },
     });
 
-  if (layout.unit === 'lines') {
-    const tail = yield { start: Math.max(range.start, range.end - 2), end: range.end };
-    const breakBytes = tail.length - withoutLineBreak(tail, 0, tail.length);
+  if (range.end - range.start > MAX_COMPACTED_BYTES) {
+    const tail = yield { start: range.end - 2, end: range.end };
+    const breakBytes = layout.unit === 'lines' ? 2 - withoutLineBreak(tail, 0, 2) : 0;
     return yield* readPiece({ start: range.start, end: range.end - breakBytes });
   }
-  if (range.end - range.start > MAX_COMPACTED_BYTES) return yield* readPiece(range);
   const source = yield range;
   const row = encodeText(rowText(source, { start: 0, end: source.length }, layout.unit));
   return readFromBytes(row, readPiece({ start: 0, end: row.length }));
@@ -157,4 +155,9 @@ function continueAt(
   byteOffset?: number,
 ): NextCall {
   return callOf('expand', writer, { ...args, offset, byte_offset: byteOffset });
+}
+
+/** A negative offset counts from the end. */
+function placeIn(total: number, offset = 0): number {
+  return clampInteger(offset < 0 ? total + offset : offset, 0, total, 0);
 }

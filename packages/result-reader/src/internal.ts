@@ -3,4 +3,4 @@ export { storedJson } from './formats/stored';
 export * from './index';
 export { DEFAULT_PREVIEW_BYTES, DEFAULT_REPLY_BYTES } from './limits';
 export { hasTooManyLines, type Reply } from './reply';
-export { firstReply } from './view/first-view';
+export { type FirstReply, prepareFirstReply } from './view/first-view';

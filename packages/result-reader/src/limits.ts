@@ -8,9 +8,10 @@ export const MAX_REPLY_LINES = 2000;
 /** JSON in its source can be this many times as long as on a page, with indentation and keys. */
 export const MAX_JSON_SHRINKAGE = 8;
 
-export const DEFAULT_PAGE_ITEMS = 100;
-export const MAX_PAGE_ITEMS = 1000;
-export const MAX_PAGE_MATCHES = 30;
+/** Each takes a line, and so does the receipt. */
+export const MAX_PAGE_UNITS: number = MAX_REPLY_LINES - 1;
+export const DEFAULT_PAGE_MATCHES = 30;
+export const MAX_CONTEXT_LINES = 50;
 
 /** A path or a pattern is repeated in `next`, so it must leave room for data. */
 export const MAX_ECHOED_CHARS = 2000;
@@ -22,8 +23,10 @@ export const MAX_QUERY_INPUT_MIB = 24;
 export const MAX_QUERY_OUTPUT_MIB = 24;
 export const MIB: number = 1024 * 1024;
 
-/** For one query or regex search, its wait for a thread included. */
+/** For one query, regex search or parse, its wait for a thread included. */
 export const DEADLINE_SECONDS = 10;
+/** For the count that a note gives after a search has found nothing. */
+export const SECOND_LOOK_SECONDS = 2;
 export const MAX_THREADS = 2;
 export const MAX_WAITING_JOBS = 64;
 
@@ -31,10 +34,16 @@ export const MAX_WAITING_JOBS = 64;
 export const SAFE_QUERY_BYTES: number = 6 * MIB;
 
 /** A string of more bytes than this is a text in its own right. */
-export const LONG_TEXT_BYTES = Infinity;
+export const LONG_TEXT_BYTES = 1024;
 
 /** The slowest parser needs about 20 ms for this much, which is not worth starting a thread for. */
 export const MAX_INLINE_BYTES: number = 256 * 1024;
 
 /** For the values and indexes made from recently read results, in the whole process. */
 export const MAX_CACHE_BYTES: number = 256 * MIB;
+
+/** The JSON that a text of another format is read as. It has to fit the cache beside others. */
+export const MAX_VALUE_BYTES: number = MAX_CACHE_BYTES * 0.75;
+
+/** A format is recognised by this much of a text: a frame, and several very wide rows. */
+export const HEAD_BYTES: number = 32 * 1024;

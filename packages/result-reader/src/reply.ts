@@ -40,6 +40,8 @@ export class ReplyWriter {
   readonly #measure: (text: string, reply?: Reply) => number;
   readonly #notes: ReadonlyArray<string | undefined>;
   readonly #guard: Frame | undefined;
+  /** The guard as the server wrote it, for what is stored. */
+  readonly wholeGuard: Frame | undefined;
 
   /** `measureReply` is for a caller that embeds the receipt and the body apart. */
   constructor(
@@ -51,6 +53,7 @@ export class ReplyWriter {
     this.prefix = prefix;
     this.#measure = (text, reply) => (reply && measureReply ? measureReply(reply) : measure(text));
     this.#notes = notes;
+    this.wholeGuard = guard;
     this.#guard = guard && fitGuard(guard, maxBytes * GUARD_SHARE);
   }
 
@@ -58,12 +61,12 @@ export class ReplyWriter {
   finish({ receipt, body }: Reply): Reply {
     // The pieces of a raw text must join, so there the receipt has the guard.
     const isRaw = receipt.unit === 'bytes' && receipt.within === undefined;
-    const guard = isRaw && this.#guard ? this.guarded('…').replace(/\s+/g, ' ') : undefined;
+    const guard = isRaw && this.#guard ? this.#guarded('…').replace(/\s+/g, ' ') : undefined;
     const { ref, kind, format, note: own, next, ...facts } = receipt;
-    const note = [own, ...this.#notes, guard].filter(Boolean).join(' ') || undefined;
+    const note = [own, ...this.#notes, guard].filter(Boolean).join(' ').toWellFormed() || undefined;
     return {
       receipt: this.#fitLabels({ ref, kind, format, ...facts, note, next }),
-      body: isRaw ? body : this.guarded(body),
+      body: isRaw ? body : this.#guarded(body),
     };
   }
 
@@ -93,11 +96,11 @@ export class ReplyWriter {
     const clip = (text: string, wrap = (inner: string): string => inner): string =>
       clipText(text, this.maxBytes, (piece) => sizeOf(wrap(piece)));
     const notes = this.#notes.filter(Boolean).map((note) => `\n${note}`);
-    const text = clip((message + notes.join('')).toWellFormed(), (piece) => this.guarded(piece));
-    return clip(this.guarded(text));
+    const text = clip((message + notes.join('')).toWellFormed(), (piece) => this.#guarded(piece));
+    return clip(this.#guarded(text));
   }
 
-  guarded(body: string): string {
+  #guarded(body: string): string {
     if (!this.#guard) return body;
     return [this.#guard.before, body, this.#guard.after].filter(Boolean).join('\n');
   }
@@ -111,7 +114,7 @@ export class ReplyWriter {
   #fitLabels(receipt: Receipt): Receipt {
     const share = this.maxBytes * RECEIPT_SHARE;
     const sizeOf = (labels: Receipt): number =>
-      this.#sizeOfFinished({ receipt: labels, body: this.guarded('') });
+      this.#sizeOfFinished({ receipt: labels, body: this.#guarded('') });
     if (sizeOf(receipt) <= share) return receipt;
     const unnamed = { ...receipt, kind: undefined };
     if (!receipt.note) return unnamed;

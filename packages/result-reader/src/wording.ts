@@ -1,8 +1,6 @@
 // Every sentence that a model reads. The rest of the code deals in facts.
 import {
   DEADLINE_SECONDS,
-  DEFAULT_PAGE_ITEMS,
-  MAX_PAGE_ITEMS,
   MAX_PATH_STEPS,
   MAX_QUERY_INPUT_MIB,
   MAX_QUERY_OUTPUT_MIB,
@@ -10,19 +8,20 @@ import {
 
 export const descriptions = {
   expand:
-    "Read a window of a large result by its ref. A reply is a JSON receipt line, then data; the receipt's next continues it. To find, count or filter, search or query instead.",
-  offset: 'From 0; line N is offset N-1',
-  limit: `Items (default ${DEFAULT_PAGE_ITEMS}, max ${MAX_PAGE_ITEMS}) or lines`,
-  path: 'jq path to page, like .rows[3].tags',
-  maxBytes: 'Lowers the reply size',
+    "Page a large result by its ref. A reply is a JSON receipt line, then data; the receipt's next continues it. To find, count or filter, search or query instead.",
+  offset: 'From 0, or negative from the end. Line N is N-1',
+  path: 'jq path, like .rows[3].log',
+  lines: 'Text lines, not parsed data',
   byteOffset: 'Only from next',
-  raw: 'Exact stored text, paged by bytes',
+  raw: 'Exact text, paged by bytes',
   search:
-    "Find text anywhere in a large result by its ref. Gives the exact match count, and each match's line number or JSON path with an excerpt.",
+    "Find text in a large result by its ref. Gives the exact match count, and each match's line number or JSON path with an excerpt.",
   pattern: 'Literal unless regex (JavaScript)',
+  context: 'Lines before and after',
   query:
-    'Run jq 1.8 on the whole of a large result by its ref, to select, count, group or sum. Input is the JSON value; for JSON Lines or text, the array of its values or lines.',
-  queryPath: 'Narrows the input, like .rows[0:100000]',
+    'Run jq 1.8 on all of a large result by its ref, to select, count, group or sum. Input is the value whose shape the preview gave (also for CSV, tables, YAML), else the array of lines.',
+  queryPath: 'Input is this part; long text in it is parsed',
+  otherRef: 'Its value is $other',
 } as const;
 
 /** Why a result was not kept. */
@@ -40,49 +39,97 @@ export const notes = {
   dropped: (bytes: number, maxBytes: number): string =>
     `The tool ran, but its reply of ${bytes} bytes is over the limit of ${maxBytes} and was not kept. Ask it for less.`,
   preview: (prefix: string): string =>
-    `Preview. ${prefix}query_result (jq) and ${prefix}search_result cover all of it.`,
+    `Preview. Use ${prefix}query_result or ${prefix}search_result.`,
   previewOfHuge: (prefix: string): string =>
-    `Preview. ${prefix}search_result covers all of it; ${prefix}query_result (jq) may need a path slice.`,
+    `Preview. Use ${prefix}search_result, or ${prefix}query_result, which may need a path slice.`,
+  inChannel: (channel: string): string => `What is shown is in ${channel}.`,
   sentOnce: (channel: string): string => `The whole result is in ${channel}.`,
   pageByPath: (path: string): string => `To page this value by its parts, pass path ${path}`,
   parseTooSlow: `This looks like data, but parsing it took over ${DEADLINE_SECONDS} s, so it is read as lines.`,
   parseTooLarge: 'This looks like data, but is too large to parse, so it is read as lines.',
   parseLater: 'This may be data, but no thread was free to parse it, so this view has its lines.',
+  unused: (names: readonly string[], used: readonly string[]): string =>
+    `Not used: ${names.join(', ')}. This call takes: ${used.join(', ')}.`,
+  alsoStructured: (ref: string): string =>
+    `This leaves out the structured content, whose structured_ref is ${ref}.`,
+  wouldMatch: (count: number, as: { isRegex: boolean; ignoreCase: boolean }): string => {
+    const flags = [as.isRegex && 'regex:true', as.ignoreCase && 'ignore_case:true'];
+    return `With ${flags.filter(Boolean).join(' and ')} there ${count === 1 ? 'is 1 match' : `are ${count} matches`}.`;
+  },
+  oneMember: 'A match lies within one key and its value. To combine several, use a query.',
+  noContext: 'context applies only to text. To see more of a value, expand its path.',
+  noSuchField: (name: string, nearest: string | undefined): string =>
+    `No field is named ${name}${nearest === undefined ? '' : `; the nearest is ${nearest}`}.`,
+  nonFinite: (count: number): string => `${plural(count, 'NaN or infinite number')} read as null.`,
+  brokenLines: (count: number, first: number): string =>
+    `${plural(count, 'broken line')} left out, ${count === 1 ? 'after' : 'the first after'} item ${first}.`,
+  cutRow: 'The last row is cut short, and was left out.',
+  totalRow: 'The last row looks like a total: leave it out of sums.',
+  ambiguousNumbers: (columns: readonly string[], example: string): string =>
+    `Kept as text: ${columns.join(', ')}. The mark in ${example} could be for decimals or thousands.`,
+  notNumbers: (columns: readonly string[], example: string): string =>
+    `Kept as text: ${columns.join(', ')}, for cells like ${example}.`,
+  notTable: (reason: string): string =>
+    `This looks like a table, but ${reason}, so it is read as lines.`,
+  raggedRow: (row: number, cells: number, columns: number): string =>
+    `row ${row} has ${plural(cells, 'cell')} and the header ${columns}`,
+  badQuote: (row: number): string => `row ${row} has a stray or unclosed quote`,
+  noHeader: 'it has no header',
+  notYaml: (reason: string): string =>
+    `This looks like YAML, but ${reason}, so it is read as lines.`,
+  yamlSyntax: (line: number): string => `its line ${line} is not valid`,
+  yamlRepeatsKey: 'a mapping has the same key twice',
+  yamlAliases: 'its aliases lead nowhere or expand too far',
+  yamlComplexKey: 'it has a key that is not text',
+  notJson: (byte: number): string =>
+    `This looks like JSON, but is cut or broken at its byte ${byte}, so it is read as lines.`,
   noOutput: 'The program ran and produced no output.',
 } as const;
 
 export const labels = {
-  shape: (isJsonLines: boolean): string =>
-    isJsonLines ? 'Shape (JSON Lines, as one array):' : 'Shape:',
   structured: (isKept: boolean): string =>
     `Structured content came too${isKept ? ', and is at structured_ref' : ''}:`,
+  textAt: (path: string): string => `${path} is a text of its own. With that path:`,
   moreFields: (count: number): string => `…${count} more`,
-  deeperLeftOut: '…deeper fields not shown',
+  alwaysNull: (count: number): string => `${count} always null`,
   presence: (count: number, total: number): string => ` (in ${count} of ${total})`,
-  example: (json: string): string => ` e.g. ${json}`,
-  longString: (bytes: number): string => `string(up to ${bytes} bytes)`,
-  map: (keys: string, samples: string): string => `map(${keys && `${keys} `}keys like ${samples})`,
+  needsToNumber: '(tonumber)',
+  numericString: 'numeric string (tonumber)',
+  mostlyNumeric: (others: number): string => `numeric string but for ${others} (tonumber?)`,
+  longString: (bytes: number): string => `text(${bytes} bytes)`,
+  longStrings: (bytes: number): string => `string(up to ${bytes} bytes)`,
+  map: (keys: string, samples: string, isWhole: boolean): string =>
+    `map(${keys && `${keys} `}keys${isWhole ? ':' : ' like'} ${samples})`,
+  rowWith: (value: string, count: number): string => `${count > 1 ? 'first ' : ''}with ${value}`,
+  largest: (field: string): string => `the largest ${field}`,
   firstRows: (path: string): string => (path === '.' ? 'First rows:' : `First rows of ${path}:`),
-  firstRowsAsColumns: 'First rows (objects, shown as arrays of columns):',
-  firstKeys: 'First keys:',
   columns: (names: string[]): string =>
     `(Rows are objects, shown as arrays of ${JSON.stringify(names)})`,
   beginning: 'Beginning:',
   skippedLines: (first: number, last: number): string =>
     `[… ${first === last ? `line ${first}` : `lines ${first}-${last}`} not shown in full …]`,
+  patterns: 'Patterns, by first line number (×count); * varies:',
+  otherLines: (lines: number, errors: number): string =>
+    `…${plural(lines, 'other line')}, ${errors === 0 ? 'none' : errors} like an error`,
+  lastLine: (text: string): string => `Last: ${text}`,
+  files: (count: number, added: number, removed: number): string =>
+    `${plural(count, 'file')}, +${added} -${removed}, by line number:`,
+  moreFiles: (count: number): string => `…${count} more, none with more changes`,
+  headings: (shown: number, total: number): string =>
+    `${shown === total ? 'Headings' : `${shown} of ${total} headings`}, by line number:`,
 } as const;
 
-const NARROW = 'Narrow it with path, which takes slices such as .[0:100000], or use search.';
+function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
 
 export const refusals = {
   unknownRef:
-    'No result has this ref: it is unknown, expired or evicted. Call the tool that produced it again.',
+    'No result has this ref: it is unknown, expired or evicted, or belongs to another server. Ask the server that gave it, or call its tool again.',
   storeUnavailable:
     'The result store is unavailable right now. The ref may still be good: try again shortly.',
   noRoom: 'No data fits this budget. Raise or drop max_bytes, or shorten the path or pattern.',
   missing: (name: string): string => `The argument ${name} is required.`,
-  noSuchArgument: (name: string, known: readonly string[]): string =>
-    `This tool has no argument ${name}. It takes: ${known.join(', ')}.`,
   wrongType: (name: string, type: string): string => `The argument ${name} must be ${type}.`,
   tooLong: (name: string, maxChars: number): string =>
     `The argument ${name} is over ${maxChars} characters. Shorten it.`,
@@ -113,9 +160,13 @@ export const refusals = {
     keys: 'an object',
     value: 'a single value',
   },
-  jqInputTooLarge: `The input is over the ${MAX_QUERY_INPUT_MIB} MiB that one query takes. ${NARROW}`,
-  jqOutOfMemory: `jq ran out of memory or stack: the input has too many values, or the program builds too much. ${NARROW}`,
-  jqTooSlow: `The query did not finish in ${DEADLINE_SECONDS} s. Simplify it. ${NARROW}`,
+  jqInputTooLarge: `The input is over the ${MAX_QUERY_INPUT_MIB} MiB that one query takes.`,
+  jqOutOfMemory:
+    'jq ran out of memory or stack: the input has too many values, or the program builds too much.',
+  jqTooSlow: `The query did not finish in ${DEADLINE_SECONDS} s. Simplify it.`,
+  narrow: (path: string, count: number): string =>
+    `Narrow it with path ${path}, and go on in such slices up to ${count}.`,
+  searchInstead: 'Search it instead, or page it.',
   jqOutputTooLarge: `The output is over ${MAX_QUERY_OUTPUT_MIB} MiB. Select less, or aggregate.`,
   jqTooDeep: 'The data is nested too deeply for jq. Search it, or read it with raw.',
   busy: 'Too many queries and regex searches are running. Try again shortly.',

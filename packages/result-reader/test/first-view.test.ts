@@ -42,7 +42,8 @@ it('fits any budget, kept or not, with or without structured content', () => {
           fields,
         });
         const { receipt } = checked(text, budget);
-        expect(receipt).toMatchObject({ ref: custody.ref, offset: 0, total: main.units.length });
+        expect(receipt).toMatchObject({ ref: custody.ref, offset: 0 });
+        if (!receipt.path) expect(receipt.total).toBe(main.units.length);
         expect('next' in receipt).toBe(custody.ref !== null && receipt.shown < receipt.total);
         if (custody.ref === null) expect(receipt.note).toMatch(/stor/);
       },
@@ -65,7 +66,7 @@ it.each(['語', '"'])('fits the smallest budget beside a 300 KB kind of %s', asy
 it('shows the line count and the last line after 5,000 lines of ok', () => {
   const { receipt, body } = open(`${'ok\n'.repeat(5000)}FAILED`).view();
   expect(receipt).toMatchObject({ unit: 'lines', total: 5001 });
-  expect(body).toMatch(/^ok\n.*ok\nFAILED$/s);
+  expect(body).toMatch(/\n5001: FAILED\n1 \(×5000\): ok\n/);
 });
 
 it('numbers exactly the lines that it leaves out', () => {
@@ -86,50 +87,69 @@ it.each([
 });
 
 it('keeps digits as in the source', () => {
-  expect(bodyOf('{"id":9007199254740993,"price":1.10}')).toContain(
-    '{id:9007199254740993, price:1.10}',
+  expect(bodyOf(`{"id":9007199254740993,"price":1.10,"rows":${json(rows)}}`)).toContain(
+    '{id:9007199254740993, price:1.10,',
   );
 });
 
-it('outlines the siblings of a big array, and says that its rows are objects', () => {
-  expect(
-    bodyOf(json({ rows, metadata: { page: 1 } }))
-      .split('\n')
-      .slice(0, 7),
-  ).toEqual([
-    'Shape:',
-    '.: {rows:array(900) of object, metadata:object}',
-    '.rows[]: {id:number, name:string}',
-    '.metadata: {page:1}',
-    'First rows of .rows:',
-    '(Rows are objects, shown as arrays of ["id","name"])',
-    '[0,"n0"]',
+it('gives the siblings of a big array, the shape of its rows and one of them', () => {
+  expect(bodyOf(json({ rows, metadata: { page: 1 } })).split('\n')).toEqual([
+    '.: {rows:array(900), metadata:{page:1}}',
+    '.rows[]: {id:0..899, name:string}',
+    '.rows[0]: {id:0,name:"n0"}',
   ]);
 });
 
-it('finds a field that one late row of JSON Lines has', () => {
-  const body = bodyOf(jsonLines([...rows, { id: 0, name: null, error: 'disk' }]));
-  expect(body).toContain('JSON Lines');
-  expect(body).toContain('.[]: {id:number, name:string|null, error:"disk" (in 1 of 901)}');
+it('finds a field that one late row of JSON Lines has, and shows that row', () => {
+  const { receipt, body } = open(jsonLines([...rows, { id: 0, name: null, error: 'disk' }])).view();
+  expect(receipt.format).toBe('jsonl');
+  expect(body).toContain('.[]: {id:0..899, name:string|null×1, error:"disk" (in 1 of 901)}');
+  expect(body).toContain('.[900] (with error): {id:0,error:"disk"');
 });
 
-it('lists the values of a field only if it lists them all', () => {
-  const levels = (count: number) => bodyOf(json(times(900, (i) => ({ level: `l${i % count}` }))));
-  expect(levels(2)).toContain('{level:"l0"|"l1"}');
-  expect(levels(7)).toContain('{level:string}');
+it('counts the values of a field that has few, however they are spelled', () => {
+  const levels = (count: number) => json(times(900, (i) => ({ level: `é${i % count}` })));
+  expect(bodyOf(levels(2).replace('é', '\\u00e9'))).toContain('{level:"é0"×450|"é1"×450}');
+  expect(bodyOf(levels(20))).toContain('"é2"×45|…17 more}');
+  expect(bodyOf(levels(40))).toContain('{level:string}');
+});
+
+it('gives counts and ranges that a plain reference confirms', () => {
+  const row = fc.record({
+    tag: fc.constantFrom('a', 'b', null),
+    size: fc.integer({ min: -9999, max: 9999 }).map((n) => n / 4),
+  });
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 300, maxLength: 400 }), fc.boolean(), (list, isMap) => {
+      const body = bodyOf(json(isMap ? Object.fromEntries(list.map((one, i) => [i, one])) : list));
+      for (const tag of ['a', 'b', null]) {
+        expect(body).toMatch(
+          new RegExp(`${json(tag)}×${list.filter((one) => one.tag === tag).length}\\b`),
+        );
+      }
+      const sizes = list.map(({ size }) => size);
+      expect(body).toContain(`size:${Math.min(...sizes)}..${Math.max(...sizes)}`);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+it('shows the row whose number is far out', () => {
+  const delays = rows.map((row) => ({ ...row, delay: row.id === 612 ? 522 : row.id % 30 }));
+  expect(bodyOf(json({ delays }))).toContain('.delays[612] (with the largest delay): {id:612,');
 });
 
 it('collapses a map to one entry', () => {
   const body = bodyOf(json(Object.fromEntries(rows.map((row) => [`u${row.id}`, row]))));
-  expect(body).toContain(
-    '.: map(900 keys like "u1") of object\n.[]: {id:number, name:string}\nFirst keys:',
+  expect(body).toBe(
+    '.: map(900 keys like "u1")\n.[]: {id:0..899, name:string}\n.u0: {id:0,name:"n0"}',
   );
 });
 
 it('names every key of a small map', () => {
   const keys = [...'abcdefghi'];
   const body = bodyOf(json(Object.fromEntries(keys.map((key) => [key, { rows }]))));
-  expect(body).toContain(`map(9 keys like ${json(keys).slice(1, -1)})`);
+  expect(body).toContain(`map(9 keys: ${json(keys).slice(1, -1)})`);
 });
 
 it('does not take log records with many rare fields for maps', () => {
@@ -139,57 +159,66 @@ it('does not take log records with many rare fields for maps', () => {
 
 it('names the first columns of rows that are too wide to show', () => {
   const wide = Object.fromEntries(times(250, (i) => [`c${i}`, 'some value']));
-  expect(bodyOf(json([wide, wide]))).toContain('map(250 keys like "c0","c1","c2",');
+  expect(bodyOf(json([wide, wide]))).toMatch(/\{c0, c1, c2, .*…\d+ more\}/);
 });
 
 it('tells an array of nullable items from a nullable array', () => {
-  const body = bodyOf(
-    json([
-      { a: [1, null], b: [1, 2] },
-      { a: [1, 2], b: null },
-    ]),
-  );
-  expect(body).toContain('{a:array(2) of (number|null), b:(array(2) of number)|null}');
+  const body = bodyOf(json(times(200, (i) => ({ a: [i, null], b: i % 2 ? [i, i] : null }))));
+  expect(body).toContain('{a:array(2) of (0..199|null×200), b:(array(2) of 1..199)|null×100}');
 });
 
 it('puts shallow fields before deep ones, and says what it left out', () => {
   const deep = Object.fromEntries(times(190, (i) => [`field_${i.toString(36)}`, i % 2 ? i : 'a']));
   const body = bodyOf(json({ first: { deep }, last: 1 }));
-  expect(body).toContain('last:number');
+  expect(body).toContain('last:1');
   expect(body).toMatch(/…\d+ more/);
+});
+
+it('gives the short fields of one wide object before its links and nulls', () => {
+  const links = times(40, (i) => [`${i}_url`, `https://example.org/pulls/7/${'x'.repeat(60)}`]);
+  const nulls = times(20, (i) => [`unset_${i}`, null]);
+  const pull = { ...Object.fromEntries([...links, ...nulls]), mergeable: false, additions: 214 };
+  const body = bodyOf(json(pull));
+  expect(body).toContain('mergeable:false, additions:214');
+  expect(body).not.toContain('https');
 });
 
 it('shows both ends of one huge string', () => {
   expect(bodyOf(json({ log: `START${'x'.repeat(9000)}FAILED` }))).toMatch(
-    /log:"STARTx+…x+FAILED" \(9011 bytes\)/,
+    /\nSTARTx+….*…x+FAILED$/s,
   );
 });
 
 it('describes blocks one by one, a JSON block as a value', async () => {
   const { view, query } = open(['Found some', json({ rows })]);
   expect(view().body).toContain('.[0]: "Found some"');
-  expect(view().body).toContain('.[1].rows[]: {id:number, name:string}');
+  expect(view().body).toContain('.[1].rows[]: {id:0..899, name:string}');
   expect((await query('[.[1].rows[]] | length')).body).toBe('900');
 });
 
 it('outlines structured content after the text', () => {
-  const text = firstView(
-    entryOf('Done.'),
-    { ref },
-    { maxBytes: 1500, structured: entryOf(json(rows)) },
-  );
-  expect(text).toMatch(/\nDone\.\n.*structured_ref.*array\(900\).*arrays of \["id","name"\]/s);
+  const structured = entryOf(json(rows));
+  const text = firstView(entryOf('Done.'), { ref }, { maxBytes: 1500, structured });
+  expect(text).toMatch(/\nDone\.\n.*structured_ref.*array\(900\).*name:string/s);
+});
+
+it('sends data whole that fits once it is compact', async () => {
+  const few = rows.slice(0, 250);
+  const { receipt, body } = await open(json({ few }, 4)).preview();
+  expect(receipt).not.toHaveProperty('next');
+  expect(JSON.parse(body)).toEqual({ few });
 });
 
 it.each([
-  ['{"a":1}', 'keys'],
-  ['{"a":1}\n\n[2]\n', 'items'],
-  ['{"a":1}\n{"a":', 'lines'],
-  ['{"a":1} {"a":2}', 'lines'],
-  ["{'a':1}", 'lines'],
-  ['', 'lines'],
-])('guesses nothing about %j', (source, unit) => {
-  expect(open(source).view().receipt.unit).toBe(unit);
+  [
+    'a source file of 8,100 bytes',
+    times(270, (i) => `const value${i} = compute(${i});`.padEnd(29)).join('\n'),
+    2,
+  ],
+  ['a list of 2,000 short ids', json(times(2000, (i) => `u${i}`)), 3],
+])('gets through %s in few calls', async (_, source, calls) => {
+  const { preview, follow } = open(source, { measure: escaped });
+  expect((await follow(preview())).length).toBeLessThanOrEqual(calls);
 });
 
 it('words as many items of a stored list as fit, and continues after them', () => {
@@ -210,13 +239,7 @@ it('shows a short list of column names in its own order', () => {
   expect(bodyOf(json(frame))).toContain(`columns:${JSON.stringify(columns)}`);
 });
 
-it('says when a tree goes deeper than its shape', () => {
-  const tree = (depth: number) => ({ children: depth === 0 ? [] : [tree(depth - 1)] });
-  expect(bodyOf(json(tree(8)))).toContain('deeper fields not shown');
-  expect(bodyOf(json(tree(2)))).not.toContain('deeper fields not shown');
-});
-
 it('does not promise that one query covers a huge result', () => {
   expect(open('line\n'.repeat(2_000_000)).view().receipt.note).toContain('path slice');
-  expect(open('line\n'.repeat(2000)).view().receipt.note).toContain('cover all of it');
+  expect(open('line\n'.repeat(2000)).view().receipt.note).not.toContain('path slice');
 });

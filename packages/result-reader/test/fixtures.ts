@@ -2,7 +2,14 @@ import { blocksLayout } from '@x/budget-core/internal';
 import { jsonValue, record, sizeOf, wellFormedText } from '@x/testing/arbitraries';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { createReadingTools, Entry, firstView, type NextCall, type ReplyBudget } from '../src';
+import {
+  createReadingTools,
+  Entry,
+  firstView,
+  type NextCall,
+  prepareFirstView,
+  type ReplyBudget,
+} from '../src';
 
 /** One text, or several blocks. */
 export type Source = string | string[];
@@ -65,6 +72,9 @@ export function open(source: Source, options: Partial<ReplyBudget> = {}, kind?: 
     call,
     view: (maxBytes = 1500) =>
       checked(firstView(entry, { ref }, { ...budget, maxBytes }), { ...budget, maxBytes }),
+    /** The view as a server makes it: a short preview within the whole budget. */
+    preview: async () =>
+      checked(await prepareFirstView(entry, { ref }, { ...budget, previewBytes: 1500 }), budget),
     expand: (args: object = {}) => use('expand', args),
     search: (pattern: unknown, args: object = {}) => use('search', { pattern, ...args }),
     query: (jq: unknown, args: object = {}) => use('query', { jq, ...args }),
@@ -106,8 +116,8 @@ export function unitsOf(pages: Reply[], from = 0): string[] {
 }
 
 function asObject(columns: string[], row: string): string {
-  const values = JSON.parse(row);
-  return JSON.stringify(Object.fromEntries(columns.map((name, i) => [name, values[i]])));
+  const values = row.slice(1, -1).match(/"(?:[^"\\]|\\.)*"|[^,]+/g) ?? [];
+  return `{${columns.map((name, i) => `${json(name)}:${values[i]}`)}}`;
 }
 
 export const times = <T>(length: number, make: (index: number) => T): T[] =>
@@ -140,12 +150,22 @@ const lists = fc.oneof(
   fc.array(flatRow, { minLength: 2, maxLength: 60, size: 'max' }),
 );
 const indents = fc.constantFrom(0, 2);
-const compact = (values: unknown[]) => values.map((value) => json(value));
+/** A value as replies show it: half a surrogate pair is U+FFFD. */
+export const mended = (value: unknown): string =>
+  json(value).replace(/\\ud[89a-f]..|\\./g, (found) => (found.length > 2 ? '\\ufffd' : found));
+const compact = (values: unknown[]) => values.map(mended);
+
+/** The lines of a text as a terminal shows them. */
+export function linesOf(text: string): string[] {
+  const source = text.toWellFormed().replace(/^\ufeff/, '');
+  const lines = source.split(source.includes('\n') ? /\r?\n/ : '\r');
+  if (lines.at(-1) === '') lines.pop();
+  return lines.map((line) => line.split('\r').findLast(Boolean) ?? '');
+}
 
 export const texts = fc.array(longText, { maxLength: 30, size: 'max' }).map((parts) => {
-  const source = `text ${parts.join('\n')}`;
-  const units = source.split(/\r?\n/);
-  if (units.at(-1) === '') units.pop();
+  const source = `text\n${parts.join('\n')}.`;
+  const units = linesOf(source);
   return { source, value: units as unknown, units };
 });
 
@@ -157,7 +177,7 @@ export const jsonDocuments = fc.oneof(
   fc.tuple(fc.dictionary(longText, record, { maxKeys: 15 }), indents).map(([value, indent]) => ({
     source: json(value, indent),
     value,
-    units: Object.entries(value).map(([key, member]) => json({ [key]: member })),
+    units: Object.entries(value).map(([key, member]) => mended({ [key]: member })),
   })),
   lists.map((value) => ({ source: jsonLines(value), value, units: compact(value) })),
   fc

@@ -31,6 +31,19 @@ it('queries 24 MiB, and beyond that says to narrow with path', async () => {
   expect((await query('length', { path: '.[20:]' })).body).toBe('5');
 });
 
+it.each([
+  ['rows under a key', () => json({ count: 1, rows: times(700_000, (i) => ({ i, j: i })) })],
+  ['a map', () => json(Object.fromEntries(times(700_000, (i) => [`k${i}`, { i }])))],
+  [
+    'a long string',
+    () => json({ log: times(300_000, (i) => `${i} ${'x'.repeat(90)}`).join('\n') }),
+  ],
+])('gives advice that works for too much of %s', async (_, make) => {
+  const { query } = open(make());
+  const [, path, size] = /with path (\S+:(\d+)\]),/.exec((await query('length')).text);
+  expect((await query('length', { path })).body).toBe(size);
+});
+
 it('holds 400,000 small objects in jq, and more in slices', async () => {
   const { query } = open(json(times(600_000, (id) => ({ id, delay: id % 100, status: 'ok' }))));
   expect((await query('length')).text).toMatch(/out of memory.*Narrow it with path/);

@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { budgets, documents, escaped, json, jsonLines, open, times, unitsOf } from './fixtures';
+import {
+  budgets,
+  documents,
+  escaped,
+  json,
+  jsonLines,
+  mended,
+  open,
+  times,
+  unitsOf,
+} from './fixtures';
 
 it('reaches every unit exactly once from offset 0', async () => {
   const limits = fc.option(fc.integer({ min: 1, max: 9 }));
@@ -14,23 +24,20 @@ it('reaches every unit exactly once from offset 0', async () => {
 
 it('continues exactly where the first view stopped', async () => {
   await fc.assert(
-    fc.asyncProperty(documents, budgets, async ({ source, units }, budget) => {
+    fc.asyncProperty(documents, budgets, async ({ source, units, value }, budget) => {
       const result = open(source, budget);
       const { receipt, lines } = result.view(budget.maxBytes);
-      const { shown, total, next, columns, unit } = receipt;
-      const rows = unit === 'lines' ? lines.slice(0, shown) : lines.slice(lines.length - shown);
-      const seen = unitsOf([
-        {
-          receipt: { offset: 0, shown, columns },
-          lines: rows,
-          body: rows[0] ?? '',
-          text: '',
-          isError: false,
-        },
-      ]);
-      const rest = next ? unitsOf(await result.follow(result.call(next)), shown) : [];
-      expect([...seen, ...rest]).toEqual(units);
+      const { shown, total, next, columns, unit, path } = receipt;
+      fc.pre(path === undefined);
       expect(total).toBe(units.length);
+      if (unit !== 'lines' && !next && lines.length === 1 && !columns) {
+        expect(JSON.parse(lines[0])).toEqual(JSON.parse(mended(value)));
+        return;
+      }
+      const rows = lines.slice(0, shown);
+      const page = { receipt: { offset: 0, shown, columns }, lines: rows, body: rows[0] ?? '' };
+      const rest = next ? unitsOf(await result.follow(result.call(next)), shown) : [];
+      expect([...unitsOf([page]), ...rest]).toEqual(units);
     }),
   );
 });
@@ -77,9 +84,13 @@ it('splits no emoji at any budget', async () => {
 });
 
 it.each(['"', '\\', '\x01', '語'])('counts 10,000 of %j in bytes, after escaping', async (unit) => {
-  for (const source of [`x${unit.repeat(10_000)}`, json(unit.repeat(10_000))]) {
+  for (const source of [
+    `x${unit.repeat(10_000)}`,
+    json([unit.repeat(10_000), unit.repeat(10_000)]),
+  ]) {
     const { expand, follow, view, search } = open(source, { maxBytes: 2000, measure: escaped });
-    expect(unitsOf(await follow(expand()))).toEqual([source]);
+    const units = source.startsWith('x') ? [source] : JSON.parse(source).map((item) => json(item));
+    expect(unitsOf(await follow(expand()))).toEqual(units);
     expect(view().receipt.shown).toBe(0);
     expect((await search(unit)).receipt.total).toBeGreaterThanOrEqual(10_000);
   }
@@ -140,10 +151,19 @@ it.each([
   expect([receipt.columns, body]).toEqual([undefined, jsonLines(rows)]);
 });
 
-it('shows 100 items by default and 1,000 at most', async () => {
-  const { expand } = open(json(times(5000, () => 1)));
-  expect((await expand()).receipt.shown).toBe(100);
-  expect((await expand({ limit: 1e6 })).receipt.shown).toBe(1000);
+it('fills a page without a limit, and takes 0 for none', async () => {
+  const { expand } = open(json(times(5000, (i) => 100_000 + i)));
+  const page = await expand();
+  expect(page.text.length).toBeGreaterThan(7990);
+  expect(await expand({ limit: 0, max_bytes: 0 })).toEqual(page);
+});
+
+it('counts a negative offset from the end', async () => {
+  const { expand } = open(times(900, (i) => `line ${i + 1}`).join('\n'));
+  const { receipt, lines } = await expand({ offset: -20 });
+  expect([receipt.offset, lines.length, lines[0]]).toEqual([880, 20, 'line 881']);
+  expect((await expand({ offset: -8, raw: true })).body).toBe('line 900');
+  expect((await expand({ offset: -5000 })).receipt.offset).toBe(0);
 });
 
 it('lets max_bytes lower the budget but not raise it', async () => {

@@ -1,7 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createReadingTools } from '../src';
-import { budgets, documents, entryOf, json, MapStore, open, times, unitsOf } from './fixtures';
+import {
+  budgets,
+  documents,
+  entryOf,
+  json,
+  linesOf,
+  MapStore,
+  mended,
+  open,
+  times,
+  unitsOf,
+} from './fixtures';
 
 /** A path that exists in `value`, steered by `choices`, and what lies there. */
 function walk(value: unknown, choices: number[]): { path: string; part: unknown } {
@@ -20,16 +31,10 @@ function walk(value: unknown, choices: number[]): { path: string; part: unknown 
 }
 
 function expectedUnits(part: unknown, unit: string): string[] {
-  if (Array.isArray(part)) return unit === 'lines' ? part : part.map((item) => json(item));
-  if (typeof part === 'string') {
-    const lines = part
-      .toWellFormed()
-      .replace(/^\ufeff/, '')
-      .split(/\r?\n/);
-    return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
-  }
+  if (Array.isArray(part)) return unit === 'lines' ? part : part.map(mended);
+  if (typeof part === 'string') return linesOf(part);
   if (typeof part !== 'object' || !part) return [json(part)];
-  return Object.entries(part).map(([key, value]) => json({ [key]: value }));
+  return Object.entries(part).map(([key, value]) => mended({ [key]: value }));
 }
 
 const choices = fc.array(fc.nat(1000), { maxLength: 3 });
@@ -56,8 +61,12 @@ it('selects what jq selects', async () => {
       const { path, part } = walk(value, steps);
       const { query } = open(source, { maxBytes: 1e7 });
       const { body } = await query('.', { path });
-      expect(body).toBe((await query(path)).body);
-      expect(JSON.parse(body)).toEqual(JSON.parse(json(part)));
+      if (typeof part === 'string' && Buffer.byteLength(json(part)) > 1024) {
+        expect(JSON.parse(body)).toEqual(linesOf(part));
+      } else {
+        expect(body).toBe((await query(path)).body);
+        expect(JSON.parse((await query('[.]', { path })).body)).toEqual(JSON.parse(json([part])));
+      }
     }),
     { numRuns: 60 },
   );
@@ -77,9 +86,9 @@ it('reads only a page’s worth of the entry after the first page', async () => 
   const [expand] = createReadingTools({ stores: [store] });
   await expand.handler({ ref: 'counted', path: '.rows' });
   bytesRead = 0;
-  expect((await expand.handler({ ref: 'counted', path: '.rows', offset: 70_000 })).text).toContain(
-    '[70000]',
-  );
+  expect(
+    (await expand.handler({ ref: 'counted', path: '.rows', offset: 70_000, limit: 100 })).text,
+  ).toContain('[70000]');
   expect(bytesRead).toBeLessThan(30_000);
 });
 

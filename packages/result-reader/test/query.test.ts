@@ -1,7 +1,7 @@
 import { BudgetError } from '@x/budget-core';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { budgets, json, jsonLines, open, times, unitsOf } from './fixtures';
+import { budgets, entryOf, json, jsonLines, open, times, unitsOf } from './fixtures';
 
 const rows = times(5000, (id) => ({ id, status: id % 10 ? 'ok' : 'failed' }));
 
@@ -69,7 +69,7 @@ it.each([
   ['--help', /help\/0 is not defined/],
   ['import "package" as $file; $file', /module not found/],
   ['"x" * 99999 | error', /^jq: error: x+…/],
-  ['[range(1e9)]', /out of memory.*Narrow it with path/],
+  ['[range(1e9)]', /out of memory/],
   ['def f: [f]; f', /out of memory or stack/],
   ['repeat(1)', /output is over 24 MiB|did not finish/],
 ])('refuses %s, and then answers a good query', async (jq, message) => {
@@ -119,11 +119,51 @@ it('shows the beginning of a long error, marks the cut, and drops debug output b
   expect(text).toMatch(/^jq: error: \[\{"id":0\},.*…\n/);
 });
 
-it('refuses an argument that it would otherwise ignore, but not a field added by a host', async () => {
-  const reader = open(json([{ status: 'failed' }, { status: 'ok' }]));
-  expect((await reader.query('.[]', { offset: 1 })).text).toContain('no argument offset');
-  expect((await reader.expand({ page: 3 })).text).toContain('It takes: ref, offset');
-  expect((await reader.search('FAILED', { ignoreCase: true })).text).toContain('ignore_case');
-  expect((await reader.search('ok', { path: '.[:1]' })).text).toContain('no argument path');
-  expect((await reader.search('ok', { path: null, toolCallId: 'c1' })).receipt.total).toBe(1);
+it('names a field that occurs nowhere, and the nearest that does', async () => {
+  const { query } = open(json([{ city: 'Oslo', 'zip code': 1, é: 2 }]).replace('é', '\\u00e9'));
+  const noteOf = async (jq) => (await query(jq)).receipt.note;
+  expect(await noteOf('map(select(.City == "Oslo")) | length')).toBe(
+    'No field is named "City"; the nearest is "city".',
+  );
+  expect(await noteOf('.[0]["zip_code"]')).toContain('nearest is "zip code"');
+  for (const jq of [
+    '.[0]["é"], .[0]."zip code", 1.e2',
+    'map({town: .city}) | .[0].town',
+    '.[0] | to_entries[0].key',
+    '.[0].extra = 1 | .[0].extra',
+    '.[0].city | capture("(?<first>.)").first',
+    '"not a .field" # nor .this',
+    'if true then["a"] else["b"] end',
+  ]) {
+    expect(await noteOf(jq), jq).toBeUndefined();
+  }
+});
+
+it('joins two results', async () => {
+  const { query, store } = open(json(rows.slice(0, 3)));
+  const other = store.saveEntry(entryOf('id,owner\n0,ann\n1,bo\n2,cy\n3,di\n')).ref;
+  const jq = 'INDEX($other[]; .id) as $by | map($by["\\(.id)"].owner)';
+  expect((await query(jq, { other_ref: other })).body).toBe('["ann","bo","cy"]');
+  expect((await query(jq, { other_ref: 'res_none' })).text).toContain('another server');
+});
+
+it('shows one string of several lines as text, and stores a long one so', async () => {
+  const { query, expand, follow } = open(json(rows));
+  const jq = (count) => `["id,status", (.[:${count}][] | "\\(.id),\\(.status)")] | join("\\n")`;
+  const short = await query(jq(2));
+  expect([short.receipt.unit, short.body]).toEqual(['lines', 'id,status\n0,failed\n1,ok']);
+
+  const csv = ['id,status', ...rows.map(({ id, status }) => `${id},${status}`)];
+  const pages = await follow(query(jq(5000)));
+  expect(unitsOf(pages)).toEqual(csv);
+  const raw = await follow(expand({ ref: pages[0].receipt.ref, raw: true }));
+  expect(raw.map(({ body }) => body).join('')).toBe(csv.join('\n'));
+});
+
+it('answers over half an emoji, which pages show as U+FFFD and raw keeps', async () => {
+  const source = json([{ note: 'cut 😀'.slice(0, 5) }, { note: '\\ud83d 😀' }]);
+  const { query, expand } = open(source);
+  expect((await query('map(.note)')).body).toBe('["cut \ufffd","\\\\ud83d 😀"]');
+  expect((await expand()).lines[0]).toBe('["cut \\ufffd"]');
+  expect((await expand({ raw: true })).body).toBe(source);
 });

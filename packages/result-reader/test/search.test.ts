@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { budgets, documents, json, jsonDocuments, jsonLines, open, texts, times } from './fixtures';
+import {
+  budgets,
+  documents,
+  json,
+  jsonDocuments,
+  jsonLines,
+  linesOf,
+  open,
+  texts,
+  times,
+} from './fixtures';
 
 const regex = { regex: true };
 const count = (text: string, word: string) => text.split(word).length - 1;
@@ -9,8 +19,14 @@ const REPORTED_PATH = /^(?:"(?:[^"\\]|\\.)*"|[^":])*/s;
 
 /** Every key, string and other scalar in a value. */
 function leavesOf(value: unknown): string[] {
-  if (typeof value !== 'object' || !value) return [typeof value === 'string' ? value : json(value)];
-  return (Array.isArray(value) ? value : Object.entries(value).flat()).flatMap(leavesOf);
+  if (typeof value === 'string') {
+    return [Buffer.byteLength(json(value)) > 1024 ? linesOf(value).join('\n') : value];
+  }
+  if (typeof value !== 'object' || !value) return [json(value)];
+  return [
+    ...(Array.isArray(value) ? [] : Object.keys(value)),
+    ...Object.values(value).flatMap(leavesOf),
+  ];
 }
 
 it('counts as a naive search does, and shows each match once', async () => {
@@ -54,20 +70,7 @@ it('reports only paths that work as path', async () => {
 });
 
 it('finds with a regex what it finds with the same literal', async () => {
-  const words = fc.constantFrom(
-    '🦊',
-    '語é',
-    'a',
-    'null',
-    '},{',
-    '":',
-    '1,',
-    '.',
-    '$',
-    '\t',
-    '\r',
-    'u001f',
-  );
+  const words = fc.constantFrom('🦊', '語é', 'a', 'null', '.', '$', '\t', '\r', 'u001f');
   await fc.assert(
     fc.asyncProperty(documents, words, async ({ source }, word) => {
       const { search } = open(source, { maxBytes: 50_000 });
@@ -101,8 +104,10 @@ it.each([
   ['"status": "fail\\w+"', regex, '.jobs[1].status'],
   ['(?i)FAILED', regex, '.jobs[1].status'],
   ['^failed$', regex, '.jobs[1].status'],
-  ['["a", "b"]', {}, '.jobs[0].tags'],
-  ['\\]\\},\\{"\\w+"', regex, '.jobs[0].tags'],
+  ['"tags": ["a", "b"]', {}, '.jobs[0].tags'],
+  ['"ok","tags":[ "a"', {}, '.jobs[0].status'],
+  ['"status":"fail\\w+"', regex, '.jobs[1].status'],
+  ['"failed"', {}, '.jobs[1].status'],
   ['note', {}, '.jobs[1].note'],
   ['say "hi"', {}, '.jobs[1].note'],
   ['say \\"hi\\"\\nbye', {}, '.jobs[1].note'],
@@ -113,15 +118,115 @@ it.each([
   }
 });
 
-it('does not let a wildcard join two records', async () => {
+it('counts a regex as a plain reference does, each hit at its own path', async () => {
+  const word = fc.constantFrom('', 'a', 'b', 'ab', 'a b', 'b\na', '[ ]', 'a,b', 'é');
+  const { node } = fc.letrec((tie) => ({
+    node: fc.oneof(
+      { maxDepth: 5 },
+      word,
+      fc.constantFrom(1, null, true),
+      fc.array(tie('node'), { maxLength: 4 }),
+      fc.dictionary(word, tie('node'), { maxKeys: 4 }),
+    ),
+  }));
+  // The first five stay inside one key or value, and the others need the printed member.
+  const inside = ['a', '^$', '^a.?b$', 'a\\sb|b\\sa', '\\[ \\]|a,'];
+  const across = ['^"a": "a', 'b": (1|null)', '"ab": .*b', '"b": \\[\\]'];
+  function pathsOf(value, pattern, path = '.', key?: string): string[] {
+    const isScalar = typeof value !== 'object' || value === null;
+    const text = typeof value === 'string' ? value : json(value);
+    const opening = isScalar || text.length === 2 ? text : text[0];
+    const printed = `"${key}": ${typeof value === 'string' ? `"${text}"` : opening}`;
+    const tokens = [...(key === undefined ? [] : [key]), ...(isScalar ? [text] : [])];
+    const texts = inside.includes(pattern) ? tokens : key === undefined ? [] : [printed];
+    const own = texts.flatMap((one) => [...one.matchAll(new RegExp(pattern, 'gm'))]);
+    const children = Object.entries(isScalar ? {} : value).flatMap(([name, child]) => {
+      if (Array.isArray(value)) return pathsOf(child, pattern, `${path}[${name}]`);
+      const step = /^[ab]+$/.test(name)
+        ? `${path === '.' ? '' : path}.${name}`
+        : `${path}[${json(name)}]`;
+      return pathsOf(child, pattern, step, name);
+    });
+    return [...own.map(() => path), ...children];
+  }
+  const patterns = fc.constantFrom(...inside, ...across);
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(node, { minLength: 3 }),
+      patterns,
+      fc.nat(2),
+      async (value, pattern, indent) => {
+        const source = json(value, indent).replaceAll('é', '\\u00e9');
+        const { receipt, lines } = await open(source, { maxBytes: 500_000 }).search(pattern, {
+          ...regex,
+          limit: 1000,
+        });
+        const expected = pathsOf(value, pattern);
+        expect(lines.map((line) => REPORTED_PATH.exec(line)[0])).toEqual(expected);
+        expect(receipt.total).toBe(expected.length);
+      },
+    ),
+    { numRuns: 400 },
+  );
+});
+
+it('never runs from one member into the next, and says so', async () => {
   for (const source of [json(jobs), json(jobs, 2), jsonLines(jobs.jobs)]) {
-    const { search } = open(source);
-    expect((await search('"ok".*bye', regex)).receipt.total).toBe(0);
-    expect((await search('"failed".*hi', regex)).receipt.total).toBe(1);
+    const { receipt } = await open(source).search('failed[^x]*.*hi', regex);
+    expect(receipt).toMatchObject({ total: 0, note: expect.stringContaining('use a query') });
   }
 });
 
-it.each(['é', '\\u00e9', 'caf\\u00', '9007199254740993', '1.10'])(
+it('finds each licence of a lockfile at its own package', async () => {
+  const packages = times(500, (i) => [
+    `node_modules/p${i}`,
+    { license: i % 100 === 40 ? 'GPL-3.0' : 'MIT' },
+  ]);
+  const { lines } = await open(json({ packages: Object.fromEntries(packages) }, 2)).search(
+    'license.*GPL',
+    regex,
+  );
+  expect(lines).toEqual(
+    times(5, (i) => `.packages["node_modules/p${i * 100 + 40}"].license: {"license":"GPL-3.0"}`),
+  );
+});
+
+it('takes no bracket or comma of the structure for text', async () => {
+  const tasks = open(
+    json(times(1000, (i) => ({ labels: [], body: i < 3 ? '- [ ] to do' : i < 7 ? '' : 'done' }))),
+  );
+  expect((await tasks.search('[ ]')).receipt.total).toBe(3);
+  expect((await tasks.search('\\[ ?\\]', regex)).receipt.total).toBe(3);
+  expect((await tasks.search('^$', regex)).receipt.total).toBe(4);
+  const amounts = open(json(times(1000, (i) => [i % 2 ? '1, 234' : '1,234', 1, 234])));
+  expect((await amounts.search('1, 234')).receipt.total).toBe(500);
+});
+
+it('gives the count of another reading with a zero', async () => {
+  const { search } = open('ERROR one\nFATAL two\nfine');
+  const noteOf = async (pattern) => (await search(pattern)).receipt.note;
+  expect(await noteOf('ERROR|FATAL')).toBe('With regex:true there are 2 matches.');
+  expect(await noteOf('error')).toBe('With ignore_case:true there is 1 match.');
+  expect(await noteOf('error|fatal')).toContain('regex:true and ignore_case:true there are 2');
+  expect(await noteOf('(absent')).toBeUndefined();
+});
+
+it('takes a path, a limit, and lines of context that overlap', async () => {
+  const log = times(400, (i) => ([9, 11, 399].includes(i) ? 'hit' : `step ${i + 1}`)).join('\n');
+  const { search, follow } = open(json({ name: 'hit', log }));
+  expect((await search('hit', { path: '.log', context: 1 })).lines).toEqual([
+    ...['9- step 9', '10: hit', '11- step 11', '12: hit', '13- step 13'],
+    ...['399- step 399', '400: hit'],
+  ]);
+  const pages = await follow(search('hit', { limit: 3 }));
+  expect(pages.map(({ lines }) => lines.map((line) => line.split(': ')[0]))).toEqual([
+    ['.name', '.log:10', '.log:12'],
+    ['.log:400'],
+  ]);
+  expect((await search('hit', { offset: -1 })).lines).toEqual(['.log:400: hit']);
+});
+
+it.each(['é', '\\u00e9', '9007199254740993', '1.10'])(
   'finds %s in source text',
   async (pattern) => {
     const source = '{"id":9007199254740993,"price":1.10,"name":"caf\\u00e9"}';

@@ -7,10 +7,10 @@ import { budgets, documents, entryOf, escaped, json, MapStore, open, times } fro
 
 const numbers = json(times(500, (i) => i));
 
-it('defines three tools in at most 2,000 bytes', () => {
+it('defines three tools in at most 2,200 bytes', () => {
   const tools = createReadingTools({ stores: [new MapStore()] });
   expect(tools.map(({ name }) => name)).toEqual(['expand_result', 'search_result', 'query_result']);
-  expect(Buffer.byteLength(json(tools))).toBeLessThanOrEqual(2000);
+  expect(Buffer.byteLength(json(tools))).toBeLessThanOrEqual(2200);
 });
 
 it('puts the prefix in every next call', async () => {
@@ -36,7 +36,7 @@ it('takes arguments as models send them', async () => {
     await expand({ offset: 25, limit: 2 }),
   );
   expect(await expand({ raw: 'true' })).toEqual(await expand({ raw: true }));
-  expect(await expand({ ref: ` ${ref}`, offset: -1, limit: null, path: '', raw: null })).toEqual(
+  expect(await expand({ ref: ` ${ref}`, offset: 0, limit: null, path: '', raw: null })).toEqual(
     await expand(),
   );
   expect((await search(499, { regex: '' })).receipt.total).toBe(1);
@@ -52,6 +52,19 @@ it.each([
 ])('names what is wrong with %j', async (args, advice) => {
   const { isError, text } = await open(numbers).search('1', args);
   expect([isError, text]).toEqual([true, expect.stringContaining(advice)]);
+});
+
+it('names each argument that it did not use', async () => {
+  const { expand, search, query } = open(times(900, (i) => `line ${i}`).join('\n'));
+  expect((await expand({ start_line: 713 })).receipt.note).toMatch(
+    /start_line.*takes: ref, offset/,
+  );
+  expect((await search('line 7', { context_lines: 3 })).receipt.note).toMatch(
+    /context_lines.* context,/,
+  );
+  expect((await query('length', { offset: 1 })).receipt.note).toContain('Not used: offset');
+  expect((await expand({ raw: true, limit: 5 })).receipt.note).toContain('Not used: limit');
+  expect((await search('line 7', { page: null, exact: false })).receipt.note).toBeUndefined();
 });
 
 it('answers any arguments within budget', async () => {

@@ -16,9 +16,11 @@ const UNITS = new Map<unknown, readonly unknown[]>([
 ]);
 
 /** The version, the length of the JSON part, the JSON part, and then the index. */
-export function encodeHead({ kind, byteLength, layout }: EntryHead): Buffer {
+export function encodeHead({ kind, byteLength, layout, structuredRef }: EntryHead): Buffer {
   const { format, unit, count, start, marks } = layout;
-  const json = Buffer.from(JSON.stringify({ kind, byteLength, format, unit, count, start }));
+  const json = Buffer.from(
+    JSON.stringify({ kind, byteLength, format, unit, count, start, structuredRef }),
+  );
   const marksStart = PREFIX_BYTES + json.length;
   const head = Buffer.alloc(marksStart + marks.byteLength);
   head.writeUInt8(VERSION);
@@ -62,9 +64,11 @@ function isSound({ kind, byteLength, layout }: EntryHead): boolean {
 
 function decodeVersion1(head: Buffer): EntryHead {
   const marksStart = PREFIX_BYTES + head.readUInt32LE(1);
-  const { kind, byteLength, ...rest } = JSON.parse(head.toString('utf8', PREFIX_BYTES, marksStart));
+  const { kind, byteLength, structuredRef, ...rest } = JSON.parse(
+    head.toString('utf8', PREFIX_BYTES, marksStart),
+  );
   const view = new DataView(head.buffer, head.byteOffset + marksStart, head.length - marksStart);
   const marks = new Uint32Array(view.byteLength / 4);
   for (let i = 0; i < marks.length; i++) marks[i] = view.getUint32(i * 4, true);
-  return { kind, byteLength, layout: { ...rest, marks } };
+  return { kind, byteLength, layout: { ...rest, marks }, ...(structuredRef && { structuredRef }) };
 }

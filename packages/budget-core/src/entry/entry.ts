@@ -8,6 +8,8 @@ export interface StoredEntry {
   readonly kind: string;
   readonly byteLength: number;
   readonly layout: Layout;
+  /** The ref of structured content that came with this text, and says something else. */
+  readonly structuredRef?: string | undefined;
   /** The bytes from `start` to `end`. Rejects with `REF_NOT_FOUND` if the entry has since gone. */
   read(start: number, end: number): Promise<Buffer>;
 }
@@ -32,13 +34,15 @@ const MAX_KIND_BYTES = 130;
 export class Entry implements StoredEntry {
   readonly kind: string;
   readonly bytes: Buffer;
+  readonly structuredRef: string | undefined;
   #layout: Layout | undefined;
 
   /** Takes `bytes` over: do not change them afterwards. */
-  constructor(kind: string, bytes: Buffer, layout?: Layout) {
+  constructor(kind: string, bytes: Buffer, layout?: Layout, structuredRef?: string) {
     this.kind = clipText(kind, MAX_KIND_BYTES, jsonBytes);
     this.bytes = bytes;
     this.#layout = layout;
+    this.structuredRef = structuredRef;
   }
 
   get byteLength(): number {

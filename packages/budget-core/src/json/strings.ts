@@ -36,7 +36,7 @@ export function unescapeString(literal: Buffer): Buffer {
 }
 
 /** Copies valid string content with its escapes resolved, and returns the end in `target`. */
-export function copyUnescaped(
+function copyUnescaped(
   source: Buffer,
   start: number,
   end: number,

@@ -8,7 +8,7 @@ import { divide } from './audience';
 import { type Contents, takeApart } from './contents';
 import { type Kept, keepAll } from './keep';
 import { fits, fitsDeclared } from './size';
-import { makeView, resultOf, textOfReply } from './view';
+import { resultOf, textOfReply, viewOf } from './view';
 
 /** The bounded form of a tool result, unless it is within budget as it is. */
 export function boundResult(call: Call, result: Fields): Rewrite {
@@ -55,9 +55,7 @@ export function boundError(call: Call, error: Fields): Rewrite {
     if (isForWidget(call)) return undefined;
     const contents = takeApart(call.kind, { ...asResult, structuredContent }, maxBytes);
     const kept = await keepAll(call, contents, maxBytes, false);
-    const bounded = errorOf(
-      makeView(call, contents, kept, maxBytes, (reply) => jsonBytes(errorOf(reply))),
-    );
+    const bounded = await viewOf(call, contents, kept, maxBytes, errorOf);
     reportSaving(call, bytes - jsonBytes(bounded));
     return bounded;
   });
@@ -78,8 +76,13 @@ async function replaceResult(
   const once = contents.cameTwice && sendOnce(call, result, contents, kept, maxBytes);
   if (once) return once;
 
-  const sizeOf = (reply: Reply): number => jsonBytes(resultOf(call, reply, result, contents));
-  return resultOf(call, makeView(call, contents, kept, maxBytes, sizeOf), result, contents);
+  return viewOf(call, contents, kept, maxBytes, (reply, isFull) =>
+    resultOf(call, reply, result, contents, isFull ? shownChannel(call, result) : 'both'),
+  );
+}
+
+function shownChannel({ client }: Call, result: Fields): 'content' | 'structuredContent' {
+  return result.isError ? 'content' : client.host.shows;
 }
 
 /** If that fits, the channel that the host shows carries it whole, and the other a receipt. */
@@ -90,7 +93,7 @@ function sendOnce(
   { custody, fields }: Kept,
   maxBytes: number,
 ): Fields | undefined {
-  const channel = result.isError ? 'content' : call.client.host.shows;
+  const channel = shownChannel(call, result);
   // Structured content has no indentation, so it can fit where the text cannot.
   if (channel === 'content' && contents.entry.byteLength > maxBytes) return undefined;
   const receipt = describeSlice(contents.entry, custody, 0, call.textBudget);

@@ -1,4 +1,4 @@
-import { jsonBytes, toJson } from '@x/budget-core';
+import { Entry, jsonBytes, toJson } from '@x/budget-core';
 import type { Custody } from '@x/result-reader';
 import type { Call } from '../call';
 import type { Fields } from '../protocol';
@@ -35,6 +35,8 @@ export async function keepAll(
     if (custody.ref === null) return { custody, fields: { blocks } };
     fields[name] = custody.ref;
   }
-  const custody = await call.keep(entry, isSecret);
+  const structuredRef = fields.structured_ref as string | undefined;
+  const main = new Entry(entry.kind, entry.bytes, entry.layout, structuredRef);
+  const custody = await call.keep(main, isSecret);
   return { custody, fields: custody.ref === null ? { blocks } : fields };
 }

@@ -1,3 +1,4 @@
+import { decodeText } from '@x/budget-core';
 import { Byte } from '@x/budget-core/internal';
 
 /** Valid JSON without the whitespace between its tokens. Every token keeps its spelling. */
@@ -13,4 +14,24 @@ export function compactJson(json: Buffer): Buffer {
     else if (byte === Byte.Backslash) compact[length++] = json[++at] as number;
   }
   return compact.subarray(0, length);
+}
+
+const ESCAPES = /\\ud[89ab]..\\ud[c-f]..|\\ud[89a-f]..|\\./gi;
+
+/** JSON text with U+FFFD for each half of a surrogate pair. Its length in UTF-8 stays the same. */
+export function mendJson(json: string): string {
+  const mended = json.toWellFormed();
+  if (!/\\ud/i.test(mended)) return mended;
+  return mended.replace(ESCAPES, (escaped) => (escaped.length === 6 ? '\\ufffd' : escaped));
+}
+
+/** A piece of JSON for reading: compact, and with letters in the place of their escapes. */
+export function readableJson(json: Buffer): string {
+  return decodeText(compactJson(json))
+    .replace(/(?:\\u[\da-f]{4})+|\\./gi, (escaped) =>
+      escaped.length > 2 || escaped === '\\/'
+        ? JSON.stringify(JSON.parse(`"${escaped}"`).toWellFormed()).slice(1, -1)
+        : escaped,
+    )
+    .toWellFormed();
 }

@@ -3,6 +3,7 @@ import { Byte, characterStart, contentStart, rootStart, textLayout } from '@x/bu
 import { type Frame, findGuard, isGuard, MAX_FRAME_BYTES } from '../formats/frame';
 import { type Interpretation, mayHaveValue } from '../formats/interpret';
 import { isPagedAsJson, storedFormatName, storedJson } from '../formats/stored';
+import { cleanText, hasOnlyReturns } from '../formats/terminal';
 import { findMainText, isLongText, textIn } from './main-text';
 
 /** A result, or a part of one, as the tools understand it. */
@@ -33,6 +34,12 @@ export async function loadJson(value: StoredEntry): Promise<Entry> {
   return storedJson(await load(value)) as Entry;
 }
 
+/** The same bytes, divided into lines. */
+export function asLines(entry: Entry): Entry {
+  const { kind, bytes, layout } = entry;
+  return layout.unit === 'lines' ? entry : new Entry(kind, bytes, textLayout(bytes));
+}
+
 /** An entry that is what its layout says, and no more. */
 export function plainDocument<Bytes extends StoredEntry>(source: Bytes): Document<Bytes> {
   const value = isPagedAsJson(source.layout) ? source : undefined;
@@ -41,8 +48,9 @@ export function plainDocument<Bytes extends StoredEntry>(source: Bytes): Documen
 
 /** Whether {@link understand} could make more of an entry with this beginning than its layout does. */
 export function mayHoldMore({ layout }: StoredEntry, head: Buffer): boolean {
-  if (layout.unit === 'lines') return mayHaveValue(head);
-  return !isPagedAsJson(layout);
+  if (mayOpenGuard(head)) return true;
+  if (layout.unit === 'lines') return hasOnlyReturns(head) || mayHaveValue(head);
+  return !isPagedAsJson(layout) || isString(layout.format, head);
 }
 
 export function* understand(entry: Entry): Interpreting<Document<Entry>> {
@@ -51,7 +59,7 @@ export function* understand(entry: Entry): Interpreting<Document<Entry>> {
   if (isString(layout.format, bytes)) {
     if (isLongText(bytes)) return yield* understand(textIn(entry));
     const text = textIn(entry).bytes;
-    const lines = new Entry(entry.kind, text, textLayout(text));
+    const lines = asLines(new Entry(entry.kind, hasOnlyReturns(text) ? cleanText(text) : text));
     return { source: lines, value: entry, units: lines };
   }
   const value = isPagedAsJson(layout) ? entry : (storedJson(entry) as Entry);
@@ -61,6 +69,7 @@ export function* understand(entry: Entry): Interpreting<Document<Entry>> {
 
 function* understandText(entry: Entry): Interpreting<Document<Entry>> {
   const { kind, bytes } = entry;
+  if (hasOnlyReturns(bytes)) return yield* understand(new Entry(kind, cleanText(bytes)));
   const { value: found, ...facts } = mayHaveValue(bytes) ? yield entry : ({} as Interpretation);
   if (!found) return { ...plainDocument(entry), ...facts, guard: guardAround(bytes) };
 
@@ -71,8 +80,8 @@ function* understandText(entry: Entry): Interpreting<Document<Entry>> {
 }
 
 function guardAround(bytes: Buffer): Frame | undefined {
+  if (!mayOpenGuard(bytes)) return undefined;
   const head = bytes.subarray(contentStart(bytes), characterStart(bytes, MAX_FRAME_BYTES));
-  if (!head.includes('<')) return undefined;
   const tailStart = characterStart(bytes, Math.max(0, bytes.length - MAX_FRAME_BYTES));
   return findGuard(decodeText(head), decodeText(bytes, tailStart));
 }
@@ -81,10 +90,16 @@ function guardAround(bytes: Buffer): Frame | undefined {
 function* guardInside(value: Entry): Interpreting<Frame | undefined> {
   const { bytes } = value;
   const hasTags =
-    bytes.subarray(0, MAX_FRAME_BYTES).includes('<') &&
+    mayOpenGuard(bytes) &&
     /<\\?\//.test(bytes.toString('latin1', Math.max(0, bytes.length - MAX_FRAME_BYTES)));
   const main = hasTags ? findMainText(storedJson(value) as Entry) : undefined;
-  return main && (yield* understand(main.string)).guard;
+  return main && (yield* understand(main.part)).guard;
+}
+
+/** A guard's tag ends its line, or stands right before the data. In a string, that may be escaped. */
+function mayOpenGuard(bytes: Buffer): boolean {
+  const top = bytes.subarray(0, MAX_FRAME_BYTES);
+  return top.includes('<') && /<[A-Za-z][^<>\n]*>(?:[\r\n[{]|\\[rn])/.test(top.toString('latin1'));
 }
 
 function isString(format: string, bytes: Buffer): boolean {

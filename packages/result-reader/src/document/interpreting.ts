@@ -30,3 +30,10 @@ export async function run<T>(
   while (!step.done) step = interpreting.next(await read(step.value));
   return step.value;
 }
+
+/** With every thread taken, the call is refused. As text, it would get another answer than later. */
+export function runOrRefuse<T>(interpreting: Interpreting<T>): Promise<T> {
+  return run(interpreting, (refusal) => {
+    throw refusal;
+  });
+}

@@ -25,24 +25,32 @@ export function textIn({ kind, bytes }: Entry): Entry {
   return new Entry(kind, unescapeString(literal));
 }
 
-/** The long string that makes up most of a JSON value, and the way to it. */
-export function findMainText({ kind, bytes }: Entry): { steps: Step[]; string: Entry } | undefined {
+/** The innermost value that makes up most of a JSON text, and the way to it. */
+export function findMainPart(json: Entry): { steps: Step[]; part: Entry } {
+  const { kind, bytes } = json;
   const steps: Step[] = [];
   let part = bytes.subarray(rootStart(bytes));
-  while (isOpener(part[0]) && steps.length < MAX_DEPTH) {
-    const parent = part;
+  for (let parent: Buffer | undefined; parent !== part && steps.length < MAX_DEPTH; ) {
+    const whole = part;
+    parent = whole;
+    if (!isOpener(whole[0])) break;
     let index = 0;
-    skipChildren(parent, 0, (keyStart, start) => {
-      const end = skipValue(parent, start);
+    skipChildren(whole, 0, (keyStart, start) => {
+      const end = skipValue(whole, start);
       if ((end - start) * 2 > bytes.length) {
-        steps.push(keyStart === start ? index : readString(parent, keyStart));
-        part = parent.subarray(start, end);
+        steps.push(keyStart === start ? index : readString(whole, keyStart));
+        part = whole.subarray(start, end);
       }
       index++;
       return end;
     });
-    if (part === parent) return undefined;
   }
-  const isFound = steps.length > 0 && part[0] === Byte.Quote && isLongText(part);
-  return isFound ? { steps, string: new Entry(kind, part) } : undefined;
+  return { steps, part: steps.length > 0 ? new Entry(kind, part) : json };
+}
+
+/** The same, if that is a long string inside something else. */
+export function findMainText(json: Entry): { steps: Step[]; part: Entry } | undefined {
+  const main = findMainPart(json);
+  const { bytes } = main.part;
+  return main.steps.length > 0 && bytes[0] === Byte.Quote && isLongText(bytes) ? main : undefined;
 }

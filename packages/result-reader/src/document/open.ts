@@ -1,9 +1,16 @@
-import { Entry, type StoredEntry } from '@x/budget-core';
-import { textLayout } from '@x/budget-core/internal';
-import { HEAD_BYTES } from '../formats/interpret';
+import type { Entry, StoredEntry } from '@x/budget-core';
+import { HEAD_BYTES } from '../limits';
 import { DocumentCache } from './cache';
-import { type Document, load, loadJson, mayHoldMore, plainDocument, understand } from './document';
-import { run } from './interpreting';
+import {
+  asLines,
+  type Document,
+  load,
+  loadJson,
+  mayHoldMore,
+  plainDocument,
+  understand,
+} from './document';
+import { runOrRefuse } from './interpreting';
 import { formatPath, type Step } from './path';
 import { follow } from './select';
 
@@ -40,9 +47,7 @@ export class OpenResult {
       await this.#loadWhole();
       if (slicesText) return this.#enter(await this.linesAt(outer), last, steps);
       const { source, guard } = await this.at(steps);
-      const { kind, bytes, layout } = await load(source);
-      const lines = new Entry(kind, bytes, layout.unit === 'lines' ? layout : textLayout(bytes));
-      return { ...plainDocument(lines), guard };
+      return { ...plainDocument(asLines(await load(source))), guard };
     });
   }
 
@@ -58,7 +63,7 @@ export class OpenResult {
   async #root(): Promise<Document> {
     const { entry } = this;
     const head = await (this.#whole ?? entry).read(0, HEAD_BYTES);
-    if (mayHoldMore(entry, head)) return read(await this.#loadWhole());
+    if (mayHoldMore(entry, head)) return runOrRefuse(understand(await this.#loadWhole()));
     const { kind, byteLength, layout } = entry;
     const readRange = (start: number, end: number): Promise<Buffer> =>
       (this.#whole ?? entry).read(start, end);
@@ -69,7 +74,8 @@ export class OpenResult {
     const whole = await (parent.value ? loadJson(parent.value) : load(parent.source));
     const part = follow(whole, step, formatPath(steps.slice(0, -1)));
     // Some lines of a text are still lines.
-    const child = part.layout.unit === 'lines' ? plainDocument(part) : await read(part);
+    const child =
+      part.layout.unit === 'lines' ? plainDocument(part) : await runOrRefuse(understand(part));
     return { ...child, note: child.note ?? parent.note, guard: parent.guard ?? child.guard };
   }
 
@@ -77,11 +83,4 @@ export class OpenResult {
     this.#whole ??= await load(this.entry);
     return this.#whole;
   }
-}
-
-/** With every thread taken, the call is refused. As text, it would get another answer than later. */
-function read(entry: Entry): Promise<Document> {
-  return run(understand(entry), (refusal) => {
-    throw refusal;
-  });
 }

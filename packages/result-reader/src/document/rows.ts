@@ -7,8 +7,8 @@ import {
   skipString,
   skipValue,
 } from '@x/budget-core/internal';
-import { withoutLineBreak } from '../formats/terminal';
-import { compactJson } from './compact';
+import { cleanLine, withoutLineBreak } from '../formats/terminal';
+import { compactJson, mendJson } from './compact';
 
 /** The first rows of a page, one per line. */
 interface RowsText {
@@ -39,7 +39,9 @@ export function toRows({ bytes, ranges }: Units, unit: Unit, maxBytes: number): 
   };
 
   const flat = unit === 'items' ? readTable(bytes, ranges, maxBytes) : [];
-  const columns: string[] | undefined = flat[0]?.keys.map((key) => JSON.parse(key.toString()));
+  const columns: string[] | undefined = flat[0]?.keys.map((key) =>
+    JSON.parse(key.toString()).toWellFormed(),
+  );
 
   // A plain row is longer than its array, so plain rows can add nothing to a table that is full.
   const tableChars = flat.reduce((sum, row) => sum + row.values.length + 1, 0);
@@ -68,9 +70,9 @@ export function toRows({ bytes, ranges }: Units, unit: Unit, maxBytes: number): 
 /** One unit as it is shown: a line without its break, or compact JSON. */
 export function rowText(bytes: Buffer, { start, end }: ByteRange, unit: Unit): string {
   if (unit === 'lines')
-    return decodeText(bytes, start, withoutLineBreak(bytes, start, end)).toWellFormed();
+    return cleanLine(decodeText(bytes, start, withoutLineBreak(bytes, start, end))).toWellFormed();
   const source = bytes.subarray(start, end);
-  const json = decodeText(compactJson(source));
+  const json = mendJson(decodeText(compactJson(source)));
   return unit === 'keys' ? `{${json}}` : json;
 }
 
@@ -100,7 +102,7 @@ function readFlatRow(bytes: Buffer, from: number, shared?: Buffer[]): FlatRow | 
     return valueEnd;
   });
   const isFlat = end !== INVALID && values.length > 0 && values.length === keys.length;
-  return isFlat ? { keys, values: `[${values.join(',')}]` } : undefined;
+  return isFlat ? { keys, values: mendJson(`[${values.join(',')}]`) } : undefined;
 }
 
 /** Whether `token` stands at `at`. For a few bytes this beats a call of `Buffer.compare`. */

@@ -1,6 +1,5 @@
 import { type ByteRange, clipText, Entry, locateUnit, readFromBytes } from '@x/budget-core';
 import {
-  Byte,
   isOpener,
   readString,
   rootStart,
@@ -24,9 +23,9 @@ export function follow(whole: Entry, step: Step, path: string): Entry {
   const { bytes } = whole;
   const { unit, count } = whole.layout;
   if (isScalar(whole)) throw new Refusal(refusals.hasNoParts(path));
+  if (typeof step === 'object') return selectSlice(whole, step);
   if (unit === 'keys') return selectKey(whole, step, path);
   if (typeof step === 'string') throw new Refusal(refusals.needsIndex(path, count));
-  if (typeof step === 'object') return selectSlice(whole, step);
 
   const index = step < 0 ? count + step : step;
   if (index < 0 || index >= count) throw new Refusal(refusals.noSuchIndex(path, count));
@@ -45,7 +44,7 @@ function selectKey({ kind, bytes, layout }: Entry, step: Step, path: string): En
     const key = readString(bytes, keyStart);
     const end = skipValue(bytes, valueStart);
     // Of two equal keys the later one counts, as in jq.
-    if (key === step) found = bytes.subarray(valueStart, end);
+    if (key === step || key.toWellFormed() === step) found = bytes.subarray(valueStart, end);
     if (keys.length < MAX_LISTED_KEYS) keys.push(key);
     return end;
   });
@@ -67,12 +66,12 @@ function selectSlice(whole: Entry, slice: Slice): Entry {
     index < 0 ? Math.max(0, count + index) : Math.min(index, count);
   const from = resolve(slice.from ?? 0);
   const to = resolve(slice.to ?? count);
-  if (from >= to) return new Entry(kind, Buffer.from('[]'));
+  const brackets = Buffer.from(unit === 'keys' ? '{}' : '[]');
+  if (from >= to) return new Entry(kind, brackets);
 
   const part = bytes.subarray(rangeOf(whole, from).start, rangeOf(whole, to - 1).end);
   if (unit === 'lines') return new Entry(kind, part, textLayout(part));
-  const list = [Buffer.of(Byte.OpenBracket), part, Buffer.of(Byte.CloseBracket)];
-  return new Entry(kind, Buffer.concat(list));
+  return new Entry(kind, Buffer.concat([brackets.subarray(0, 1), part, brackets.subarray(1)]));
 }
 
 function rangeOf({ bytes, layout }: Entry, ordinal: number): ByteRange {

@@ -1,4 +1,3 @@
-import type { Entry } from '@x/budget-core';
 import type { Room, ViewBody } from '../view/body';
 
 /** A way of writing data, whose value the tools page and query as JSON. */
@@ -34,8 +33,8 @@ export interface Unparsed {
 /** A kind of text that has a better preview than its beginning and end. */
 export interface TextFormat {
   name: string;
-  /** Gives `undefined` for a text of another kind. */
-  read(text: Entry): TextOutline | undefined;
+  /** Takes clean text, and gives `undefined` if it is of another kind. */
+  read(text: Buffer): TextOutline | undefined;
   /** Whether its outline has sections, for which a search has a use. */
   hasSections: boolean;
 }

@@ -9,7 +9,7 @@ export interface Frame {
 export const MAX_FRAME_BYTES = 2000;
 
 const FENCE = /(?:^|\n)[ \t]*(```+|~~~+)[^\n`]*\n\s*$/;
-const OPENING_TAG = /<([A-Za-z][\w:.-]*)(?:\s[^<>]*)?>\s*$/;
+const OPENING_TAG = /(?<!\w)<([A-Za-z][\w:.-]*)(?:\s[^<>]*)?>\s*$/;
 const CLOSING_TAGS = /<\/([A-Za-z][\w:.-]*)>/g;
 
 /** These make a page, and say nothing about what is inside them. */
@@ -24,27 +24,37 @@ export function findCloser(before: string, text: Buffer, from: number): number |
   return at >= from ? at : undefined;
 }
 
+export function isInTags(before: string): boolean {
+  return OPENING_TAG.test(before);
+}
+
 /**
- * Whether a text next to data is prose. It is not if it is the code that the data stands in, or more
- * data that did not parse. A fence or a tag next to the data settles that for its own side.
+ * Whether the text before data is prose. It is not if it is the code that the data stands in, or more
+ * data that did not parse. A fence or a tag next to the data settles that.
  */
-export function isProse({ before, after }: Frame): boolean {
-  const isOpened = FENCE.test(`${before}\n`) || OPENING_TAG.test(before);
-  const isClosed = /^(?:```|~~~|<\/)/.test(after);
-  const isCodeBefore =
-    /(?:[=(,[{]|=>|\b(?:default|return|yield)|":)$/.test(before.replace(/={3,}$|,{2,}$/, '')) ||
-    /^\s*(?:import|export|const|let|var|def|function|module\.exports)\b/m.test(before);
-  const isCodeAfter = /^[;,)\]}]|^\.\w|^as const/.test(after);
-  return (
-    (isOpened || !(isCodeBefore || holdsData(before))) &&
-    (isClosed || !(isCodeAfter || holdsData(after)))
-  );
+export function isProseBefore(before: string): boolean {
+  if (FENCE.test(`${before}\n`) || isInTags(before)) return true;
+  const isCode =
+    /(?:[=([{]|=>|\b(?:default|return|yield)|":)$/.test(
+      before.replace(/={3,}$|(?<=^|\n)sep=.$|,+$/, ''),
+    ) ||
+    /^\s*(?:import|export|const|let|var|def|class|function|module\.exports|from \S+ import|#include)\b/m.test(
+      before,
+    );
+  return !isCode && !holdsData(before);
+}
+
+export function isProseAfter(after: string): boolean {
+  if (/^(?:```|~~~|<\/)/.test(after)) return true;
+  return !/^[;,)\]}]|^\.\w|^as const/.test(after) && !holdsData(after);
 }
 
 function holdsData(text: string): boolean {
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const outsideFences = text.replace(/^```.*?^```/gms, '');
-  return /^\s*[[{]\s*["'[{]/m.test(outsideFences) || count(/[[{]/g) !== count(/[\]}]/g);
+  return /^\s*[[{]\s*["'[{]/m.test(text.replace(/^```.*?^```/gms, '')) || !isBalanced(text);
+}
+
+export function isBalanced(text: string): boolean {
+  return text.split(/[[{]/).length === text.split(/[\]}]/).length;
 }
 
 /** Whether a frame puts tags around its data, as servers do to mark it untrusted. */

@@ -1,6 +1,23 @@
+import { delimited } from './delimited';
+import { diff } from './diff';
+import { drawnTable } from './drawn-table';
 import type { DataFormat, TextFormat } from './format';
+import { json } from './json';
+import { jsonLines } from './json-lines';
+import { log } from './log';
+import { markdown } from './markdown';
+import { python } from './python';
+import { yaml } from './yaml';
 
 /** In the order in which they are tried. */
-export const DATA_FORMATS: readonly DataFormat[] = [];
+export const DATA_FORMATS: readonly DataFormat[] = [
+  json,
+  jsonLines,
+  python,
+  drawnTable,
+  yaml,
+  delimited,
+];
 
-export const TEXT_FORMATS: readonly TextFormat[] = [];
+/** The same, for a text that holds no data. */
+export const TEXT_FORMATS: readonly TextFormat[] = [diff, markdown, log];

@@ -1,8 +1,17 @@
 import { decodeText, detectLayout, type Layout } from '@x/budget-core';
 import { characterStart } from '@x/budget-core/internal';
+import { HEAD_BYTES } from '../limits';
 import { Refusal } from '../refusal';
 import type { DataFormat, Parsed } from './format';
-import { type Frame, findCloser, isGuard, isProse, MAX_FRAME_BYTES, tidy } from './frame';
+import {
+  type Frame,
+  findCloser,
+  isInTags,
+  isProseAfter,
+  isProseBefore,
+  MAX_FRAME_BYTES,
+  tidy,
+} from './frame';
 import { DATA_FORMATS } from './index';
 import { isPagedAsJson } from './stored';
 import { cleanText } from './terminal';
@@ -14,13 +23,10 @@ export interface Interpretation extends Pick<Parsed, 'note' | 'sections' | 'left
   frame?: Frame | undefined;
 }
 
-/** Enough for a frame and several very wide rows. */
-export const HEAD_BYTES: number = 32 * 1024;
-
 /** Whether a text with this beginning is worth parsing. */
 export function mayHaveValue(beginning: Buffer): boolean {
   const head = headOf(cleanText(beginning.subarray(0, HEAD_BYTES), 'data'));
-  return DATA_FORMATS.some((format) => format.findStarts(head).length > 0);
+  return DATA_FORMATS.some((format) => startsIn(head, format).length > 0);
 }
 
 /** Finds the data that makes up most of a text. It can run on any thread. */
@@ -29,8 +35,8 @@ export function interpret(source: Buffer): Interpretation {
   const head = headOf(text);
   let note: string | undefined;
   for (const format of DATA_FORMATS) {
-    for (const start of format.findStarts(head)) {
-      const found = start <= MAX_FRAME_BYTES ? readFrom(text, start, format) : {};
+    for (const start of startsIn(head, format)) {
+      const found = readFrom(text, start, format);
       if (found.value) return found;
       note ??= found.note;
     }
@@ -38,9 +44,17 @@ export function interpret(source: Buffer): Interpretation {
   return { note };
 }
 
+function startsIn(head: Buffer, format: DataFormat): number[] {
+  return format
+    .findStarts(head)
+    .filter((start) => start <= MAX_FRAME_BYTES && isProseBefore(tidy(decodeText(head, 0, start))));
+}
+
 function readFrom(text: Buffer, start: number, format: DataFormat): Interpretation {
   const before = decodeText(text, 0, start);
   const limit = findCloser(before, text, start) ?? text.length;
+  // What is never closed is no tag, but a piece of code or prose.
+  if (isInTags(before) && limit === text.length) return {};
   let parsed: ReturnType<DataFormat['parse']>;
   try {
     parsed = format.parse(text.subarray(start, limit));
@@ -53,8 +67,8 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
   const end = start + parsed.end;
   if (text.length - end > MAX_FRAME_BYTES) return {};
   const frame = { before: tidy(before), after: tidy(decodeText(text, end)) };
-  const isMost = parsed.end * 2 > text.length || isGuard(frame);
-  const layout = isMost && isProse(frame) ? detectLayout(parsed.json) : undefined;
+  const isMost = parsed.end * 2 > text.length || isInTags(frame.before);
+  const layout = isMost && isProseAfter(frame.after) ? detectLayout(parsed.json) : undefined;
   if (!layout || !isPagedAsJson(layout)) return {};
 
   const shift = (positions: number[]): number[] => positions.map((at) => at + start);

@@ -28,6 +28,13 @@ export function cleanText(source: Buffer, holds: 'output' | 'data' = 'output'): 
   let nextReturn = find(Byte.Return, 0);
   if (nextEscape === Infinity && nextReturn === Infinity) return bytes;
 
+  if (hasOnlyReturns(bytes)) {
+    return cleanText(
+      Buffer.from(bytes.map((byte) => (byte === Byte.Return ? Byte.Newline : byte))),
+      holds,
+    );
+  }
+
   const clean = Buffer.allocUnsafeSlow(bytes.length);
   const cleanOne = holds === 'data' ? withoutColours : cleanLine;
   let length = 0;
@@ -50,4 +57,9 @@ export function cleanText(source: Buffer, holds: 'output' | 'data' = 'output'): 
 export function withoutLineBreak(bytes: Buffer, start: number, end: number): number {
   if (end <= start || bytes[end - 1] !== Byte.Newline) return end;
   return end - 2 >= start && bytes[end - 2] === Byte.Return ? end - 2 : end - 1;
+}
+
+/** With no other line break, carriage returns are taken for line breaks, so that they hide nothing. */
+export function hasOnlyReturns(text: Buffer): boolean {
+  return !text.includes(Byte.Newline) && text.includes(Byte.Return);
 }

@@ -1,50 +1,68 @@
 // Runs in the worker thread only.
+import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { decodeText } from '@x/budget-core';
 import { contentStart } from '@x/budget-core/internal';
-import { type Jq, loadJq } from 'jq-wasm';
+import type { Jq } from 'jq-wasm';
+import { mendJson } from '../document/compact';
+import { cleanText } from '../formats/terminal';
 import { MAX_QUERY_OUTPUT_MIB, MIB } from '../limits';
 import { Refusal } from '../refusal';
 import { refusals } from '../wording';
+import { noteUnknownFields } from './fields';
 import { Streams } from './streams';
 
+/** A value for jq: JSON, or text that stands for the array of its lines. */
 export interface Query {
-  bytes: Buffer;
+  input: Buffer;
   isText: boolean;
+  /** The value of `$other`. */
+  other?: Buffer | undefined;
+  isOtherText?: boolean | undefined;
   program: string;
 }
 
 /** jq's outputs, one per line, or else what it said was wrong. */
-export type QueryOutcome = { output: Uint8Array } | { failure: string };
+export type QueryOutcome = ({ output: Uint8Array } | { failure: string }) & { notes: string[] };
 
 const TOO_DEEP = 'jq: parse error: Exceeds depth limit';
 
 let engine: Promise<{ jq: Jq; streams: Streams }> | undefined;
 
-export async function runJq({ bytes, isText, program }: Query): Promise<QueryOutcome> {
+export async function runJq(query: Query): Promise<QueryOutcome> {
   engine ??= startEngine();
   const { jq, streams } = await engine;
-  streams.open(isText ? linesAsJson(bytes) : bytes.subarray(contentStart(bytes)));
+  const input = asJson(query.input, query.isText);
+  const other = query.other && asJson(query.other, query.isOtherText);
+  const notes = noteUnknownFields(query.program, other ? [input, other] : [input]);
+  streams.open(other ? Buffer.concat([other, Buffer.from('\n'), input]) : input);
   try {
     // The space keeps a program that starts with `-` from being read as a flag.
-    const { exitCode } = jq.raw('', ` ${program}`, ['-c']);
-    if (exitCode === 0) return { output: streams.output() };
+    const program = `${other ? '. as $other | input |' : ''} ${query.program}`;
+    const { exitCode } = jq.raw('', program, ['-c']);
+    if (exitCode === 0) return { output: streams.output(), notes };
     const message = streams
       .errors()
       .replaceAll(/ \(at [^)]*\)/g, '')
       .trim();
     if (message.startsWith(TOO_DEEP)) throw new Refusal(refusals.jqTooDeep);
-    return { failure: message || refusals.jqExited(exitCode) };
+    return { failure: message || refusals.jqExited(exitCode), notes };
   } finally {
     streams.open(Buffer.alloc(0));
   }
 }
 
-function linesAsJson(bytes: Buffer): Buffer {
-  const lines = decodeText(bytes, contentStart(bytes)).split(/\r?\n/);
-  if (lines.at(-1) === '') lines.pop();
-  return Buffer.from(JSON.stringify(lines));
+/** jq refuses half a surrogate pair, and has no use for colour codes. */
+function asJson(bytes: Buffer, isText = false): Buffer {
+  if (isText) {
+    const lines = decodeText(cleanText(bytes)).toWellFormed().split('\n');
+    if (lines.at(-1) === '') lines.pop();
+    return Buffer.from(JSON.stringify(lines));
+  }
+  const json = bytes.subarray(contentStart(bytes));
+  const mayHaveHalves = json.includes('\\ud') || json.includes('\\uD') || !isUtf8(json);
+  return mayHaveHalves ? Buffer.from(mendJson(decodeText(json))) : json;
 }
 
 async function startEngine(): Promise<{ jq: Jq; streams: Streams }> {
@@ -53,6 +71,7 @@ async function startEngine(): Promise<{ jq: Jq; streams: Streams }> {
   const streams = new Streams(MAX_QUERY_OUTPUT_MIB * MIB, () => {
     throw new Refusal(refusals.jqOutputTooLarge);
   });
+  const { loadJq } = await import('jq-wasm');
   const jq = await loadJq({
     instantiateWasm: (imports, onSuccess) =>
       onSuccess(streams.instantiate(module, imports), module),

@@ -1,34 +1,27 @@
-import { decodeText, encodeText, type Layout } from '@x/budget-core';
-import { Byte, contentStart, textLayout, unitAt } from '@x/budget-core/internal';
-import { excerptOf } from './excerpt';
-import {
-  type Finder,
-  literalFinder,
-  regexFinder,
-  type Tally,
-  tally,
-  toByteRanges,
-} from './finders';
-import { flatten } from './flatten';
-import { pathsAt } from './paths-at';
-import {
-  allowCompactJson,
-  compileRegex,
-  dependsOnLines,
-  escapeRegex,
-  hasWildcard,
-  jsonSpellings,
-  normalForms,
-} from './patterns';
+// Runs on the main thread for a plain literal, and otherwise in a worker.
+import type { ByteRange } from '@x/budget-core';
+import { extendPath } from '../document/path';
+import type { Sections } from '../formats/format';
+import { TEXT_FORMATS } from '../formats/index';
+import { Hits, type Window } from './hits';
+import { findInJson } from './in-json';
+import { findInText } from './in-text';
+import { LineHits } from './lines';
+import { jsonPattern, textPattern, type Wanted } from './patterns';
 
-export interface Search {
-  bytes: Buffer;
-  layout: Layout;
-  pattern: string;
-  isRegex: boolean;
-  ignoreCase: boolean;
-  /** The first match to describe. */
-  offset: number;
+/** What there is to search: JSON, clean text, or JSON and the pieces of its text that it lacks. */
+export interface Haystack {
+  json?: Buffer | undefined;
+  text?: Buffer | undefined;
+  /** The start and end of each piece. Without it, all of the text is searched. */
+  leftOut?: number[] | undefined;
+  sections?: Sections | undefined;
+  /** Where in its result all this is. */
+  path: string;
+}
+
+export interface Search extends Haystack, Wanted, Window {
+  context: number;
 }
 
 export interface Findings {
@@ -37,91 +30,40 @@ export interface Findings {
   lines: string[];
 }
 
-/** Whether the search is a linear scan, which is safe on the main thread. */
-export function isPlainSearch({ isRegex, ignoreCase, pattern }: Search): boolean {
-  return !isRegex && !ignoreCase && !/[\r\n]/.test(pattern);
-}
-
 export function findMatches(search: Search): Findings {
-  return search.layout.format === 'text' ? findInText(search) : findInJson(search);
-}
-
-function findInText(search: Search): Findings {
-  const { bytes, layout, pattern, offset } = search;
-  const describe = ({ total, ranges }: Tally, haystack: Buffer, lines: Layout): Findings => ({
-    total,
-    lines: ranges.map(
-      (range) => `${unitAt(lines, haystack, range.start) + 1}: ${excerptOf(haystack, range)}`,
-    ),
-  });
-  if (isPlainSearch(search)) {
-    const finders = normalForms(pattern).map((form) => literalFinder(bytes, form));
-    return describe(tally(finders, offset), bytes, layout);
+  const { json, text, path, context, leftOut = [0, text?.length ?? 0] } = search;
+  const hits = new Hits(search);
+  if (json) findInJson({ json, pattern: jsonPattern(search), hits, path, context });
+  if (text) {
+    const pattern = textPattern(search);
+    const lines = new LineHits(text, context);
+    let sections: Sections | undefined = search.sections;
+    const describe = (match: ByteRange): string => {
+      sections ??= (json ? undefined : findSections(text)) ?? { starts: [] };
+      return lines.describe(match, sectionAt(sections, match.start, path));
+    };
+    for (let i = 0; i < leftOut.length; i += 2) {
+      const range = { start: leftOut[i] as number, end: leftOut[i + 1] as number };
+      findInText(text, range, pattern, hits, describe);
+    }
   }
-
-  const source = decodeText(bytes, contentStart(bytes));
-  const text = source.replaceAll('\r\n', '\n');
-  const regexSource = search.isRegex
-    ? pattern
-    : normalForms(pattern.replaceAll('\r\n', '\n')).map(escapeRegex).join('|');
-  const finder = regexFinder(text, compileRegex(regexSource, search.ignoreCase));
-  const found = tallyInBytes(text, [finder], offset);
-  if (text.length === source.length && layout.start === 0) return describe(found, bytes, layout);
-  const clean = encodeText(text);
-  return describe(found, clean, textLayout(clean));
+  return { total: hits.total, lines: hits.lines };
 }
 
-function findInJson(search: Search): Findings {
-  const { bytes, layout, pattern, isRegex, ignoreCase, offset } = search;
-  const describe = ({ total, ranges }: Tally, haystack: Buffer): Findings => {
-    const starts = ranges.map(({ start }) => start);
-    const positionsAre = haystack === bytes ? 'source' : 'flat';
-    const paths = pathsAt(bytes, layout.format === 'jsonl', starts, positionsAre);
-    return { total, lines: ranges.map((range, i) => `${paths[i]}: ${excerptOf(haystack, range)}`) };
-  };
-
-  // A pattern with a comma may span two records, so it needs the commas between them.
-  const keepsToRecord = isRegex && dependsOnLines(pattern);
-  const flat = flatten(bytes, !keepsToRecord && /[,\n]/.test(pattern) ? 'none' : 'records');
-  if (isPlainSearch(search)) {
-    const finders = jsonSpellings(pattern).map((spelling) => literalFinder(flat, spelling));
-    const found = tally(finders, offset);
-    if (found.total > 0 || !maySpellSource(search)) return describe(found, flat);
-    return describe(tally([literalFinder(bytes, pattern)], offset), bytes);
+function findSections(text: Buffer): Sections | undefined {
+  for (const format of TEXT_FORMATS) {
+    const outline = format.hasSections ? format.read(text) : undefined;
+    if (outline) return outline.sections;
   }
-
-  const source = isRegex
-    ? allowCompactJson(pattern)
-    : jsonSpellings(pattern).map(escapeRegex).join('|');
-  const regex = compileRegex(source, ignoreCase);
-  const text = decodeText(flat);
-  const finders = [regexFinder(text, regex)];
-  if (keepsToRecord && /[$^]/.test(pattern)) {
-    // Each key and value also counts as a line of its own.
-    const values = decodeText(flatten(bytes, 'values'));
-    finders.push(
-      regexFinder(values, regex, (at, match) => match !== '' && text.startsWith(match, at)),
-    );
-  }
-  const found = tallyInBytes(text, finders, offset);
-  if (found.total > 0 || !maySpellSource(search)) return describe(found, flat);
-
-  const original = decodeText(bytes);
-  return describe(tallyInBytes(original, [regexFinder(original, regex)], offset), bytes);
+  return undefined;
 }
 
-/** Whether a pattern that the flat text lacks may spell out the source's escapes or indentation. */
-function maySpellSource({ bytes, layout, pattern, isRegex }: Search): boolean {
-  if (!isRegex) return /[\\\s]/.test(pattern);
-  if (pattern.includes('\\\\')) return true;
-  if (!/\s|\\[nrst]/.test(pattern)) return false;
-  // Where all records share a line, a wildcard would join them into a match that none of them has.
-  const isOneLine =
-    layout.format === 'json' && !bytes.subarray(layout.start, -1).includes(Byte.Newline);
-  return !(isOneLine && hasWildcard(pattern));
-}
-
-function tallyInBytes(text: string, finders: readonly Finder[], offset: number): Tally {
-  const { total, ranges } = tally(finders, offset);
-  return { total, ranges: toByteRanges(text, ranges) };
+function sectionAt(
+  { starts, labels }: Sections,
+  position: number,
+  path: string,
+): string | undefined {
+  const index = starts.findLastIndex((start) => start <= position);
+  if (labels) return labels[index]?.replace(/^(?=\.)/, path === '.' ? '' : path);
+  return index >= 0 && index < starts.length - 1 ? extendPath(path, index) : undefined;
 }

@@ -1,67 +1,137 @@
+import { encodeText } from '@x/budget-core';
 import { Refusal } from '../refusal';
 import { refusals } from '../wording';
 
-const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/g;
-const UNESCAPED_QUOTE = /(?<=(?<!\\)(?:\\\\)*)"/;
+/** What to look for, as the model put it. */
+export interface Wanted {
+  pattern: string;
+  isRegex: boolean;
+  ignoreCase: boolean;
+}
 
-/** What can stand between the strings of a JSON text, also when a pattern ends inside a word. */
-const BETWEEN_STRINGS = /^[\s{}[\]:,\d.+\-Eaeflnrstu]*$/;
+/** The same, ready to run on text or on JSON. */
+export interface Pattern {
+  regex: RegExp;
+  /** Set if these bytes are all that can match, so that nothing need be decoded to find them. */
+  needle?: Buffer | undefined;
+  /** Whether a match can take in the quotes and the colon of a member. */
+  crossesQuotes: boolean;
+  /** Whether it is a piece of JSON, which `regex` finds in the source however that is spaced. */
+  isFragment: boolean;
+}
+
+const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/g;
+const QUOTED_KEY = /(?<!\\)"(?:[^"\\]|\\.)*"\s*:/;
 
 /** JavaScript would read these as plain letters and find nothing. */
 const OTHER_DIALECTS = /\[:[a-z]+:\]|(?<!\\)\\[AZzhQpP]/;
 
+/** JSON inside a string has its quotes and line breaks escaped, up to three times over. */
+const QUOTE = String.raw`\\{0,7}"`;
+const SPACE = String.raw`(?:\s|\\{1,4}[nrt])*`;
+
+/** Whether the search is one linear scan, which is safe on the main thread. */
+export function isPlain({ pattern, isRegex, ignoreCase }: Wanted): boolean {
+  return !isRegex && !ignoreCase && !/[\r\n]/.test(pattern) && normalForms(pattern).length === 1;
+}
+
+export function textPattern(wanted: Wanted): Pattern {
+  const { pattern, isRegex, ignoreCase } = wanted;
+  const source = isRegex ? pattern : anyOf([pattern.replaceAll('\r\n', '\n')]);
+  const needle = isPlain(wanted) ? encodeText(pattern) : undefined;
+  return { regex: compile(source, ignoreCase), needle, crossesQuotes: false, isFragment: false };
+}
+
+export function jsonPattern(wanted: Wanted): Pattern {
+  const { pattern, isRegex, ignoreCase } = wanted;
+  if (isRegex) {
+    // Members are printed with a space after the colon, and JSON in a string may have none.
+    const source = pattern.replace(/":(?:(?: |\\s)(?:\+|(?![*?{]))|(?![ *+?{]|\\s))/g, '":\\s*');
+    return { regex: compile(source, ignoreCase), crossesQuotes: true, isFragment: false };
+  }
+  if (isFragment(pattern)) {
+    const regex = compile(normalForms(pattern).map(fragmentSource).join('|'), ignoreCase);
+    return { regex, crossesQuotes: true, isFragment: true };
+  }
+  // A pattern that was copied from a page has that page's escapes.
+  const resolved = pattern.replace(ESCAPE, (escaped) => JSON.parse(`"${escaped}"`));
+  const crossesQuotes = resolved.includes('"');
+  const isExact = isPlain(wanted) && resolved === pattern && !crossesQuotes;
+  return {
+    regex: compile(
+      anyOf([pattern, resolved].map((text) => text.replaceAll('\r\n', '\n'))),
+      ignoreCase,
+    ),
+    needle: isExact ? encodeText(pattern) : undefined,
+    crossesQuotes,
+    isFragment: false,
+  };
+}
+
+export function isFragment(literal: string): boolean {
+  return QUOTED_KEY.test(literal);
+}
+
+/** Whether reading a literal as a regex would make a difference. */
+export function hasRegexSyntax(literal: string): boolean {
+  return /[\\^$.*+?()[\]{}|]/.test(literal);
+}
+
+/** The first quoted key tells which parts of the fragment are inside strings. */
+function fragmentSource(fragment: string): string {
+  const quotesBefore = fragment.slice(0, QUOTED_KEY.exec(fragment)?.index).split(/(?<!\\)"/);
+  const outside = (quotesBefore.length - 1) % 2;
+  const parts = fragment.trim().split(/(?<=(?<!\\)(?:\\\\)*)"/);
+  const source = parts.map((part, index) =>
+    index % 2 === outside ? betweenStrings(part) : insideString(part),
+  );
+  const joined = source.join(QUOTE).replaceAll(SPACE + SPACE, SPACE);
+  // A match neither begins nor ends in the space around it.
+  return joined.slice(
+    joined.startsWith(SPACE) ? SPACE.length : 0,
+    joined.endsWith(SPACE) ? -SPACE.length : undefined,
+  );
+}
+
+function betweenStrings(part: string): string {
+  const tokens = part.split(/\s*([{}[\]:,])\s*/);
+  return tokens.map(escapeRegex).join(SPACE);
+}
+
+function insideString(part: string): string {
+  const resolved = part.replace(ESCAPE, (escaped) => JSON.parse(`"${escaped}"`));
+  return [...resolved].map(spellings).join('');
+}
+
+/** The ways that JSON writers spell one character. */
+function spellings(character: string): string {
+  if (/[\w ]/.test(character)) return character;
+  const hex = (unit: string): string =>
+    [...unit.charCodeAt(0).toString(16).padStart(4, '0')]
+      .map((digit) => (digit > '9' ? `[${digit}${digit.toUpperCase()}]` : digit))
+      .join('');
+  const long = character.split('').map((unit) => String.raw`\\{1,4}u${hex(unit)}`);
+  const short = JSON.stringify(character).slice(1, -1);
+  const plain = short === character ? escapeRegex(character) : undefined;
+  const escaped = short.length === 2 && !plain ? short.slice(1) : character === '/' ? '/' : '';
+  const forms = [plain, escaped && String.raw`\\{1,7}${escapeRegex(escaped)}`, long.join('')];
+  return `(?:${forms.filter(Boolean).join('|')})`;
+}
+
 /** An accent can be part of its letter or follow it, as in file names from macOS. */
-export function normalForms(literal: string): string[] {
+function normalForms(literal: string): string[] {
   return [...new Set([literal, literal.normalize('NFC'), literal.normalize('NFD')])];
 }
 
-/** The ways that a literal can stand in flattened JSON: as it is, and read as source text. */
-export function jsonSpellings(literal: string): string[] {
-  const compact = [literal, withoutIndentation(literal, 0), withoutIndentation(literal, 1)];
-  // JSON inside a string keeps its spaces, most often one after each colon and comma.
-  const spaced = compact.map((source) => source.replace(/":(?=\S)|,(?=")/g, '$& '));
-  const sources = [...compact, ...spaced];
-  const decoded = sources.map((source) =>
-    source.replace(ESCAPE, (text) => JSON.parse(`"${text}"`)),
-  );
-  return [...new Set([...sources, ...decoded].flatMap(normalForms))].filter(Boolean);
+function anyOf(literals: string[]): string {
+  return [...new Set(literals.flatMap(normalForms))].map(escapeRegex).join('|');
 }
 
-/** A fragment of JSON can begin outside a string (`firstOutside` 0) or inside one (1). */
-function withoutIndentation(literal: string, firstOutside: 0 | 1): string {
-  if (!/["{}[\]]|^[\s\d.,-]*$/.test(literal)) return literal;
-  const parts = literal.split(UNESCAPED_QUOTE);
-  const isOutside = (index: number): boolean => index % 2 === firstOutside;
-  if (parts.some((part, index) => isOutside(index) && !BETWEEN_STRINGS.test(part))) return literal;
-  const compact = (part: string): string => part.replace(/\s*([{}[\]:,])\s*/g, '$1');
-  return parts.map((part, index) => (isOutside(index) ? compact(part) : part)).join('"');
-}
-
-/** A regex source that matches exactly this text. */
-export function escapeRegex(literal: string): string {
+function escapeRegex(literal: string): string {
   return literal.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
-/** Whether a regex has `.*` or `.+`, which run on to the end of a line. */
-export function hasWildcard(source: string): boolean {
-  return /\.[*+]/.test(withoutEscapes(source));
-}
-
-/** Whether what a regex matches depends on where lines end. */
-export function dependsOnLines(source: string): boolean {
-  return hasWildcard(source) || /\$|(?<!\[)\^/.test(withoutEscapes(source));
-}
-
-function withoutEscapes(source: string): string {
-  return source.replace(/\\./gs, '_');
-}
-
-/** Lets a regex that was written for `"key": value` find `"key":value` too. */
-export function allowCompactJson(source: string): string {
-  return source.replace(/":(?: |\\s)(?:\+|(?![*?{]))/g, String.raw`":\s*`);
-}
-
-export function compileRegex(pattern: string, ignoreCase: boolean): RegExp {
+function compile(pattern: string, ignoreCase: boolean): RegExp {
   const source = pattern.replace(/^\(\?i\)/, '');
   const flags = ignoreCase || source !== pattern ? 'gmi' : 'gm';
   try {

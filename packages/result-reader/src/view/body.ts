@@ -6,11 +6,12 @@ export interface ViewBody {
   columns?: string[] | undefined;
 }
 
-/** The room that a body has. */
+/** The room that a body has. Both limits are on the size of the whole reply. */
 export interface Room {
+  /** For what the view cannot do without. */
   maxBytes: number;
+  /** For what is only good to know. */
+  aimBytes: number;
   /** The size of the whole reply with this body in it. */
   sizeOf(body: ViewBody): number;
-  /** Nothing was kept, so this is all that will ever be seen: use every byte. */
-  isOnlyView: boolean;
 }

@@ -1,76 +1,215 @@
 import { type Entry, fitText, utf8Bytes } from '@x/budget-core';
+import { DocumentCache } from '../document/cache';
+import type { Interpreting } from '../document/document';
+import { run, runNow } from '../document/interpreting';
+import { formatPath } from '../document/path';
 import { SAFE_QUERY_BYTES } from '../limits';
 import { type Custody, describeSlice } from '../receipt';
 import { type Reply, type ReplyBudget, ReplyWriter, writeReply } from '../reply';
 import { labels, notes } from '../wording';
 import type { Room, ViewBody } from './body';
-import { jsonBody } from './json-body';
-import { textBody } from './text-body';
+import { findLayers, type Layer } from './layers';
+import { fullView, type NamedBody, onlyView, preview, surround } from './layers-body';
 
 export interface FirstViewOptions extends ReplyBudget {
+  /**
+   * The most that a preview takes. The rest of `maxBytes` is for a result that is only just over it,
+   * and for a page token or a frame. Default: `maxBytes`.
+   */
+  previewBytes?: number | undefined;
   /** More fields for the receipt. */
   fields?: Record<string, unknown> | undefined;
   /** Structured content that says something other than the entry. It is outlined as well. */
   structured?: Entry | undefined;
 }
 
+/** For a caller that embeds a reply otherwise than as its text. */
+interface ReplyOptions extends FirstViewOptions {
+  measureReply?: ((reply: Reply) => number) | undefined;
+  /** The same for a reply that is the data itself, and not a preview of it. */
+  measureFullReply?: ((reply: Reply) => number) | undefined;
+}
+
+export interface FirstReply extends Reply {
+  /** Whether it was measured by `measureFullReply`. */
+  isFull?: boolean;
+}
+
+/** A preview stops at this share of its limit, unless what it cannot do without takes more. */
+const AIM_SHARE = 0.54;
+
 /**
- * What a model sees in place of a large result: a receipt, and then the shape and first rows of
- * JSON, or the beginning and end of other text.
+ * What a model sees in place of a large result: a receipt, and then an outline of its data or its
+ * text. It parses on the calling thread; {@link prepareFirstView} does not.
  */
 export function firstView(entry: Entry, custody: Custody, options: FirstViewOptions): string {
   const { receipt, body } = firstReply(entry, custody, options);
   return writeReply(receipt, body);
 }
 
-export function firstReply(
+/** The same view, with a large text parsed on another thread, and only once for the reading tools. */
+export async function prepareFirstView(
   entry: Entry,
   custody: Custody,
-  options: FirstViewOptions & { measureReply?: (reply: Reply) => number },
-): Reply {
-  const writer = new ReplyWriter(options);
-  const { maxBytes, structured } = options;
-  const preview = entry.byteLength > SAFE_QUERY_BYTES ? notes.previewOfHuge : notes.preview;
-  const replyOf = (body: ViewBody, suffix: string): Reply => {
-    const receipt = describeSlice(entry, custody, body.shown, options);
-    const note = receipt.note ?? (receipt.next && preview(options.prefix ?? ''));
-    const { next, ...facts } = receipt;
-    const bytes = entry.byteLength;
-    const labelled = { ...facts, bytes, columns: body.columns, ...options.fields, note, next };
-    return { receipt: labelled, body: body.text + suffix };
-  };
-  const roomOf = (reply: (body: ViewBody) => Reply): Room => ({
-    maxBytes,
-    sizeOf: (body) => writer.sizeOf(reply(body)),
-    isOnlyView: custody.ref === null,
-  });
+  options: FirstViewOptions,
+): Promise<string> {
+  const { receipt, body } = await prepareFirstReply(entry, custody, options);
+  return writeReply(receipt, body);
+}
 
-  let suffix = '';
-  if (structured) {
-    // It gets what the text does not need, and at least a third.
-    const reserved = { text: ' '.repeat(Math.min(entry.byteLength, maxBytes / 3)), shown: 0 };
-    const heading = labels.structured(custody.ref !== null);
-    const suffixOf = (body: ViewBody): string => `\n${heading}\n${withColumns(body)}`;
-    suffix = suffixOf(
-      bodyOf(
-        structured,
-        roomOf((body) => replyOf(reserved, suffixOf(body))),
-      ),
+export function firstReply(entry: Entry, custody: Custody, options: ReplyOptions): FirstReply {
+  return new View(entry, runNow(examine(entry, options)), custody, options).make();
+}
+
+export async function prepareFirstReply(
+  entry: Entry,
+  custody: Custody,
+  options: ReplyOptions,
+): Promise<FirstReply> {
+  let isSettled = true;
+  const found = await run(examine(entry, options), () => {
+    isSettled = false;
+    return { note: notes.parseLater };
+  });
+  if (custody.ref !== null && isSettled) {
+    const cache = new DocumentCache(custody.ref, entry);
+    for (const { steps, document } of found.layers)
+      cache.set(formatPath(steps), document, entry.bytes);
+  }
+  return new View(entry, found, custody, options).make();
+}
+
+interface Examined {
+  layers: Layer[];
+  structured: Layer[] | undefined;
+}
+
+function* examine(entry: Entry, { structured }: FirstViewOptions): Interpreting<Examined> {
+  const layers = yield* findLayers(entry);
+  return { layers, structured: structured && (yield* findLayers(structured)) };
+}
+
+class View {
+  readonly #entry: Entry;
+  readonly #found: Examined;
+  readonly #custody: Custody;
+  readonly #options: ReplyOptions;
+
+  constructor(entry: Entry, found: Examined, custody: Custody, options: ReplyOptions) {
+    this.#entry = entry;
+    this.#found = found;
+    this.#custody = custody;
+    this.#options = options;
+  }
+
+  make(): FirstReply {
+    const { layers, structured } = this.#found;
+    const { maxBytes, measureReply, measureFullReply = measureReply } = this.#options;
+    const isKept = this.#custody.ref !== null;
+    if (isKept && !structured) {
+      const writer = this.#writer(measureFullReply);
+      const room = {
+        maxBytes,
+        aimBytes: maxBytes,
+        sizeOf: (body: ViewBody) => writer.sizeOf(this.#replyOf(body, true)),
+      };
+      const body = surround(layers, room, fullView);
+      if (body && room.sizeOf(body) <= maxBytes)
+        return { ...writer.finish(this.#replyOf(body, true)), isFull: true };
+    }
+
+    const writer = this.#writer(measureReply);
+    const room = this.#previewRoom(writer);
+    const show = isKept ? preview : onlyView;
+    const suffix = structured ? this.#structuredPart(structured, room) : '';
+    const withSuffix = (body: NamedBody): NamedBody => ({ ...body, text: body.text + suffix });
+    const body = withSuffix(
+      surround(
+        layers,
+        { ...room, sizeOf: (own) => room.sizeOf(withSuffix(own)) },
+        show,
+      ) as NamedBody,
+    );
+    if (room.sizeOf(body) <= room.maxBytes) return writer.finish(this.#replyOf(body));
+
+    // Even the barest outline can be too much for a very small budget.
+    const cut = (text: string): ViewBody => ({ text: text && `${text}…`, shown: 0 });
+    const piece = fitText(body.text, room.maxBytes, (text) => room.sizeOf(cut(text)));
+    return writer.finish(this.#replyOf(cut(piece)));
+  }
+
+  #writer(measureReply: ReplyOptions['measureReply']): ReplyWriter {
+    const documents = [...this.#found.layers, ...(this.#found.structured ?? [])].map(
+      ({ document }) => document,
+    );
+    const guard = documents.find((document) => document.guard)?.guard;
+    return new ReplyWriter(
+      { ...this.#options, measureReply },
+      { guard, notes: documents.map(({ note }) => note) },
     );
   }
-  const room = roomOf((body) => replyOf(body, suffix));
-  const body = bodyOf(entry, room);
-  if (room.sizeOf(body) <= maxBytes) return writer.finish(replyOf(body, suffix));
 
-  const cut = (text: string): Reply => replyOf({ text: `${text}…`, shown: 0 }, '');
-  const most = fitText(body.text, maxBytes, utf8Bytes);
-  return writer.finish(cut(fitText(most, maxBytes, (text) => writer.sizeOf(cut(text)))));
-}
+  /** The text must fit the preview's limit, and the reply as it is embedded the budget. */
+  #previewRoom(writer: ReplyWriter): Room {
+    const { maxBytes, previewBytes = maxBytes } = this.#options;
+    const { layers, structured = [] } = this.#found;
+    const wholeBytes = [...layers, ...structured].reduce(
+      (sum, { data, document: { frame, guard } }) => {
+        const { before = '', after = '' } = frame ?? (guard && !data ? guard : {});
+        return sum + (data?.tokenBytes ?? 0) + utf8Bytes(before + after);
+      },
+      0,
+    );
+    const isKept = this.#custody.ref !== null;
+    // A short frame or token fits in the room that a preview does not aim to fill.
+    const spare = previewBytes * (1 - AIM_SHARE);
+    const limit = isKept
+      ? Math.min(maxBytes, previewBytes + Math.max(0, Math.ceil(wholeBytes - spare)))
+      : maxBytes;
+    const sizeOf = (body: ViewBody): number => {
+      const reply = this.#replyOf(body);
+      const { receipt, body: text } = writer.finish(reply);
+      return Math.max(
+        utf8Bytes(writeReply(receipt, text)),
+        writer.sizeOf(reply) - maxBytes + limit,
+      );
+    };
+    const aim = Math.max(previewBytes * AIM_SHARE, Math.min(previewBytes, 800)) + wholeBytes;
+    return { maxBytes: limit, aimBytes: isKept ? Math.min(limit, Math.floor(aim)) : limit, sizeOf };
+  }
 
-function bodyOf(entry: Entry, room: Room): ViewBody {
-  return entry.layout.unit === 'lines' ? textBody(entry, room) : jsonBody(entry, room);
-}
+  /** Structured content gets what the text does not need, and at least half. */
+  #structuredPart(layers: Layer[], room: Room): string {
+    const isKept = this.#custody.ref !== null;
+    const spare = room.aimBytes - room.sizeOf({ text: '', shown: 0 });
+    const reserved = ' '.repeat(Math.max(0, Math.min(this.#entry.byteLength, spare / 2)));
+    const partOf = ({ text }: ViewBody): string => `\n${labels.structured(isKept)}\n${text}`;
+    const sizeOf = (body: ViewBody): number =>
+      room.sizeOf({ text: reserved + partOf(body), shown: 0 });
+    return partOf(surround(layers, { ...room, sizeOf }, isKept ? preview : onlyView) as NamedBody);
+  }
 
-function withColumns({ text, columns }: ViewBody): string {
-  return columns ? `${text}\n${labels.columns(columns)}` : text;
+  /** The receipt counts the units of the innermost layer, and `next` leads into it. */
+  #replyOf(body: NamedBody, isFull = false): Reply {
+    const { steps, document } = this.#found.layers.at(-1) as Layer;
+    const { units, format = body.format, note: problem } = document;
+    const { prefix = '', fields } = this.#options;
+    const slice = describeSlice(
+      { kind: this.#entry.kind, layout: units.layout },
+      this.#custody,
+      body.shown,
+      { prefix },
+    );
+    const path = steps.length > 0 ? formatPath(steps) : undefined;
+    // What could not be parsed now may be later, and its pages must still count lines.
+    const lines = (problem !== undefined && !document.value) || undefined;
+    const next = slice.next && {
+      ...slice.next,
+      arguments: { ...slice.next.arguments, path, lines },
+    };
+    const advice = units.byteLength > SAFE_QUERY_BYTES ? notes.previewOfHuge : notes.preview;
+    const note = slice.note ?? (next && !isFull ? advice(prefix) : undefined);
+    const facts = { path, bytes: this.#entry.byteLength, columns: body.columns, ...fields };
+    return { receipt: { ...slice, format, ...facts, note, next }, body: body.text };
+  }
 }

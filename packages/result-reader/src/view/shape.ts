@@ -1,191 +1,156 @@
-import type { Entry } from '@x/budget-core';
-import {
-  Byte,
-  isCloser,
-  readString,
-  rootStart,
-  skipChildren,
-  skipKey,
-  skipSpace,
-  skipString,
-  skipValue,
-} from '@x/budget-core/internal';
-import { startsWith } from '../document/rows';
+/** One of the different values at a path: where it first stands, and how often it does. */
+export interface Value {
+  start: number;
+  end: number;
+  count: number;
+}
+
+/** The least or the greatest number at a path. */
+export interface Extreme extends Value {
+  number: number;
+}
+
+/** Beyond this many different values, a field is no category. */
+export const MAX_DISTINCT = 24;
+export const MAX_FIELDS = 200;
 
 /** What all the values at one path have been, such as every `.rows[].status`. */
 export class Shape {
   count = 0;
   nulls = 0;
+  booleans = 0;
+  numbers = 0;
   strings = 0;
   objects = 0;
   arrays = 0;
-  /** The first of each, as spelled in the source. */
-  number: Buffer | undefined;
-  boolean: Buffer | undefined;
-  /** Different strings, until there are too many to list. */
-  distinct: Buffer[] = [];
+  /** Of the strings, those that are empty, that spell a number, and that are web addresses. */
+  empty = 0;
+  numeric = 0;
+  links = 0;
   longestString = 0;
+  /** The different scalars but null. With more than {@link MAX_DISTINCT}, it is no longer kept up. */
+  distinct: Value[] = [];
+  least: Extreme | undefined;
+  greatest: Extreme | undefined;
+  sum = 0;
+  sumOfSquares = 0;
   /** The lengths of the arrays, or the sizes of the objects. */
   minLength = Infinity;
   maxLength = 0;
-  /** Where the latest array lies. */
+  /** Where the latest array or object lies. */
   start = 0;
   end = 0;
-  /** The source of the first array, if it is short. */
-  shortArray: Buffer | undefined;
 
   items: Shape | undefined;
+  /** Blocks that are described one by one have their indexes as keys. */
   fields = new Map<string | number, Shape>();
   /** Set once the object is taken for a map: the shape of all its values. */
   values: Shape | undefined;
   /** The keys of the latest object in order, from which those of the next are predicted. */
   order: Array<{ spelling: Buffer; shape: Shape }> = [];
-}
 
-export const MAX_LISTED_STRINGS = 6;
-const MAX_SHORT_ARRAY_BYTES = 400;
-const MAX_DEPTH = 10;
-const MAX_FIELDS = 200;
-const MAX_SHAPES = 20_000;
-
-/** Up to this many blocks are described one by one, since they are rarely alike. */
-const MAX_SEPARATE_BLOCKS = 8;
-
-/** Looks at every value of a JSON or JSON Lines document, so that rare fields are found too. */
-export function surveyShape({ bytes, layout }: Entry, isBlocks: boolean): Shape {
-  const root = new Shape();
-  const surveyor = new Surveyor(bytes);
-  const start = rootStart(bytes);
-  if (layout.format === 'jsonl') {
-    const items = new Shape();
-    for (let at = start; at < bytes.length; ) at = skipSpace(bytes, surveyor.visit(items, at, 1));
-    const { count } = layout;
-    return Object.assign(root, { count: 1, arrays: 1, minLength: count, maxLength: count, items });
-  }
-  if (isBlocks && layout.count <= MAX_SEPARATE_BLOCKS) {
-    skipChildren(bytes, start, (at) => surveyor.visit(fieldOf(root, root.fields.size), at, 1));
-    const { count } = layout;
-    return Object.assign(root, { count: 1, arrays: 1, minLength: count, maxLength: count });
-  }
-  surveyor.visit(root, start, 0);
-  return root;
-}
-
-/** Walks JSON that is known to be valid. */
-class Surveyor {
-  readonly #bytes: Buffer;
-  #shapes = 0;
-
-  constructor(bytes: Buffer) {
-    this.#bytes = bytes;
+  get isContainer(): boolean {
+    return this.objects + this.arrays > 0;
   }
 
-  /** Adds the value at `at` to `shape`, and returns its end. */
-  visit(shape: Shape, at: number, depth: number): number {
-    const bytes = this.#bytes;
-    const first = bytes[at];
-    shape.count++;
-    if (first === Byte.Quote) return this.#visitString(shape, at);
-    if (first === Byte.OpenBrace || first === Byte.OpenBracket) {
-      if (first === Byte.OpenBrace) shape.objects++;
-      else shape.arrays++;
-      if (depth < MAX_DEPTH) return this.#visitChildren(shape, at, depth + 1);
-      return skipValue(bytes, at);
+  field(key: string | number): Shape {
+    const field = this.fields.get(key) ?? new Shape();
+    this.fields.set(key, field);
+    return field;
+  }
+
+  /** Counts a scalar of the JSON that this shape describes. */
+  addValue(json: Buffer, start: number, end: number, count: number): void {
+    const { distinct } = this;
+    if (distinct.length > MAX_DISTINCT) return;
+    const length = end - start;
+    for (const seen of distinct) {
+      if (seen.end - seen.start !== length) continue;
+      let same = length - 1;
+      while (same >= 0 && json[start + same] === json[seen.start + same]) same--;
+      if (same >= 0) continue;
+      seen.count += count;
+      return;
     }
-    const end = skipValue(bytes, at);
-    if (first === 0x6e) shape.nulls++;
-    else if (first === 0x74 || first === 0x66) shape.boolean ??= bytes.subarray(at, end);
-    else shape.number ??= bytes.subarray(at, end);
-    return end;
+    distinct.push({ start, end, count });
   }
 
-  #visitString(shape: Shape, at: number): number {
-    const bytes = this.#bytes;
-    const end = skipString(bytes, at);
-    shape.strings++;
-    if (end - at - 2 > shape.longestString) shape.longestString = end - at - 2;
-    const { distinct } = shape;
-    if (distinct.length > MAX_LISTED_STRINGS) return end;
-    for (const seen of distinct) if (startsWith(bytes, at, seen)) return end;
-    distinct.push(bytes.subarray(at, end));
-    return end;
+  /** Takes an object for a map, and returns the one shape that its values then share. */
+  collapse(json: Buffer): Shape {
+    this.values ??= [...this.fields.values()].reduce(
+      (all, one) => all.#absorb(one, json),
+      new Shape(),
+    );
+    return this.values;
   }
 
-  #visitChildren(shape: Shape, from: number, depth: number): number {
-    const bytes = this.#bytes;
-    const isArray = bytes[from] === Byte.OpenBracket;
-    let length = 0;
-    let at = skipSpace(bytes, from + 1);
-    for (; !isCloser(bytes[at]); length++) {
-      if (isArray) {
-        shape.items ??= new Shape();
-        at = this.visit(shape.items, at, depth);
-      } else at = this.#visitMember(shape, length, at, depth);
-      at = skipSpace(bytes, at);
-      if (bytes[at] === Byte.Comma) at = skipSpace(bytes, at + 1);
-    }
-    if (length < shape.minLength) shape.minLength = length;
-    if (length > shape.maxLength) shape.maxLength = length;
-    shape.start = from;
-    shape.end = at + 1;
-    if (isArray && shape.count === 1 && at - from < MAX_SHORT_ARRAY_BYTES) {
-      shape.shortArray = bytes.subarray(from, at + 1);
-    }
-    return at + 1;
-  }
+  #absorb(source: Shape, json: Buffer): this {
+    for (const counter of COUNTERS) this[counter] += source[counter];
+    this.longestString = Math.max(this.longestString, source.longestString);
+    this.minLength = Math.min(this.minLength, source.minLength);
+    this.maxLength = Math.max(this.maxLength, source.maxLength);
+    if (source.isContainer) [this.start, this.end] = [source.start, source.end];
+    this.least = further(this.least, source.least, -1);
+    this.greatest = further(this.greatest, source.greatest, 1);
+    for (const { start, end, count } of source.distinct) this.addValue(json, start, end, count);
+    if (source.items) this.items = (this.items ?? new Shape()).#absorb(source.items, json);
 
-  #visitMember(shape: Shape, position: number, at: number, depth: number): number {
-    const bytes = this.#bytes;
-    if (shape.values) return this.visit(shape.values, skipKey(bytes, at), depth);
-
-    let member = shape.order[position];
-    if (!member || !startsWith(bytes, at, member.spelling)) {
-      const key = readString(bytes, at);
-      const isNew = !shape.fields.has(key);
-      if (isNew && shape.fields.size >= (this.#shapes++ < MAX_SHAPES ? MAX_FIELDS : 1)) {
-        return this.visit(collapse(shape), skipKey(bytes, at), depth);
-      }
-      member = { spelling: bytes.subarray(at, skipString(bytes, at)), shape: fieldOf(shape, key) };
-      shape.order[position] = member;
+    if (source.values || this.values || this.fields.size > MAX_FIELDS) {
+      const values = this.collapse(json);
+      if (source.fields.size > 0) values.#absorb(source.collapse(json), json);
+      if (this.fields.size === 0) this.fields = source.fields;
+    } else {
+      for (const [key, field] of source.fields) this.field(key).#absorb(field, json);
     }
-    const colon = skipSpace(bytes, at + member.spelling.length);
-    return this.visit(member.shape, skipSpace(bytes, colon + 1), depth);
+    return this;
   }
 }
 
-function fieldOf(shape: Shape, key: string | number): Shape {
-  const field = shape.fields.get(key) ?? new Shape();
-  shape.fields.set(key, field);
-  return field;
+const COUNTERS = [
+  'count',
+  'nulls',
+  'booleans',
+  'numbers',
+  'strings',
+  'objects',
+  'arrays',
+  'empty',
+  'numeric',
+  'links',
+  'sum',
+  'sumOfSquares',
+] as const;
+
+function further(
+  a: Extreme | undefined,
+  b: Extreme | undefined,
+  sign: number,
+): Extreme | undefined {
+  if (!a || !b) return a ?? (b && { ...b });
+  if (a.number === b.number) return { ...(a.start < b.start ? a : b), count: a.count + b.count };
+  return (a.number - b.number) * sign > 0 ? a : { ...b };
 }
 
-/** Takes an object for a map, and returns the one shape that its values then share. */
-export function collapse(shape: Shape): Shape {
-  shape.values ??= [...shape.fields.values()].reduce(absorb, new Shape());
-  return shape.values;
-}
+/** Whether the keys are data rather than field names, judged by what they and their values are. */
+export function looksLikeMap({ fields, objects }: Shape): boolean {
+  const values = [...fields.values()];
+  if (objects === 0 || values.length < 8) return false;
 
-function absorb(target: Shape, source: Shape): Shape {
-  for (const counter of ['count', 'nulls', 'strings', 'objects', 'arrays'] as const) {
-    target[counter] += source[counter];
+  if (values.every((value) => value.objects === value.count)) {
+    if (values.every((value) => value.values)) return true;
+    const innerKeys = values.flatMap((value) => [...value.fields.keys()]);
+    if (new Set(innerKeys).size * 3 <= innerKeys.length) return true;
   }
-  target.number ??= source.number;
-  target.boolean ??= source.boolean;
-  target.longestString = Math.max(target.longestString, source.longestString);
-  target.minLength = Math.min(target.minLength, source.minLength);
-  target.maxLength = Math.max(target.maxLength, source.maxLength);
-  for (const text of source.distinct) {
-    const isListed = target.distinct.some((seen) => seen.equals(text));
-    if (!isListed && target.distinct.length <= MAX_LISTED_STRINGS) target.distinct.push(text);
-  }
-  if (source.items) target.items = absorb(target.items ?? new Shape(), source.items);
-
-  if (source.values || target.values || target.fields.size > MAX_FIELDS) {
-    const values = collapse(target);
-    if (source.fields.size > 0) absorb(values, collapse(source));
-    if (target.fields.size === 0) target.fields = source.fields;
-  } else {
-    for (const [key, field] of source.fields) absorb(fieldOf(target, key), field);
-  }
-  return target;
+  const typeOf = (value: Shape): string =>
+    `${value.objects > 0}${value.arrays > 0}${value.strings > 0}`;
+  const isUniform = new Set(values.map(typeOf)).size === 1;
+  const dataKeys = [...fields.keys()].filter((key) => /^\d|[/@]|\d{3}/.test(String(key)));
+  if (isUniform && dataKeys.length === values.length && objects === 1) return true;
+  if (values.length < 24) return false;
+  const isSparse =
+    values.every((value) => value.count < objects) &&
+    values.filter((value) => value.count * 4 < objects).length * 4 > values.length * 3;
+  // Numbered custom fields are mostly null, and stand beside the real ones in every row.
+  const isAlwaysThere = objects > 1 && values.every((value) => value.count === objects);
+  return isUniform && !isAlwaysThere && (isSparse || dataKeys.length * 2 > values.length);
 }

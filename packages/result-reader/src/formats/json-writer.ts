@@ -1,0 +1,85 @@
+import { Byte } from '@x/budget-core/internal';
+import { MAX_VALUE_BYTES } from '../limits';
+import { Refusal } from '../refusal';
+import { notes } from '../wording';
+
+/** Up to here, a loop beats a call into the runtime. */
+const SHORT = 48;
+
+/** JSON text that grows at its end. */
+export class JsonWriter {
+  bytes: Buffer;
+  /** Set it back to take something back. */
+  length = 0;
+
+  constructor(expectedBytes: number) {
+    this.bytes = Buffer.allocUnsafeSlow(Math.min(Math.ceil(expectedBytes) + 16, MAX_VALUE_BYTES));
+  }
+
+  byte(byte: number): void {
+    if (this.length === this.bytes.length) this.#grow(1);
+    this.bytes[this.length++] = byte;
+  }
+
+  /** A number, a word or punctuation. */
+  ascii(text: string): void {
+    if (this.length + text.length > this.bytes.length) this.#grow(text.length);
+    const { bytes, length } = this;
+    for (let i = 0; i < text.length; i++) bytes[length + i] = text.charCodeAt(i);
+    this.length += text.length;
+  }
+
+  copy(source: Buffer, start = 0, end: number = source.length): void {
+    const count = end - start;
+    if (this.length + count > this.bytes.length) this.#grow(count);
+    const { bytes, length } = this;
+    if (count > SHORT) source.copy(bytes, length, start, end);
+    else for (let i = 0; i < count; i++) bytes[length + i] = source[start + i] as number;
+    this.length += count;
+  }
+
+  string(text: string): void {
+    if (text.length > SHORT || !this.#plainString(text)) {
+      const json = JSON.stringify(text);
+      if (this.length + json.length * 3 > this.bytes.length) this.#grow(Buffer.byteLength(json));
+      this.length += this.bytes.write(json, this.length);
+    }
+  }
+
+  /** Takes back what was written from `start` on, and gives it. */
+  cut(start: number): Buffer {
+    const piece = Buffer.from(this.bytes.subarray(start, this.length));
+    this.length = start;
+    return piece;
+  }
+
+  /** The text, in a buffer that holds little more. */
+  finish(): Buffer {
+    const text = this.bytes.subarray(0, this.length);
+    return this.length * 2 > this.bytes.length ? text : Buffer.from(text);
+  }
+
+  #plainString(text: string): boolean {
+    if (this.length + text.length + 2 > this.bytes.length) this.#grow(text.length + 2);
+    const { bytes } = this;
+    let at = this.length;
+    bytes[at++] = Byte.Quote;
+    for (let i = 0; i < text.length; i++) {
+      const code = text.charCodeAt(i);
+      if (code < 0x20 || code > 0x7e || code === 0x22 || code === 0x5c) return false;
+      bytes[at++] = code;
+    }
+    bytes[at++] = Byte.Quote;
+    this.length = at;
+    return true;
+  }
+
+  #grow(count: number): void {
+    const needed = this.length + count;
+    if (needed <= this.bytes.length) return;
+    if (needed > MAX_VALUE_BYTES) throw new Refusal(notes.parseTooLarge);
+    const larger = Buffer.allocUnsafeSlow(Math.min(Math.ceil(needed * 1.5), MAX_VALUE_BYTES));
+    this.bytes.copy(larger, 0, 0, this.length);
+    this.bytes = larger;
+  }
+}

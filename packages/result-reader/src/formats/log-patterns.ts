@@ -1,0 +1,171 @@
+// Groups the lines of a text by what is left of them once numbers and ids are masked.
+import { decodeText } from '@x/budget-core';
+import { Byte, lineEnd } from '@x/budget-core/internal';
+
+export interface LinePattern {
+  /** Each with the gap before it, and `*` for one that varies. */
+  words: string[];
+  /** For an error or a warning: the same with only what really varied masked, while that is known. */
+  exact: string[] | undefined;
+  count: number;
+  /** Its first line. */
+  line: number;
+  start: number;
+  end: number;
+  /** 2 for an error, 1 for a warning. */
+  severity: number;
+}
+
+/** Beyond this many, new patterns are only counted, unless they are errors. */
+const MAX_PATTERNS = 3000;
+/** With no more than this, a view can show each, and joining two could hide the one that matters. */
+const FEW_PATTERNS = 8;
+const MAX_HASHED_BYTES = 400;
+const MAX_COMPARED_LINES = 5000;
+const MIN_SAME_SHARE = 0.6;
+
+const ERROR =
+  /\b(?:FATAL|CRITICAL|CRIT|PANIC|SEVERE|EMERG|ERROR|ERR|FAIL|FAILED|FAILURE|Traceback)\b|\b(?:[Ff]atal|[Pp]anic|[Ee]rror|[Ff]ailed)(?:[:\][!]| TS\d| to\b| with\b| for\b)|(?:level|severity|status)\W{1,3}(?:error|fatal)|\w(?:Error|Exception)(?::| in thread|$)|^\s*(?:not ok|[✗✖✘×❌])|[✗✖✘❌]|HTTP\/[\d.]+" 5\d\d\b|\b(?:[Oo]ut of memory|[Ss]egmentation fault)|\s(?:error|failed)(?:\s\s|$)|\b[1-9]\d* (?:failed|failing|errors?)\b|\[(?:crit|emerg|alert)\]/;
+const WARNING =
+  /\b(?:WARN|WARNING)\b|\b[Ww]arn(?:ing)?(?:[:\]]|\s\s)|level\W{1,3}warn|HTTP\/[\d.]+" 4\d\d\b/;
+
+const GAP = /^[\s|[\],="]*/;
+const WORDS = /[\s|[\],="]*[^\s|[\],="]+/g;
+
+enum Kind {
+  Gap = 0,
+  Other = 1,
+  Hex = 2,
+  /** A digit, or what only paths and addresses have. A word with one is masked. */
+  Varying = 4,
+}
+
+const KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
+  const character = String.fromCharCode(byte);
+  if (byte <= Byte.Space || '|[],="'.includes(character)) return Kind.Gap;
+  return /[\d/@]/.test(character) ? Kind.Varying : /[a-f]/.test(character) ? Kind.Hex : Kind.Other;
+});
+
+/** The patterns of a text's non-blank lines, and how many such lines there are. */
+export function findPatterns(text: Buffer): { patterns: LinePattern[]; lines: number } {
+  const byHash = new Map<number, LinePattern>();
+  let lines = 0;
+  let compared = 0;
+  for (let start = 0, line = 1, end = 0; start < text.length; start = end, line++) {
+    end = lineEnd(text, start);
+    const stop = Math.min(end, start + MAX_HASHED_BYTES);
+    const hash = mask(text, start, stop);
+    if (hash === 0) continue;
+    lines++;
+    const known = byHash.get(hash);
+    if (known) {
+      known.count++;
+      if (!known.exact) continue;
+      const words = ++compared > MAX_COMPARED_LINES ? undefined : wordsOf(text, start, stop);
+      known.exact = overlay(known.exact, words);
+    } else {
+      const source = text.toString('utf8', start, stop).trimEnd();
+      const severity = ERROR.test(source) ? 2 : Number(WARNING.test(source));
+      if (byHash.size >= MAX_PATTERNS * (severity === 2 ? 2 : 1)) continue;
+      const words: string[] = [];
+      mask(text, start, stop, words);
+      const exact = severity > 0 ? wordsOf(text, start, stop) : undefined;
+      byHash.set(hash, { words, exact, count: 1, line, start, end, severity });
+    }
+  }
+  const patterns = [...byHash.values()];
+  return { patterns: patterns.length > FEW_PATTERNS ? mergeAlike(patterns) : patterns, lines };
+}
+
+/** A pattern as one line, with each run of masked words as one. */
+export function writePattern({ exact, words }: LinePattern): string {
+  return (exact ?? words)
+    .join('')
+    .replace(/\*(?:[\s|[\],="]+\*)+/g, '*')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** Hashes a line with each run of masked words as one, and lists the words if asked. 0 if blank. */
+function mask(text: Buffer, from: number, to: number, words?: string[]): number {
+  let hash = 0;
+  let wasMasked = false;
+  let gapStart = from;
+  for (let at = from; at < to; at++) {
+    const start = at;
+    let kinds = 0;
+    let word = 0;
+    for (; at < to; at++) {
+      const byte = text[at] as number;
+      const kind = KINDS[byte] as number;
+      if (kind === Kind.Gap) break;
+      kinds |= kind;
+      word = (Math.imul(word, 31) + byte) | 0;
+    }
+    if (kinds === 0) continue;
+    // A few ids have no digit, such as `beefcafe`.
+    const isId = kinds >= Kind.Varying || (kinds === Kind.Hex && at - start >= 6);
+    const isMasked: boolean = isId && !(at - start === 3 && isStatus(text, start));
+    if (!(isMasked && wasMasked)) {
+      hash = (Math.imul(hash ^ (isMasked ? 1 : word), 0x01000193) & 0x3fffffff) | 1;
+      words?.push(
+        isMasked ? `${decodeText(text, gapStart, start)}*` : decodeText(text, gapStart, at),
+      );
+    }
+    wasMasked = isMasked;
+    gapStart = at;
+  }
+  return hash;
+}
+
+/** The one number that says what happened: after `HTTP/1.1" `, or `status=`. */
+function isStatus(text: Buffer, at: number): boolean {
+  const followsRequest = text[at - 2] === Byte.Quote && text[at - 6] === 0x2f;
+  return (
+    followsRequest || (text[at - 1] === 0x3d && text[at - 2] === 0x73 && text[at - 3] === 0x75)
+  );
+}
+
+function wordsOf(text: Buffer, start: number, end: number): string[] {
+  return decodeText(text, start, end).match(WORDS) ?? [];
+}
+
+/** The words that two lines share, with `*` for the others. */
+function overlay(a: string[] | undefined, b: string[] | undefined): string[] | undefined {
+  if (!a || a.length !== b?.length) return undefined;
+  return a.map((word, index) =>
+    word.trim() === b[index]?.trim() ? word : `${GAP.exec(word)?.[0]}*`,
+  );
+}
+
+/** Joins patterns that differ only in a few words, such as a user's name. */
+function mergeAlike(patterns: LinePattern[]): LinePattern[] {
+  const groups = new Map<string, LinePattern[]>();
+  const keepsErrors = patterns.filter(({ severity }) => severity === 2).length <= FEW_PATTERNS * 2;
+  for (const pattern of patterns) {
+    const { words, severity } = pattern;
+    const key = `${severity} ${words.length} ${words.find((word) => /\d/.test(word))}`;
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    const like =
+      severity === 2 && keepsErrors
+        ? undefined
+        : group.slice(-20).find((other) => isAlike(other, pattern));
+    if (like) {
+      like.count += pattern.count;
+      like.words = overlay(like.words, words) as string[];
+      like.exact = overlay(like.exact, pattern.exact);
+    } else group.push(pattern);
+  }
+  return [...groups.values()].flat();
+}
+
+function isAlike(known: LinePattern, { words, count }: LinePattern): boolean {
+  const isMasked = (word = ''): boolean => word.endsWith('*');
+  const fixed = words.filter((word) => !isMasked(word)).length;
+  const same = words.filter((word, i) => !isMasked(word) && word === known.words[i]).length;
+  const isCovered = words.every((word, i) => isMasked(known.words[i]) || word === known.words[i]);
+  // One `rejected` among a thousand `accepted` is news, and not a variant.
+  const isPeer = Math.max(count, known.count) < Math.min(count, known.count) * 20;
+  return same > 0 && (isCovered || (isPeer && same >= fixed * MIN_SAME_SHARE));
+}

@@ -1,0 +1,152 @@
+import { clipText, decodeText, fitCount } from '@x/budget-core';
+import { Byte, lineEnd } from '@x/budget-core/internal';
+import { HEAD_BYTES } from '../limits';
+import type { Room, ViewBody } from '../view/body';
+import { labels } from '../wording';
+import type { TextFormat } from './format';
+
+interface Heading {
+  text: string;
+  level: number;
+  line: number;
+  start: number;
+  /** Unlike a line of comment, it has no other such line next to it. */
+  standsAlone: boolean;
+}
+
+const DECLARATION =
+  /^(?:(?:async )?def \w+\(|class \w+[:(]|import [\w.]+\n|from [\w.]+ import |use \w+[:;]|sub \w+ ?\{|__\w+__ =)/;
+const DECLARATION_WEIGHT = 50;
+const HASH = 0x23;
+const MARKS = new Set([...'#`~=-'].map((mark) => mark.charCodeAt(0)));
+const MAX_HEADING_BYTES = 100;
+const MAX_BEGINNING_BYTES = 220;
+
+export const markdown: TextFormat = {
+  name: 'markdown',
+  hasSections: true,
+  read(text) {
+    const head = text.toString('latin1', 0, HEAD_BYTES * 2);
+    if (head.startsWith('#!') || !/^#{1,6} \S|\S\n(?:===|---)/m.test(head)) return undefined;
+    const { headings, codeLines, lines } = readHeadings(text);
+    const alone = headings.filter(({ standsAlone }) => standsAlone);
+    if (alone.length < 2 || alone.length * 2 <= headings.length || codeLines * 8 > lines)
+      return undefined;
+    return {
+      preview: (room) => preview(text, headings, room),
+      sections: {
+        starts: headings.map(({ start }) => start),
+        labels: headings.map((heading) => heading.text),
+      },
+    };
+  },
+};
+
+/** Also counts the lines outside fences that end as code does, since `#` starts comments too. */
+function readHeadings(text: Buffer): { headings: Heading[]; codeLines: number; lines: number } {
+  const headings: Heading[] = [];
+  let fence = '';
+  let [line, codeLines, previous, beforePrevious] = [0, 0, -1, -1];
+  for (
+    let start = 0, end = 0;
+    start < text.length;
+    [beforePrevious, previous, start] = [previous, start, end]
+  ) {
+    end = lineEnd(text, start);
+    line++;
+    let at = start;
+    while (text[at] === Byte.Space) at++;
+    if (!MARKS.has(text[at] ?? 0)) {
+      if (!fence && at - start < 4) codeLines += weighCode(text, at, end, at - start);
+      continue;
+    }
+    if (text[at + 1] === Byte.Space && text[at] !== HASH) continue;
+    const source = decodeText(text, at, Math.min(end, at + MAX_HEADING_BYTES * 4)).trimEnd();
+    const marks = /^(?:`{3,}(?=[^`]*$)|~{3,})/.exec(source)?.[0];
+    if (marks && (!fence || (source === marks && marks.startsWith(fence))))
+      fence = fence ? '' : marks;
+    if (fence || marks || at > start) continue;
+
+    const [, hashes, title] = /^(#{1,6}) +(\S.*?)(?: +#+)?$/.exec(source) ?? [];
+    if (hashes && title) {
+      const standsAlone = text[previous] !== HASH && text[end] !== HASH;
+      headings.push({ text: tidyTitle(title), level: hashes.length, line, start, standsAlone });
+    } else if (/^(?:={3,}|-{3,})$/.test(source) && isTitle(text, beforePrevious, previous, start)) {
+      const level = source.startsWith('=') ? 1 : 2;
+      const underlined = tidyTitle(decodeText(text, previous, start));
+      headings.push({
+        text: underlined,
+        level,
+        line: line - 1,
+        start: previous,
+        standsAlone: true,
+      });
+    }
+  }
+  return { headings, codeLines, lines: line };
+}
+
+/** Whether the line from `start` to `end` is a short paragraph of its own. */
+function isTitle(text: Buffer, before: number, start: number, end: number): boolean {
+  const opensParagraph = before < 0 || start - before === 1;
+  return (
+    start >= 0 &&
+    opensParagraph &&
+    end - start > 1 &&
+    end - start <= MAX_HEADING_BYTES &&
+    !MARKS.has(text[start] ?? 0)
+  );
+}
+
+/** A line that only code begins so counts for many that merely end as code does. */
+function weighCode(text: Buffer, start: number, end: number, indent: number): number {
+  const beginning = text.toString('latin1', start, Math.min(end, start + 40));
+  if (indent === 0 && DECLARATION.test(beginning)) return DECLARATION_WEIGHT;
+  const last = text[end - 2];
+  const endsAsCode = last === 0x3b || last === Byte.OpenBrace || last === Byte.CloseBrace;
+  return Number(endsAsCode || /^[\w.-]+ ?[:+]?= ?\S|^\t/.test(beginning));
+}
+
+/** A link's address is longer than its words, and says less. */
+function tidyTitle(title: string): string {
+  const words = title.replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1').replace(/<\/?a\b[^>]*>/g, '');
+  return clipText(words.trim(), MAX_HEADING_BYTES).toWellFormed();
+}
+
+/** All headings down to some level, as deep as fits, and with room to spare the first lines. */
+function preview(text: Buffer, headings: Heading[], room: Room): ViewBody {
+  const bodyOf = (shown: Heading[], beginning = ''): ViewBody => {
+    const lines = shown.map(
+      ({ line, level, text: title }) => `${line}: ${'#'.repeat(level)} ${title}`,
+    );
+    const list = [labels.headings(shown.length, headings.length), ...lines];
+    return { text: [beginning, ...list].filter(Boolean).join('\n'), shown: 0 };
+  };
+  const downTo = (level: number): Heading[] => headings.filter((heading) => heading.level <= level);
+  const fits = (shown: Heading[], maxBytes: number): boolean =>
+    shown.length <= maxBytes && room.sizeOf(bodyOf(shown)) <= maxBytes;
+
+  // The first level with more than a title is the table of contents, and may take all the room.
+  let level = [1, 2, 3, 4, 5].find((depth) => downTo(depth).length > 2) ?? 6;
+  const contents = downTo(level);
+  if (!fits(contents, room.maxBytes)) {
+    const sizeOf = (count: number): number => room.sizeOf(bodyOf(contents.slice(0, count)));
+    return bodyOf(
+      contents.slice(
+        0,
+        fitCount(Math.min(contents.length, room.maxBytes), room.aimBytes * 0.8, sizeOf),
+      ),
+    );
+  }
+  while (level < 6 && fits(downTo(level + 1), room.aimBytes)) level++;
+
+  const shown = downTo(level);
+  const top = decodeText(text, 0, Math.min(text.length, MAX_BEGINNING_BYTES * 2)).replace(
+    /\n+/g,
+    '\n',
+  );
+  const beginning = clipText(top, MAX_BEGINNING_BYTES).toWellFormed();
+  return room.sizeOf(bodyOf(shown, beginning)) <= room.aimBytes
+    ? bodyOf(shown, beginning)
+    : bodyOf(shown);
+}

@@ -1,0 +1,141 @@
+// What Python's `repr` makes of lists, tuples, sets and dicts.
+import { decodeText } from '@x/budget-core';
+import { Byte, INVALID } from '@x/budget-core/internal';
+import { notes } from '../wording';
+import {
+  copyScalar,
+  type Dialect,
+  findOpeners,
+  type Output,
+  rewrite,
+  writeNonFinite,
+} from './brackets';
+import type { DataFormat } from './format';
+import { JSON_NUMBER } from './numbers';
+
+const APOSTROPHE = 0x27;
+const LESS_THAN = 0x3c;
+const OPEN_PAREN = 0x28;
+
+const WORDS = new Map([
+  ['True', 'true'],
+  ['False', 'false'],
+  ['None', 'null'],
+]);
+const ESCAPES: Record<string, string> = {
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  '\\': '\\',
+  "'": "'",
+  '"': '"',
+};
+
+const PYTHON: Dialect = {
+  isPython: true,
+  readScalar(bytes, at, out) {
+    const first = bytes[at] ?? 0;
+    if (isQuote(first)) return readString(bytes, at, out);
+    if (first === LESS_THAN) return writeSource(bytes, at, skipNested(bytes, at), out);
+    const end = skipName(bytes, at + Number(first === 0x2d));
+    if (end === INVALID) return copyScalar(bytes, at, out);
+
+    const name = bytes.toString('latin1', at, end);
+    if (bytes[end] === OPEN_PAREN) return readCall(bytes, at, skipNested(bytes, end), out);
+    if (name === 'b' && isQuote(bytes[end]))
+      return writeSource(bytes, at, skipQuoted(bytes, end), out);
+    if (name === 'u' && isQuote(bytes[end])) return readString(bytes, end, out);
+    if (/^(?:nan|-?inf)$/.test(name)) return writeNonFinite(at, end, out);
+    const word = WORDS.get(name);
+    if (word) out.writer.ascii(word);
+    return word ? end : INVALID;
+  },
+};
+
+export const python: DataFormat = {
+  findStarts: (head) => findOpeners(head, PYTHON),
+
+  parse(bytes) {
+    const { json, end, nonFinite, itemStarts = [] } = rewrite(bytes, PYTHON);
+    const note = nonFinite.length > 0 ? notes.nonFinite(nonFinite.length / 2) : undefined;
+    return json && { name: 'python', json, end, note, sections: { starts: itemStarts } };
+  },
+};
+
+function readString(bytes: Buffer, at: number, { writer }: Output): number {
+  let end = at + 1;
+  const quote = bytes[at];
+  for (let byte = bytes[end] ?? 0; byte !== quote; byte = bytes[++end] ?? 0) {
+    if (byte < Byte.Space || byte === Byte.Backslash || byte === Byte.Quote) break;
+  }
+  if (bytes[end] === quote) {
+    writer.byte(Byte.Quote);
+    writer.copy(bytes, at + 1, end);
+    writer.byte(Byte.Quote);
+    return end + 1;
+  }
+  end = skipQuoted(bytes, at);
+  if (end !== INVALID) writer.string(resolveEscapes(decodeText(bytes, at + 1, end - 1)));
+  return end;
+}
+
+function resolveEscapes(text: string): string {
+  return text.replace(/\\(?:x[\da-f]{2}|u[\da-f]{4}|U00(?:0[\da-f]|10)[\da-f]{4}|.)/g, (escaped) =>
+    escaped.length > 2
+      ? String.fromCodePoint(Number.parseInt(escaped.slice(2), 16))
+      : (ESCAPES[escaped.slice(1)] ?? escaped),
+  );
+}
+
+/** A `Decimal` is its number. Any other call, such as a date, is its source text. */
+function readCall(bytes: Buffer, at: number, end: number, out: Output): number {
+  if (end === INVALID) return INVALID;
+  const source = decodeText(bytes, at, end);
+  const digits = /^(?:decimal\.)?Decimal\('([^']*)'\)$/.exec(source)?.[1] ?? '';
+  if (/NaN|Infinity/.test(digits)) return writeNonFinite(at, end, out);
+  if (JSON_NUMBER.test(digits)) out.writer.ascii(digits);
+  else out.writer.string(source);
+  return end;
+}
+
+function writeSource(bytes: Buffer, at: number, end: number, { writer }: Output): number {
+  if (end !== INVALID) writer.string(decodeText(bytes, at, end));
+  return end;
+}
+
+/** Skips a dotted name. */
+function skipName(bytes: Buffer, from: number): number {
+  const isLetter = (byte = 0): boolean =>
+    ((byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a) || byte === 0x5f;
+  const isInside = (byte = 0): boolean =>
+    isLetter(byte) || byte === 0x2e || (byte >= 0x30 && byte <= 0x39);
+  if (!isLetter(bytes[from])) return INVALID;
+  let at = from + 1;
+  while (isInside(bytes[at])) at++;
+  return at;
+}
+
+function skipQuoted(bytes: Buffer, from: number): number {
+  for (let at = from + 1; at < bytes.length && bytes[at] !== Byte.Newline; at++) {
+    if (bytes[at] === Byte.Backslash) at++;
+    else if (bytes[at] === bytes[from]) return at + 1;
+  }
+  return INVALID;
+}
+
+/** Skips from a parenthesis or an angle bracket to its partner. */
+function skipNested(bytes: Buffer, from: number): number {
+  const opener = bytes[from] as number;
+  const closer = opener === OPEN_PAREN ? opener + 1 : opener + 2;
+  let depth = 0;
+  for (let at = from; at >= 0 && at < bytes.length; ) {
+    if (bytes[at] === opener) depth++;
+    else if (bytes[at] === closer && --depth === 0) return at + 1;
+    at = opener === OPEN_PAREN && isQuote(bytes[at]) ? skipQuoted(bytes, at) : at + 1;
+  }
+  return INVALID;
+}
+
+function isQuote(byte: number | undefined): boolean {
+  return byte === APOSTROPHE || byte === Byte.Quote;
+}

@@ -1,0 +1,98 @@
+// YAML whose documents are mappings or lists of mappings. Much prose is valid YAML too.
+import { decodeText } from '@x/budget-core';
+import { notes } from '../wording';
+import type { DataFormat } from './format';
+import { MAX_FRAME_BYTES } from './frame';
+import { headLines, type Line } from './head-lines';
+import { loadYamlParser } from './parsers.cjs';
+import { type Census, yamlAsJson } from './yaml-json';
+
+const KEY =
+  /^ *(?:- +)*(?:"[^"]*"|'[^']*'|[^\s"'#:[\]{},*`|>-][^\s]*(?: [\w()/.-]+){0,3}?) *:(?:\s|$)/;
+const FIRST_LINE =
+  /^(?:---|%YAML|(?:- +)?(?:"[^"]*"|'[^']*'|[\w$@./][^\s]*(?: [\w/.-]+){0,2}?):(?:\s|$))/;
+const IDLE = /^\s*(?:#|$)/;
+const MAX_STARTS = 3;
+
+export const yaml: DataFormat = {
+  findStarts(head) {
+    const lines = headLines(head);
+    // After a title, the data begins a paragraph. Comments above it are part of it.
+    const openings = lines.flatMap((line, index) => {
+      const before = lines[index - 1]?.text ?? '';
+      const isOpening = /^$|^```|^~~~|[>:]\s*$/.test(before) && !line.text.startsWith(' ');
+      return isOpening && line.start <= MAX_FRAME_BYTES && line.text !== '' ? [index] : [];
+    });
+    return openings
+      .filter((index) => looksLikeYaml(lines.slice(index)) && !hasKeys(lines.slice(0, index)))
+      .slice(0, MAX_STARTS)
+      .map((index) => (lines[index] as Line).start);
+  },
+
+  parse(bytes) {
+    const text = decodeText(bytes);
+    const { parseEvents, YAMLException } = loadYamlParser();
+    const isClear = /^ +[\w-]+:(?:\s|$)/m.test(text.slice(0, MAX_FRAME_BYTES));
+    let found: ReturnType<typeof yamlAsJson>;
+    try {
+      found = yamlAsJson(text, parseEvents(text, {}));
+    } catch (error) {
+      if (!(error instanceof YAMLException)) throw error;
+      found = { problem: notes.yamlSyntax((error.mark?.line ?? 0) + 1) };
+    }
+    if ('problem' in found) return isClear ? { problem: notes.notYaml(found.problem) } : undefined;
+    const { json, sections, census } = found;
+    return isData(census, text.length)
+      ? { name: 'yaml', json, end: bytes.length, sections }
+      : undefined;
+  },
+};
+
+function looksLikeYaml(lines: readonly Line[]): boolean {
+  const end = lines.findIndex(({ text }) => /^(?:```|~~~|<\/)/.test(text));
+  const texts = (end < 0 ? lines : lines.slice(0, end))
+    .map(({ text }) => text)
+    .filter((text) => !IDLE.test(text));
+  if (!FIRST_LINE.test(texts[0] ?? '')) return false;
+  const outer = texts.filter((text) => /^\S/.test(text));
+  if (!outer.every((text) => /^(?:---|\.\.\.|%|- |-$|[?:] |[\]}])/.test(text) || KEY.test(text)))
+    return false;
+  // A log has `INFO:` on many lines, and a mapping has each key once.
+  const keys = outer.some((text) => /^---/.test(text))
+    ? []
+    : outer.filter((text) => KEY.test(text) && !text.startsWith('-'));
+  const isRepeating = new Set(keys.map((text) => text.split(/: |:$/)[0])).size < keys.length;
+  const keyLines = texts.filter((text) => KEY.test(text)).length;
+  const listLines = texts.filter((text) => /^ *- /.test(text)).length;
+  const hasBlockText = texts.some((text) => /: [|>][-+\d]*$/.test(text));
+  const isCode = outer.some((text) =>
+    /^(?:class|def|if|elif|else|try|except|finally|for|while|with)\b[^:]*:$/.test(text),
+  );
+  return (
+    !isRepeating &&
+    !isCode &&
+    keyLines >= 2 &&
+    (hasBlockText || (keyLines + listLines) * 3 > texts.length)
+  );
+}
+
+/** Lines of YAML above a place make it the middle of a document, and not its start. */
+function hasKeys(lines: readonly Line[]): boolean {
+  return (
+    lines.some(({ text }) => /^(?: +|- +)[\w"'-]+:(?: |$)/.test(text)) ||
+    lines.filter(({ text }) => /^[\w-]+: \S/.test(text)).length > 2
+  );
+}
+
+/** A Markdown list, or notes under headings, has sentences where data has keys and values. */
+function isData(census: Census, length: number): boolean {
+  const { keys, wordyKeys, sentenceItems, foldedChars, isMappings, isBulletList } = census;
+  return (
+    isMappings &&
+    !isBulletList &&
+    keys >= 2 &&
+    wordyKeys * 2 <= keys &&
+    sentenceItems <= keys &&
+    foldedChars * 4 < length * 3
+  );
+}

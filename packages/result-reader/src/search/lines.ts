@@ -1,0 +1,81 @@
+import { type ByteRange, decodeText } from '@x/budget-core';
+import { Byte, characterStart, lineEnd } from '@x/budget-core/internal';
+
+const EXCERPT_BYTES = 240;
+
+/** Words the matches in one text, which must come in order, as `grep -n` would. */
+export class LineHits {
+  readonly #text: Buffer;
+  readonly #context: number;
+  readonly #prefix: string;
+  #line = 1;
+  #lineStart = 0;
+  #lineEnd: number;
+
+  /** `prefix` goes before each line number, for a text that is part of something. */
+  constructor(text: Buffer, context: number, prefix = '') {
+    this.#text = text;
+    this.#context = context;
+    this.#prefix = prefix;
+    this.#lineEnd = lineEnd(text, 0);
+  }
+
+  describe(match: ByteRange, section?: string): string {
+    const text = this.#text;
+    while (this.#lineEnd <= match.start && this.#lineEnd < text.length) {
+      this.#line++;
+      this.#lineStart = this.#lineEnd;
+      this.#lineEnd = lineEnd(text, this.#lineStart);
+    }
+    const place = `${this.#prefix}${this.#line}${section ? ` (${section})` : ''}`;
+    const lines = [`${place}: ${excerptOf(text, match)}`];
+    const neighbour = (line: number, start: number): string =>
+      `${line}- ${excerptOf(text, { start, end: start })}`;
+    for (let i = 1, start = this.#lineStart; i <= this.#context && start > 0; i++) {
+      start = text.subarray(0, start - 1).lastIndexOf(Byte.Newline) + 1;
+      lines.unshift(neighbour(this.#line - i, start));
+    }
+    for (let i = 1, start = this.#lineEnd; i <= this.#context && start < text.length; i++) {
+      lines.push(neighbour(this.#line + i, start));
+      start = lineEnd(text, start);
+    }
+    return lines.join('\n');
+  }
+}
+
+/** Drops the lines of context that another hit on the page shows too. */
+export function joinHits(hits: readonly string[]): string {
+  const numberOf = (line = ''): number => Number(/^(\d+)[-: ]/.exec(line)?.[1]);
+  const isContext = (line = ''): boolean => /^\d+- /.test(line);
+  const shown: string[] = [];
+  for (const line of hits.flatMap((hit) => hit.split('\n'))) {
+    if (isContext(line) && numberOf(line) <= numberOf(shown.at(-1))) continue;
+    while (isContext(shown.at(-1)) && numberOf(shown.at(-1)) >= numberOf(line)) shown.pop();
+    shown.push(line);
+  }
+  return shown.join('\n');
+}
+
+/** The match on its line, centred if the line is too long to show. */
+export function excerptOf(text: Buffer, match: ByteRange, maxBytes = EXCERPT_BYTES): string {
+  const matchEnd = Math.min(match.end, match.start + maxBytes);
+  const spare = maxBytes - (matchEnd - match.start);
+
+  const floor = Math.max(0, match.start - spare - 1);
+  const lineStart = floor + text.subarray(floor, match.start).lastIndexOf(Byte.Newline) + 1;
+  const following = text.subarray(matchEnd, matchEnd + spare + 2);
+  const lineBreak = following.indexOf(Byte.Newline);
+  const lineStop = matchEnd + (lineBreak < 0 ? following.length : lineBreak);
+
+  // What one side does not need goes to the other.
+  const before = Math.min(
+    match.start - lineStart,
+    Math.max(spare >> 1, spare - (lineStop - matchEnd)),
+  );
+  const start = characterStart(text, match.start - before);
+  const end = characterStart(text, Math.min(lineStop, matchEnd + spare - before));
+  const excerpt = decodeText(text, start, end)
+    .toWellFormed()
+    .replace(/\r?\n|\r/g, '\\n');
+  return `${start > lineStart ? '…' : ''}${excerpt}${end < lineStop ? '…' : ''}`;
+}

@@ -1,0 +1,113 @@
+import {
+  BudgetError,
+  type Entry,
+  type EntryStore,
+  type ErrorHook,
+  hasCode,
+  type SavedEntry,
+  type StoredEntry,
+} from '@x/budget-core';
+import { clampInteger, MIN_VIEW_BYTES, reportError } from '@x/budget-core/internal';
+import { type Arguments, noteUnused, requireText } from './arguments';
+import type { ToolDefinition } from './definitions';
+import type { Document } from './document/document';
+import { OpenResult } from './document/open';
+import { parsePath } from './document/path';
+import type { Frame } from './formats/frame';
+import { Refusal } from './refusal';
+import { type ReplyBudget, ReplyWriter } from './reply';
+import { refusals } from './wording';
+
+export interface ToolReply {
+  /** A receipt line and a body, or for an error what to change. Always within the budget. */
+  text: string;
+  isError: boolean;
+  /** For your metrics: the ref led nowhere, or its store could not be reached. */
+  failure?: 'miss' | 'unavailable';
+}
+
+interface Surroundings {
+  stores: readonly EntryStore[];
+  budget: ReplyBudget;
+  onError: ErrorHook | undefined;
+}
+
+/** One call of a reading tool: what it has opened, and so what its reply has to carry. */
+export class ToolCall {
+  readonly args: Arguments;
+  readonly #surroundings: Surroundings;
+  #used: string[];
+  #guard: Frame | undefined;
+
+  constructor(args: Arguments, { inputSchema }: ToolDefinition, surroundings: Surroundings) {
+    this.args = args;
+    this.#used = Object.keys(inputSchema.properties);
+    this.#surroundings = surroundings;
+  }
+
+  /** Marks arguments of the tool that this call has no use for. */
+  ignore(...names: string[]): void {
+    this.#used = this.#used.filter((name) => !names.includes(name));
+  }
+
+  /** The result that an argument names. A store that is down does not hide what a later one has. */
+  async open(argument: string): Promise<OpenResult> {
+    const ref = requireText(this.args, argument, Infinity).trim();
+    const outages: unknown[] = [];
+    let entry: StoredEntry | undefined;
+    for (const store of this.#surroundings.stores) {
+      try {
+        entry ??= await store.openEntry(ref);
+      } catch (error) {
+        outages.push(error);
+      }
+    }
+    const thrown = entry ? undefined : outages.pop();
+    for (const outage of outages) reportError(outage, this.#surroundings.onError);
+    if (entry) return new OpenResult(ref, entry);
+    throw thrown ?? new BudgetError('REF_NOT_FOUND', 'No store has this ref.');
+  }
+
+  async read(result: OpenResult, path = '.', asLines = false): Promise<Document> {
+    const steps = parsePath(path);
+    // A refusal names keys, so the guard has to be known before a path is followed.
+    if (steps.length > 0) this.#guard ??= (await result.at([])).guard;
+    const document = await (asLines ? result.linesAt(steps) : result.at(steps));
+    this.#guard ??= document.guard;
+    return document;
+  }
+
+  async save(output: Entry): Promise<SavedEntry> {
+    const { stores, onError } = this.#surroundings;
+    try {
+      return await (stores[0] as EntryStore).saveEntry(output);
+    } catch (error) {
+      if (hasCode(error, 'STORE_UNAVAILABLE')) reportError(error, onError);
+      throw error;
+    }
+  }
+
+  writer(notes: Array<string | undefined> = [], wantedBytes?: number): ReplyWriter {
+    const { budget } = this.#surroundings;
+    const maxBytes = clampInteger(wantedBytes, MIN_VIEW_BYTES, budget.maxBytes, budget.maxBytes);
+    const unused = noteUnused(this.args, this.#used);
+    return new ReplyWriter(
+      { ...budget, maxBytes },
+      { notes: [unused, ...notes], guard: this.#guard },
+    );
+  }
+
+  /** The reply for what a model can act on. Anything else is thrown again. */
+  refuse(error: unknown): ToolReply {
+    const reply = (message: string): ToolReply => ({
+      text: this.writer().writeError(message),
+      isError: true,
+    });
+    if (error instanceof Refusal) return reply(error.message);
+    if (hasCode(error, 'BUDGET_TOO_SMALL')) return reply(refusals.noRoom);
+    if (hasCode(error, 'REF_NOT_FOUND')) return { ...reply(refusals.unknownRef), failure: 'miss' };
+    if (!hasCode(error, 'STORE_UNAVAILABLE')) throw error;
+    reportError(error, this.#surroundings.onError);
+    return { ...reply(refusals.storeUnavailable), failure: 'unavailable' };
+  }
+}

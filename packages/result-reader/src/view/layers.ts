@@ -1,0 +1,42 @@
+import type { Entry } from '@x/budget-core';
+import { type Document, type Interpreting, understand } from '../document/document';
+import { findMainText } from '../document/main-text';
+import type { Step } from '../document/path';
+import { isBlocks, storedJson } from '../formats/stored';
+import { DataPreview } from './data-preview';
+import type { Shape } from './shape';
+import { survey } from './survey';
+
+/** A document that a view shows, and the way to it. */
+export interface Layer {
+  steps: Step[];
+  document: Document<Entry>;
+  /** Absent for text. */
+  data: DataPreview | undefined;
+}
+
+/** A string in a string is common enough, and one more is not unheard of. */
+const MAX_LAYERS = 4;
+
+/** The result, the long string that makes up most of it if there is one, and so on inwards. */
+export function* findLayers(entry: Entry): Interpreting<Layer[]> {
+  const layers: Layer[] = [];
+  for (let next: { steps: Step[]; part: Entry } | undefined = { steps: [], part: entry }; next; ) {
+    const document: Document<Entry> = yield* understand(next.part);
+    const steps: Step[] = [...(layers.at(-1)?.steps ?? []), ...next.steps];
+    const json: Entry | undefined = storedJson(document.units);
+    const shape = json && survey(json, isBlocks(document.source.layout));
+    layers.push({ steps, document, data: json && shape && new DataPreview(json, shape) });
+    const hasMainText = json && shape && longestString(shape) * 2 > json.byteLength;
+    next = hasMainText && layers.length < MAX_LAYERS ? findMainText(json) : undefined;
+  }
+  return layers;
+}
+
+function longestString(shape: Shape): number {
+  const inner = [shape.items, shape.values, ...shape.fields.values()];
+  return inner.reduce(
+    (most, one) => Math.max(most, one ? longestString(one) : 0),
+    shape.longestString,
+  );
+}

@@ -1,0 +1,133 @@
+// The order in which fields enter a view: first by name, and then with their description.
+import { NAMING, type Node, type Tree } from './fields';
+import { categoriesOf, holdsNumbersAsText } from './values';
+
+export interface Addition {
+  node: Node;
+  isDetail: boolean;
+  rank: number;
+}
+
+/** Lower is sooner. Each level of nesting costs {@link LEVEL}, so shallow comes before deep. */
+export enum Rank {
+  Token = 0,
+  Signal = 10,
+  RootValue = 15,
+  RootName = 20,
+  RootContainer = 25,
+  /** In a small object near the root, such as `pageInfo` or `metadata`. */
+  NearValue = 26,
+  /** Up to here, all goes before the real row. */
+  BeforeRow = 39,
+  RowName = 40,
+  RowCategory = 43,
+  /** Up to here, a view may grow to its limit. The rest goes in only while it stays short. */
+  Essential = 50,
+  RowContainer = 50.5,
+  RowRange = 54,
+  FarName = 55,
+  RootText = 56,
+  RowType = 64,
+  FarValue = 65,
+  RootFiller = 70,
+  Filler = 90,
+}
+
+const LEVEL = 11;
+/** What a field loses for being rare, far back in a wide row, a link, or in a lesser list. */
+const DEMOTION = 12;
+const FIRST_FIELDS = 20;
+const SMALL_OBJECT_FIELDS = 8;
+const BULKY_BYTES = 200;
+const MANY_CATEGORIES = 8;
+
+/** Times and hashes repeat too, but their counts answer nothing. */
+const OPAQUE = /\d{4}-\d\d-\d\dT|[\da-f]{16}|^"http/;
+
+export function rankFields(tree: Tree, json: Buffer): Addition[] {
+  const ranks = new Map<Node, [name: number, detail: number]>();
+  // Children come first, since nothing is shown without the way to it.
+  for (const node of tree.nodes.toReversed()) {
+    const own = node.key === undefined ? [Infinity, Infinity] : rankOf(node, tree.rows, json);
+    const children = [...node.fields, ...node.inner].map(
+      (child) => ranks.get(child)?.[0] ?? Infinity,
+    );
+    const detail = Math.min(own[1] as number, ...children);
+    ranks.set(node, [Math.min(own[0] as number, detail), detail]);
+  }
+  return tree.nodes
+    .flatMap((node) =>
+      (ranks.get(node) ?? []).map((rank, index) => ({ node, isDetail: index === 1, rank })),
+    )
+    .filter(({ rank }) => rank < Infinity)
+    .sort((a, b) => a.rank - b.rank);
+}
+
+function rankOf(field: Node, rows: Node | undefined, json: Buffer): [name: number, detail: number] {
+  let depth = 0;
+  let top = field.parent as Node;
+  // Depth counts from a row, or from the envelope around the rows, however deep that lies.
+  for (
+    ;
+    top.parent && (top.isRepeated ? top.parent.isRepeated : !leadsTo(top, rows));
+    top = top.parent
+  ) {
+    if (top.key !== undefined) depth++;
+  }
+  if (field.isToken) return [Rank.Token, Rank.Token];
+  if (
+    field.isSignal &&
+    depth <= 3 &&
+    (!field.isRepeated || field.shape.count - field.shape.nulls <= 3)
+  ) {
+    return [Rank.Signal + depth, Rank.Signal + depth];
+  }
+  if (!field.isRepeated) return rankSingle(field, depth);
+  const [name, detail] = rankInRows(field, json);
+  const later = depth * LEVEL + (top === rows ? 0 : DEMOTION);
+  return [name + later, detail + later];
+}
+
+function rankSingle(field: Node, depth: number): [number, number] {
+  const { shape, parent, key } = field;
+  const isFiller = shape.nulls + shape.links > 0;
+  const isBulky = shape.longestString > BULKY_BYTES;
+  if (depth === 0) {
+    const value = isBulky ? Rank.RootText : shape.isContainer ? Rank.RootContainer : Rank.RootValue;
+    return [Rank.RootName, isFiller ? Rank.RootFiller : value];
+  }
+  const later = depth * LEVEL;
+  if (isFiller) return [Rank.Filler + later, Rank.Filler + later];
+  const isNear =
+    (parent as Node).fields.length <= SMALL_OBJECT_FIELDS && shape.longestString <= BULKY_BYTES / 4;
+  if (isNear && !shape.isContainer)
+    return [Rank.NearValue + later * 1.3, Rank.NearValue + later * 1.3];
+  if (NAMING.test(String(key))) return [Rank.RowName + later, Rank.RowName + later];
+  return [Rank.FarName + later - LEVEL, (shape.isContainer ? Rank.FarName : Rank.FarValue) + later];
+}
+
+function rankInRows(field: Node, json: Buffer): [number, number] {
+  const { shape } = field;
+  const parent = field.parent as Node;
+  if (shape.nulls === shape.count) return [Infinity, Infinity];
+  const categories = categoriesOf(shape, json) ?? [];
+  const isSplit = categories.length > 1 && categories.length <= MANY_CATEGORIES;
+  const isTelling =
+    (isSplit && !OPAQUE.test(categories[0]?.text ?? '')) || holdsNumbersAsText(shape);
+  const isUneven = shape.nulls > 0 || shape.count < parent.shape.objects;
+  const hasRange = shape.numbers > 0 || isUneven || (categories.length > 1 && !isSplit);
+  const plain = shape.isContainer ? Rank.RowContainer : hasRange ? Rank.RowRange : Rank.RowType;
+
+  const isLink = shape.links > 0 && shape.links + shape.nulls === shape.count;
+  const isRare = shape.count * 20 < parent.shape.objects;
+  const shown = parent.fields.filter(
+    (other) => other.shape.nulls + other.shape.links < other.shape.count,
+  );
+  const isLate = shown.indexOf(field) >= FIRST_FIELDS;
+  const later = DEMOTION * (Number(isLate) + Number(isRare) + 3 * Number(isLink));
+  return [Rank.RowName + later, (isTelling ? Rank.RowCategory : plain) + later];
+}
+
+function leadsTo(node: Node, target: Node | undefined): boolean {
+  return target !== undefined && (target === node || leadsTo(node, target.parent));
+}

@@ -1,0 +1,180 @@
+import type { Entry } from '@x/budget-core';
+import {
+  Byte,
+  isCloser,
+  readString,
+  rootStart,
+  skipChildren,
+  skipKey,
+  skipSpace,
+  skipString,
+  skipValue,
+} from '@x/budget-core/internal';
+import { startsWith } from '../document/rows';
+import { MAX_FIELDS, Shape } from './shape';
+
+const MAX_DEPTH = 10;
+const MAX_SHAPES = 20_000;
+/** A table or a record may be wider than any map's sample need be. */
+const MAX_STEADY_FIELDS = 1000;
+
+/** Up to this many blocks are described one by one, since they are rarely alike. */
+const MAX_SEPARATE_BLOCKS = 8;
+
+const HTTP = Buffer.from('"http');
+const [MINUS, DOT, ZERO, NINE] = [0x2d, 0x2e, 0x30, 0x39];
+
+/** Looks at every value of a JSON text, so that rare fields and values are found too. */
+export function survey({ bytes, layout }: Entry, isBlocks: boolean): Shape {
+  const root = new Shape();
+  const surveyor = new Surveyor(bytes);
+  const start = rootStart(bytes);
+  if (!isBlocks || layout.count > MAX_SEPARATE_BLOCKS) {
+    surveyor.visit(root, start, 0);
+    return root;
+  }
+  const end = skipChildren(bytes, start, (at) =>
+    surveyor.visit(root.field(root.fields.size), at, 1),
+  );
+  const { count } = layout;
+  return Object.assign(root, {
+    count: 1,
+    arrays: 1,
+    minLength: count,
+    maxLength: count,
+    start,
+    end,
+  });
+}
+
+/** Walks JSON that is known to be valid. */
+class Surveyor {
+  readonly #bytes: Buffer;
+  #shapes = 0;
+
+  constructor(bytes: Buffer) {
+    this.#bytes = bytes;
+  }
+
+  /** Adds the value at `at` to `shape`, and returns its end. */
+  visit(shape: Shape, at: number, depth: number): number {
+    const bytes = this.#bytes;
+    const first = bytes[at] as number;
+    shape.count++;
+    if (first === Byte.Quote) return this.#visitString(shape, at);
+    if (first <= NINE) return this.#visitNumber(shape, at);
+    if (first === Byte.OpenBrace || first === Byte.OpenBracket) {
+      if (first === Byte.OpenBrace) shape.objects++;
+      else shape.arrays++;
+      if (depth < MAX_DEPTH) return this.#visitChildren(shape, at, depth + 1);
+      return skipValue(bytes, at);
+    }
+    if (first === 0x6e) {
+      shape.nulls++;
+      return at + 4;
+    }
+    const end = at + (first === 0x74 ? 4 : 5);
+    shape.booleans++;
+    shape.addValue(bytes, at, end, 1);
+    return end;
+  }
+
+  #visitString(shape: Shape, at: number): number {
+    const bytes = this.#bytes;
+    const end = skipString(bytes, at);
+    const first = bytes[at + 1] as number;
+    shape.strings++;
+    if (end - at - 2 > shape.longestString) shape.longestString = end - at - 2;
+    if (end - at === 2) shape.empty++;
+    else if (first <= NINE && first >= MINUS && skipValue(bytes, at + 1) === end - 1)
+      shape.numeric++;
+    else if (first === 0x68 && startsWith(bytes, at, HTTP)) shape.links++;
+    shape.addValue(bytes, at, end, 1);
+    return end;
+  }
+
+  #visitNumber(shape: Shape, start: number): number {
+    const bytes = this.#bytes;
+    const isNegative = bytes[start] === MINUS;
+    let end = isNegative ? start + 1 : start;
+    let digits = 0;
+    let scale = 0;
+    for (
+      let byte = bytes[end] ?? 0;
+      byte <= NINE && (byte >= ZERO || byte === DOT);
+      byte = bytes[++end] ?? 0
+    ) {
+      if (byte === DOT) scale = 1;
+      else {
+        digits = digits * 10 + (byte - ZERO);
+        scale *= 10;
+      }
+    }
+    let number = (isNegative ? -digits : digits) / (scale || 1);
+    if (((bytes[end] ?? 0) | 0x20) === 0x65 || digits > Number.MAX_SAFE_INTEGER) {
+      end = skipValue(bytes, start);
+      number = Number(bytes.toString('latin1', start, end));
+    }
+    shape.numbers++;
+    shape.sum += number;
+    shape.sumOfSquares += number * number;
+    const { least, greatest } = shape;
+    if (!least || number < least.number) shape.least = { start, end, count: 1, number };
+    if (!greatest) shape.greatest = { start, end, count: 1, number };
+    else if (number === greatest.number) greatest.count++;
+    else if (number > greatest.number) {
+      // Ids and times rise from row to row, so this is not worth an allocation each.
+      greatest.start = start;
+      greatest.end = end;
+      greatest.count = 1;
+      greatest.number = number;
+    }
+    shape.addValue(bytes, start, end, 1);
+    return end;
+  }
+
+  #visitChildren(shape: Shape, from: number, depth: number): number {
+    const bytes = this.#bytes;
+    const isArray = bytes[from] === Byte.OpenBracket;
+    let length = 0;
+    let at = skipSpace(bytes, from + 1);
+    for (; at > 0 && !isCloser(bytes[at] ?? Byte.CloseBrace); length++) {
+      if (isArray) {
+        shape.items ??= new Shape();
+        at = this.visit(shape.items, at, depth);
+      } else at = this.#visitMember(shape, length, at, depth);
+      at = skipSpace(bytes, at);
+      if (bytes[at] === Byte.Comma) at = skipSpace(bytes, at + 1);
+    }
+    if (length < shape.minLength) shape.minLength = length;
+    if (length > shape.maxLength) shape.maxLength = length;
+    shape.start = from;
+    shape.end = at + 1;
+    return at + 1;
+  }
+
+  #visitMember(shape: Shape, position: number, at: number, depth: number): number {
+    const bytes = this.#bytes;
+    if (shape.values) return this.visit(shape.values, skipKey(bytes, at), depth);
+
+    let member = shape.order[position];
+    if (!member || !startsWith(bytes, at, member.spelling)) {
+      const key = readString(bytes, at);
+      if (!shape.fields.has(key) && shape.fields.size >= this.#maxFields(shape, depth)) {
+        return this.visit(shape.collapse(bytes), skipKey(bytes, at), depth);
+      }
+      member = { spelling: bytes.subarray(at, skipString(bytes, at)), shape: shape.field(key) };
+      shape.order[position] = member;
+    }
+    const colon = skipSpace(bytes, at + member.spelling.length);
+    return this.visit(member.shape, skipSpace(bytes, colon + 1), depth);
+  }
+
+  /** The first object at a path may be wide if its values are small. Later ones may not add much. */
+  #maxFields(shape: Shape, depth: number): number {
+    // The root's keys are always worth knowing.
+    if (this.#shapes++ >= MAX_SHAPES && depth > 1) return 1;
+    const isRecord = shape.objects === 1 && shape.order.at(-1)?.shape.isContainer === false;
+    return isRecord ? MAX_STEADY_FIELDS : Math.max(MAX_FIELDS, shape.maxLength + MAX_FIELDS / 4);
+  }
+}

@@ -1,0 +1,116 @@
+// What a view says about the scalars at one path.
+import { clipText, decodeText, fitTextEnd, utf8Bytes } from '@x/budget-core';
+import { characterStart } from '@x/budget-core/internal';
+import { readableJson } from '../document/compact';
+import { LONG_TEXT_BYTES } from '../limits';
+import { labels } from '../wording';
+import { MAX_DISTINCT, type Shape, type Value } from './shape';
+
+export interface Category extends Value {
+  text: string;
+}
+
+const MAX_CATEGORY_BYTES = 48;
+const MAX_NUMBER_CATEGORIES = 5;
+const MAX_LIST_BYTES = 180;
+const SHORTENED_LIST = 3;
+const SHORT_LIST_BYTES = 130;
+const SHORT_SIGNALS_BYTES = 400;
+
+/** Whether an array occurs once and is so short that it says the most as it is. */
+export function isShortList(shape: Shape, json: Buffer, isSignal: boolean): boolean {
+  const { count, items, start, end } = shape;
+  const maxBytes = isSignal ? SHORT_SIGNALS_BYTES : SHORT_LIST_BYTES * (items?.isContainer ? 1 : 2);
+  if (count !== 1 || !items || end - start > maxBytes * 3) return false;
+  return utf8Bytes(readableJson(json.subarray(start, end))) <= maxBytes;
+}
+
+/** The values of a field that takes only a few short ones, commonest first. */
+export function categoriesOf(shape: Shape, json: Buffer): Category[] | undefined {
+  const { distinct, numbers, strings, booleans, longestString } = shape;
+  const isFew = distinct.length <= (numbers > 0 ? MAX_NUMBER_CATEGORIES : MAX_DISTINCT);
+  const recurs = distinct.length * 2 <= numbers + strings + booleans || booleans > 0;
+  if (distinct.length === 0 || !isFew || !recurs || longestString > MAX_CATEGORY_BYTES)
+    return undefined;
+
+  // One value can be spelled in two ways, as `"é"` and `"\u00e9"` are.
+  const byText = new Map<string, Category>();
+  for (const value of distinct) {
+    const text = sourceOf(value, json);
+    const same = byText.get(text.replace(/(?<=^-?\d+)\.0+$/, ''));
+    if (same) same.count += value.count;
+    else byText.set(text.replace(/(?<=^-?\d+)\.0+$/, ''), { ...value, text });
+  }
+  return [...byText.values()].sort((a, b) => b.count - a.count);
+}
+
+/** jq holds every string greater than every number, so comparing these would match all rows. */
+export function holdsNumbersAsText({ numeric, strings, empty }: Shape): boolean {
+  return numeric > 0 && numeric >= (strings - empty) * 0.8;
+}
+
+/** The scalars of a shape but null, as alternatives. `maxBytes` is for a value shown on its own. */
+export function describeScalars(shape: Shape, json: Buffer, maxBytes: number): string[] {
+  const { distinct, strings, numbers, booleans, longestString } = shape;
+  const scalars = strings + numbers + booleans;
+  if (scalars === 0) return [];
+  const categories = categoriesOf(shape, json);
+  if (categories) return listCategories(categories, shape);
+  if (scalars <= SHORTENED_LIST) {
+    const each = Math.max(MAX_CATEGORY_BYTES, maxBytes / Math.min(distinct.length, 2));
+    return distinct.map((value) => writeValue(value, json, each));
+  }
+  const others = strings - shape.numeric;
+  const numeric = others === 0 ? labels.numericString : labels.mostlyNumeric(others);
+  const string = longestString > LONG_TEXT_BYTES ? labels.longStrings(longestString) : 'string';
+  return [
+    strings > 0 && (holdsNumbersAsText(shape) ? numeric : string),
+    numbers > 0 && describeRange(shape, json),
+    booleans > 0 && 'boolean',
+  ].filter((type) => type !== false);
+}
+
+function listCategories(categories: Category[], shape: Shape): string[] {
+  const isConstant = categories.length === 1 && categories[0]?.count === shape.count;
+  const all = categories.map(({ text, count }) => (isConstant ? text : `${text}×${count}`));
+  const isLong = utf8Bytes(all.join('|')) > MAX_LIST_BYTES;
+  const listed = isLong
+    ? [...all.slice(0, SHORTENED_LIST), labels.moreFields(all.length - SHORTENED_LIST)]
+    : all;
+  return holdsNumbersAsText(shape)
+    ? [...listed.slice(0, -1), `${listed.at(-1)} ${labels.needsToNumber}`]
+    : listed;
+}
+
+/** A long number is an id or a time, whose range is not worth its bytes. Nor could it be trusted. */
+function describeRange({ least, greatest }: Shape, json: Buffer): string {
+  const ends = [least, greatest].map((value) => sourceOf(value as Value, json));
+  return ends.join('').length > 18 ? 'number' : ends.join('..');
+}
+
+/** One value, with the middle of a long string left out. */
+export function writeValue(value: Value, json: Buffer, maxBytes: number): string {
+  const { start, end } = value;
+  if (end - start <= maxBytes * 2) {
+    const text = sourceOf(value, json);
+    return end - start <= maxBytes || end - start <= LONG_TEXT_BYTES
+      ? clipValue(text, maxBytes)
+      : text;
+  }
+  const head = readableJson(json.subarray(start, characterStart(json, start + maxBytes)));
+  if (end - start <= LONG_TEXT_BYTES) return clipValue(`${head}…`, maxBytes);
+  const tail = decodeText(json, characterStart(json, end - maxBytes), end).toWellFormed();
+  const ends = clipText(head, maxBytes * 0.6) + fitTextEnd(tail, maxBytes * 0.4);
+  return `${ends} (${end - start - 2} bytes)`;
+}
+
+function clipValue(text: string, maxBytes: number): string {
+  const clipped = clipText(text, maxBytes);
+  return clipped !== text || text.endsWith('…')
+    ? `${clipped}${text.startsWith('"') ? '"' : ''}`
+    : text;
+}
+
+function sourceOf({ start, end }: Value, json: Buffer): string {
+  return readableJson(json.subarray(start, end));
+}
