@@ -87,6 +87,9 @@ importers:
       jq-wasm:
         specifier: 3.0.0-jq-1.8.2
         version: 3.0.0-jq-1.8.2
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
     devDependencies:
       '@x/testing':
         specifier: workspace:*

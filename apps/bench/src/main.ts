@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { drawChart } from './context/chart';
 import { contextCosts, contextRows, contextTable } from './context/measure';
 import type { Measurement } from './row';
+import { formatRows } from './suites/formats';
 import { mcpRows } from './suites/mcp';
 import { pageRows } from './suites/pages';
 import { readingRows } from './suites/reading';
@@ -23,6 +24,7 @@ const rows = [
   ...storeRows,
   ...pageRows,
   ...readingRows,
+  ...formatRows,
   ...mcpRows,
   scalingRow,
 ];

@@ -110,8 +110,10 @@ it('finds a field that one late row of JSON Lines has, and shows that row', () =
 it('counts the values of a field that has few, however they are spelled', () => {
   const levels = (count: number) => json(times(900, (i) => ({ level: `é${i % count}` })));
   expect(bodyOf(levels(2).replace('é', '\\u00e9'))).toContain('{level:"é0"×450|"é1"×450}');
-  expect(bodyOf(levels(20))).toContain('"é2"×45|…17 more}');
-  expect(bodyOf(levels(40))).toContain('{level:string}');
+  expect(bodyOf(levels(20).replaceAll('é', 'a long name '))).toContain(
+    '{level:20 values like "a long name 0"}',
+  );
+  expect(bodyOf(levels(400))).toContain('{level:string}');
 });
 
 it('gives counts and ranges that a plain reference confirms', () => {
@@ -137,6 +139,14 @@ it('gives counts and ranges that a plain reference confirms', () => {
 it('shows the row whose number is far out', () => {
   const delays = rows.map((row) => ({ ...row, delay: row.id === 612 ? 522 : row.id % 30 }));
   expect(bodyOf(json({ delays }))).toContain('.delays[612] (with the largest delay): {id:612,');
+});
+
+it('describes the columns of rows that are tuples', () => {
+  const tuples = times(900, (i) => [`n${i}`, i % 3 ? 'home' : 'away', i === 7 ? 90 : i % 9]);
+  expect(bodyOf(json(tuples)).split('\n').slice(1)).toEqual([
+    '.[]: [0:string, 1:"home"×600|"away"×300, 2:0..90]',
+    '.[7] (with the largest column 2): ["n7","home",90]',
+  ]);
 });
 
 it('collapses a map to one entry', () => {

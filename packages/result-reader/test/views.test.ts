@@ -62,7 +62,7 @@ describe('data', () => {
     const { body } = await open(
       json(orders.map((order) => ({ ...order, total: `${order.total}` }))),
     ).preview();
-    expect(body).toContain('total:numeric string (tonumber)');
+    expect(body).toContain('total:"0".."96" (tonumber)');
   });
 });
 
@@ -95,6 +95,26 @@ describe('a log', () => {
         : `INFO|payment ${i === 901 ? 'rejected' : 'accepted'} for user ${name(i)}`;
     const { body } = await open(linesFrom(2000, (i) => `${timeAt(i)}|${message(i)}`)).preview();
     expect(body).toMatch(/\n71: \S+\|ERROR\|gave up\n902: .*rejected for user bob\n1 \(×1998\)/);
+  });
+
+  it("has the lines that explain an error, and a run's summary", async () => {
+    const word = (i) =>
+      [...i.toString(26)]
+        .map((digit) => String.fromCharCode(103 + (Number.parseInt(digit, 26) % 20)))
+        .join('');
+    const failure = 'not ok 500 sums\n  ---\n    expected: 12\n    at: cart.js:144';
+    const run = linesFrom(2000, (i) =>
+      i === 500 ? failure : i % 5 ? `ok ${i} ${word(i)}` : `# ${word(i)}`,
+    );
+    const { body } = await open(`${run}\n\n# tests 1600\n# pass 1599\n# fail 1\n`).preview();
+    expect(body).toContain('501: not ok 500 sums\n  expected: 12\n  at: cart.js:144\n');
+    expect(body).toMatch(/# tests 1600.*# pass 1599.*# fail 1$/s);
+  });
+
+  it('does not call errors in plain words harmless', async () => {
+    const line = (i) =>
+      `${timeAt(i)} ${i === 300 ? '# Background saving error' : `- Accepted client ${i}`}`;
+    expect((await open(linesFrom(2000, line)).preview()).lines[1]).toMatch(/^301: .*saving error$/);
   });
 
   it('has no colour codes or redrawn lines in any reply but raw', async () => {

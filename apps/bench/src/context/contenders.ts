@@ -8,13 +8,18 @@ import { isAnswered, type Question } from './questions';
 /** Returns every text that the model would have been shown. `folder` is empty and its own. */
 type Contender = (question: Question, folder: string) => Promise<string[]>;
 
-/** The proxy in front of the real filesystem server. Always two calls. */
-const ours: Contender = async ({ text, ours: { tool, args } }, folder) => {
+/** The proxy in front of the real filesystem server: the first view, and unless that answers, one call. */
+const ours: Contender = async (question, folder) => {
+  const {
+    text,
+    ours: { tool, args },
+  } = question;
   const path = join(folder, 'data');
   writeFileSync(path, text);
   const proxy = await connect(proxied(FILESYSTEM_SERVER, folder));
   try {
     const view = await proxy.call('read_text_file', { path });
+    if (isAnswered(question, [view])) return [view];
     return [view, await proxy.call(tool, { ref: parseReply(view).receipt.ref, ...args })];
   } finally {
     await proxy.close();

@@ -72,7 +72,7 @@ export const readingRows: Row[] = [
     const json = vega(set.file);
     const rows: object[] = JSON.parse(json);
     const read = await openReader(json);
-    const { receipt, lines, text } = parseReply(await read('expand', {}));
+    const { receipt, lines, text } = parseReply(await read('expand', { limit: 100 }));
     const shown = rows.slice(0, receipt.shown);
     assert.deepEqual(
       lines.map((line) => JSON.parse(line)),

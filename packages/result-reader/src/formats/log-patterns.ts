@@ -1,6 +1,7 @@
 // Groups the lines of a text by what is left of them once numbers and ids are masked.
 import { decodeText } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
+import { Severity, severityOf } from './severity';
 
 export interface LinePattern {
   /** Each with the gap before it, and `*` for one that varies. */
@@ -12,8 +13,7 @@ export interface LinePattern {
   line: number;
   start: number;
   end: number;
-  /** 2 for an error, 1 for a warning. */
-  severity: number;
+  severity: Severity;
 }
 
 /** Beyond this many, new patterns are only counted, unless they are errors. */
@@ -23,11 +23,6 @@ const FEW_PATTERNS = 8;
 const MAX_HASHED_BYTES = 400;
 const MAX_COMPARED_LINES = 5000;
 const MIN_SAME_SHARE = 0.6;
-
-const ERROR =
-  /\b(?:FATAL|CRITICAL|CRIT|PANIC|SEVERE|EMERG|ERROR|ERR|FAIL|FAILED|FAILURE|Traceback)\b|\b(?:[Ff]atal|[Pp]anic|[Ee]rror|[Ff]ailed)(?:[:\][!]| TS\d| to\b| with\b| for\b)|(?:level|severity|status)\W{1,3}(?:error|fatal)|\w(?:Error|Exception)(?::| in thread|$)|^\s*(?:not ok|[✗✖✘×❌])|[✗✖✘❌]|HTTP\/[\d.]+" 5\d\d\b|\b(?:[Oo]ut of memory|[Ss]egmentation fault)|\s(?:error|failed)(?:\s\s|$)|\b[1-9]\d* (?:failed|failing|errors?)\b|\[(?:crit|emerg|alert)\]/;
-const WARNING =
-  /\b(?:WARN|WARNING)\b|\b[Ww]arn(?:ing)?(?:[:\]]|\s\s)|level\W{1,3}warn|HTTP\/[\d.]+" 4\d\d\b/;
 
 const GAP = /^[\s|[\],="]*/;
 const WORDS = /[\s|[\],="]*[^\s|[\],="]+/g;
@@ -46,8 +41,15 @@ const KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
   return /[\d/@]/.test(character) ? Kind.Varying : /[a-f]/.test(character) ? Kind.Hex : Kind.Other;
 });
 
-/** The patterns of a text's non-blank lines, and how many such lines there are. */
-export function findPatterns(text: Buffer): { patterns: LinePattern[]; lines: number } {
+export interface Patterns {
+  patterns: LinePattern[];
+  /** How many lines are not blank. */
+  lines: number;
+  /** Where each line begins that has at most a few like it. */
+  rareStarts: Set<number>;
+}
+
+export function findPatterns(text: Buffer): Patterns {
   const byHash = new Map<number, LinePattern>();
   let lines = 0;
   let compared = 0;
@@ -65,16 +67,21 @@ export function findPatterns(text: Buffer): { patterns: LinePattern[]; lines: nu
       known.exact = overlay(known.exact, words);
     } else {
       const source = text.toString('utf8', start, stop).trimEnd();
-      const severity = ERROR.test(source) ? 2 : Number(WARNING.test(source));
-      if (byHash.size >= MAX_PATTERNS * (severity === 2 ? 2 : 1)) continue;
+      const severity = severityOf(source);
+      if (byHash.size >= MAX_PATTERNS * (severity >= Severity.Trouble ? 2 : 1)) continue;
       const words: string[] = [];
       mask(text, start, stop, words);
-      const exact = severity > 0 ? wordsOf(text, start, stop) : undefined;
+      const exact = severity > Severity.None ? wordsOf(text, start, stop) : undefined;
       byHash.set(hash, { words, exact, count: 1, line, start, end, severity });
     }
   }
   const patterns = [...byHash.values()];
-  return { patterns: patterns.length > FEW_PATTERNS ? mergeAlike(patterns) : patterns, lines };
+  const rareStarts = new Set(patterns.filter(({ count }) => count <= 3).map(({ start }) => start));
+  return {
+    patterns: patterns.length > FEW_PATTERNS ? mergeAlike(patterns) : patterns,
+    lines,
+    rareStarts,
+  };
 }
 
 /** A pattern as one line, with each run of masked words as one. */
@@ -141,14 +148,15 @@ function overlay(a: string[] | undefined, b: string[] | undefined): string[] | u
 /** Joins patterns that differ only in a few words, such as a user's name. */
 function mergeAlike(patterns: LinePattern[]): LinePattern[] {
   const groups = new Map<string, LinePattern[]>();
-  const keepsErrors = patterns.filter(({ severity }) => severity === 2).length <= FEW_PATTERNS * 2;
+  const keepsErrors =
+    patterns.filter(({ severity }) => severity >= Severity.Trouble).length <= FEW_PATTERNS * 2;
   for (const pattern of patterns) {
     const { words, severity } = pattern;
     const key = `${severity} ${words.length} ${words.find((word) => /\d/.test(word))}`;
     const group = groups.get(key) ?? [];
     groups.set(key, group);
     const like =
-      severity === 2 && keepsErrors
+      severity >= Severity.Trouble && keepsErrors
         ? undefined
         : group.slice(-20).find((other) => isAlike(other, pattern));
     if (like) {

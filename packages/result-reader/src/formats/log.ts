@@ -1,58 +1,106 @@
 // A log: most lines fall into a few patterns, and what matters is the lines that do not.
 import { clipText, decodeText, fitCount } from '@x/budget-core';
-import { Byte } from '@x/budget-core/internal';
+import { Byte, lineEnd } from '@x/budget-core/internal';
 import type { Room, ViewBody } from '../view/body';
 import { labels } from '../wording';
 import type { TextFormat } from './format';
-import { findPatterns, type LinePattern, writePattern } from './log-patterns';
+import { findPatterns, type LinePattern, type Patterns, writePattern } from './log-patterns';
+import { Severity } from './severity';
 
 const MIN_LINES = 40;
 const FEW_PATTERNS = 20;
 const MIN_COVERED_SHARE = 0.7;
+/** A compiler quotes code between its errors. */
+const MIN_ERROR_SHARE = 0.1;
 /** This many errors are shown if there is any room, and then the patterns that the log is mostly of. */
 const FIRST_ERRORS = 4;
 const COMMONEST = 3;
 /** A run sums itself up in its last lines. */
 const SUMMARY_BYTES = 300;
+const DETAILS_BYTES = 170;
 const LINE_BYTES = 170;
 const PATTERN_BYTES = 90;
 
+const CODE = /[;{},>]$|^\s*(?:#[a-z]|\/?\*)/gm;
+const DECLARATION = /^(?:def|class|import|export|const|function) \w+[ (:{]|^from \S+ import /gm;
 const TIME = /^.{0,24}?(?:\d{4}[-/]\d\d[-/]\d\d[T ]\d|\d\d:\d\d:\d\d)/gm;
 
 export const log: TextFormat = {
   name: 'log',
   hasSections: false,
   read(text) {
-    const { patterns, lines } = findPatterns(text);
-    const commonest = patterns
-      .filter(({ words }) => words.some((word) => /\w/.test(word)))
-      .sort((a, b) => b.count - a.count);
-    const covered = commonest.slice(0, FEW_PATTERNS).reduce((sum, { count }) => sum + count, 0);
-    const head = text.toString('latin1', 0, 8192);
-    const isTimed = (head.match(TIME)?.length ?? 0) * 2 > head.split('\n').length;
-    const hasErrors = patterns.some(({ severity }) => severity === 2);
-    // One pattern alone says less than the beginning and the end.
-    const isVaried = commonest.length > 0 && (patterns.length > 1 || hasErrors);
-    const isCode =
-      (head.match(/[;{},>]$|^\s*(?:#|\/?\*)/gm)?.length ?? 0) * 3 > head.split('\n').length;
-    const isRepetitive = covered >= lines * MIN_COVERED_SHARE && !isCode;
-    const isLog = lines >= MIN_LINES && isVaried && (isTimed || isRepetitive);
-    return isLog ? { preview: (room) => preview(text, patterns, lines, room) } : undefined;
+    const found = findPatterns(text);
+    return isLog(text, found) ? { preview: (room) => preview(text, found, room) } : undefined;
   },
 };
 
-function preview(text: Buffer, patterns: LinePattern[], lineCount: number, room: Room): ViewBody {
+function isLog(text: Buffer, { patterns, lines }: Patterns): boolean {
+  const linesOf = (some: LinePattern[]): number => some.reduce((sum, { count }) => sum + count, 0);
+  const worded = patterns.filter(({ words }) => words.some((word) => /\w/.test(word)));
+  const errorLines = linesOf(patterns.filter(({ severity }) => severity === Severity.Error));
+  // One pattern alone says less than the beginning and the end.
+  if (lines < MIN_LINES || worded.length === 0 || (patterns.length === 1 && errorLines === 0))
+    return false;
+
+  const head = text.toString('latin1', 0, 8192);
+  const shareOf = (pattern: RegExp): number =>
+    (head.match(pattern)?.length ?? 0) / head.split('\n').length;
+  if (shareOf(DECLARATION) > 0) return shareOf(TIME) > 0.5;
+  if (shareOf(TIME) > 0.5 || errorLines > lines * MIN_ERROR_SHARE) return true;
+  if (shareOf(CODE) > 1 / 3) return false;
+  const commonest = worded.sort((a, b) => b.count - a.count).slice(0, FEW_PATTERNS);
+  // A test runner says something new on each line, but begins them all alike.
+  const isReport = errorLines > 0 && linesOfCommonestOpening(patterns) * 2 > lines;
+  return isReport || linesOf(commonest) >= lines * MIN_COVERED_SHARE;
+}
+
+function linesOfCommonestOpening(patterns: readonly LinePattern[]): number {
+  const counts = new Map<string | undefined, number>();
+  for (const { words, count } of patterns)
+    counts.set(words[0], (counts.get(words[0]) ?? 0) + count);
+  return Math.max(0, ...[...counts].map(([word, count]) => (/\w/.test(word ?? '') ? count : 0)));
+}
+
+function preview(
+  text: Buffer,
+  { patterns, lines: lineCount, rareStarts }: Patterns,
+  room: Room,
+): ViewBody {
   const inOrder = patterns.toSorted(
     (a, b) => b.severity - a.severity || a.count - b.count || a.line - b.line,
   );
-  const errors = inOrder.filter(({ severity }) => severity === 2);
+  const errors = inOrder.filter(({ severity }) => severity >= Severity.Trouble);
   const commonest = patterns.toSorted((a, b) => b.count - a.count).slice(0, COMMONEST);
-  const summary = inOrder.filter(({ start }) => start > text.length - SUMMARY_BYTES);
-  const commonestError = errors.slice(-1);
+  const summary = inOrder
+    .filter(
+      ({ start, end }) =>
+        start > text.length - SUMMARY_BYTES && end < text.length && end - start < PATTERN_BYTES,
+    )
+    .sort((a, b) => b.start - a.start);
+  const worst = errors.filter(({ severity }) => severity === errors[0]?.severity);
+  const commonestError = worst.slice(-1);
+  const explained = worst.length <= FIRST_ERRORS ? worst[0] : undefined;
+  const details = explained ? detailsOf(text, explained, rareStarts) : { text: '', end: 0 };
+  const isDetail = ({ start }: LinePattern): boolean =>
+    start > (explained?.start ?? 0) && start < details.end;
+  const verdict = worst.filter(({ start }) => start > text.length - SUMMARY_BYTES * 5).slice(0, 1);
   const first = [
-    ...new Set([...errors.slice(0, FIRST_ERRORS), ...commonestError, ...commonest.slice(0, 1)]),
+    ...new Set([
+      ...verdict,
+      ...worst.slice(0, FIRST_ERRORS),
+      ...commonestError,
+      ...summary.slice(0, FIRST_ERRORS),
+      ...commonest.slice(0, 1),
+    ]),
   ];
-  const wanted = [...new Set([...first, ...summary, ...commonest, ...inOrder])];
+  const wanted = [
+    ...new Set([
+      ...first,
+      ...errors.slice(0, FIRST_ERRORS),
+      ...commonest,
+      ...inOrder.filter((one) => !isDetail(one)),
+    ]),
+  ];
   const last = lastLine(text);
 
   const bodyOf = (count: number): ViewBody => {
@@ -65,7 +113,10 @@ function preview(text: Buffer, patterns: LinePattern[], lineCount: number, room:
     );
     const lines = [
       labels.patterns,
-      ...shown.map((pattern) => describe(text, pattern)),
+      ...shown.map(
+        (pattern) =>
+          describe(text, pattern) + (pattern === explained && count > 1 ? details.text : ''),
+      ),
       restLines > 0 && labels.otherLines(restLines, restErrors),
       labels.lastLine(last),
     ];
@@ -78,10 +129,31 @@ function preview(text: Buffer, patterns: LinePattern[], lineCount: number, room:
   );
 }
 
+/** The cause of an error is in the lines under it: indented ones, or ones that occur hardly anywhere else. */
+function detailsOf(
+  text: Buffer,
+  error: LinePattern,
+  rareStarts: Set<number>,
+): { text: string; end: number } {
+  const heading = excerpt(text, error.start, error.end);
+  const lines: string[] = [];
+  let start = error.end;
+  for (; start < text.length && lines.join().length < DETAILS_BYTES; start = lineEnd(text, start)) {
+    const isIndented = text[start] === Byte.Space || text[start] === Byte.Tab;
+    if (!isIndented && !rareStarts.has(start)) break;
+    // The time and the process are those of the error.
+    const words = excerpt(text, start, lineEnd(text, start)).split(' ');
+    const own = words.findIndex((word, index) => word !== heading.split(' ')[index]);
+    const line = words.slice(own).join(' ');
+    if (/\w/.test(line)) lines.push(line);
+  }
+  return { text: lines.map((line) => `\n  ${line}`).join(''), end: start };
+}
+
 function describe(text: Buffer, pattern: LinePattern): string {
   const { count, line, start, end, severity } = pattern;
   if (count === 1) return `${line}: ${excerpt(text, start, end)}`;
-  return `${line} (×${count}): ${clipText(writePattern(pattern), severity === 2 ? LINE_BYTES : PATTERN_BYTES)}`;
+  return `${line} (×${count}): ${clipText(writePattern(pattern), severity >= Severity.Trouble ? LINE_BYTES : PATTERN_BYTES)}`;
 }
 
 function lastLine(text: Buffer): string {

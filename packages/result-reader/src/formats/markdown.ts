@@ -10,7 +10,7 @@ interface Heading {
   level: number;
   line: number;
   start: number;
-  /** Unlike a line of comment, it has no other such line next to it. */
+  /** Unlike a comment, it has no other such line next to it, and a blank one or several marks. */
   standsAlone: boolean;
 }
 
@@ -69,7 +69,8 @@ function readHeadings(text: Buffer): { headings: Heading[]; codeLines: number; l
 
     const [, hashes, title] = /^(#{1,6}) +(\S.*?)(?: +#+)?$/.exec(source) ?? [];
     if (hashes && title) {
-      const standsAlone = text[previous] !== HASH && text[end] !== HASH;
+      const isSetOff = hashes.length > 1 || start - previous === 1 || text[end] === Byte.Newline;
+      const standsAlone = isSetOff && text[previous] !== HASH && text[end] !== HASH;
       headings.push({ text: tidyTitle(title), level: hashes.length, line, start, standsAlone });
     } else if (/^(?:={3,}|-{3,})$/.test(source) && isTitle(text, beforePrevious, previous, start)) {
       const level = source.startsWith('=') ? 1 : 2;
@@ -145,7 +146,9 @@ function preview(text: Buffer, headings: Heading[], room: Room): ViewBody {
     /\n+/g,
     '\n',
   );
-  const beginning = clipText(top, MAX_BEGINNING_BYTES).toWellFormed();
+  const beginning = clipText(top, MAX_BEGINNING_BYTES)
+    .replace(/\n.{0,20}…$/, '')
+    .toWellFormed();
   return room.sizeOf(bodyOf(shown, beginning)) <= room.aimBytes
     ? bodyOf(shown, beginning)
     : bodyOf(shown);

@@ -53,7 +53,13 @@ export function findMatches(search: Search): Findings {
 function findSections(text: Buffer): Sections | undefined {
   for (const format of TEXT_FORMATS) {
     const outline = format.hasSections ? format.read(text) : undefined;
-    if (outline) return outline.sections;
+    if (!outline?.sections) continue;
+    // To say that a hit is in the one part that is nearly everything says nothing.
+    const { starts } = outline.sections;
+    const isLopsided = starts.some(
+      (start, i) => (starts[i + 1] ?? text.length) - start > text.length * 0.9,
+    );
+    return isLopsided && starts.length < 4 ? undefined : outline.sections;
   }
   return undefined;
 }

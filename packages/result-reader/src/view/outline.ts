@@ -69,9 +69,13 @@ class Outliner {
         ? SIGNAL_BYTES
         : VALUE_BYTES;
     const isNullable = shape.nulls > 0 && shape.nulls < shape.count;
+    const nested = containers.map(({ text }) =>
+      isNullable && text.includes(' of ') ? `(${text})` : text,
+    );
+    // A stray string among records would be overlooked at the end of their long description.
     const types = [
-      ...containers.map(({ text }) => (isNullable && text.includes(' of ') ? `(${text})` : text)),
       ...describeScalars(shape, json, valueBytes),
+      ...nested,
       shape.nulls > 0 && (isNullable ? `null×${shape.nulls}` : 'null'),
     ];
     return {
@@ -113,13 +117,28 @@ class Outliner {
     const length = lengthOf(node.shape);
     if (length === '0') return { text: '[]', below: [] };
     const text = `array${length && `(${length})`}`;
-    // Only blocks have their items as fields.
-    const blocks = node.shape.objects === 0 ? node.fields : [];
-    if (blocks.length > 0) return { text, below: blocks.flatMap((block) => this.#linesOf(block)) };
+    // Only blocks and tuples have their items as fields.
+    const items = node.shape.objects === 0 ? node.fields : [];
+    if (items.length > 0 && node.parent) return this.#tuple(items);
+    if (items.length > 0) return { text, below: items.flatMap((block) => this.#linesOf(block)) };
     return this.#withMembers(
       text,
       node.inner.find(({ shape }) => shape === node.shape.items),
     );
+  }
+
+  #tuple(columns: Node[]): Description {
+    const { named, described } = this.#selection;
+    const shown = columns.filter(
+      (column) => named.has(column) || column.shape.nulls === column.shape.count,
+    );
+    const parts = shown.map((column) =>
+      described.has(column) ? this.describe(column, false) : { text: '…', below: [] },
+    );
+    const members = parts.map(({ text }, index) => `${shown[index]?.key}:${text}`);
+    if (shown.length < columns.length)
+      members.push(labels.moreFields(columns.length - shown.length));
+    return { text: `[${members.join(', ')}]`, below: parts.flatMap(({ below }) => below) };
   }
 
   #map(node: Node): Description {
@@ -146,7 +165,7 @@ class Outliner {
   #withMembers(text: string, members: Node | undefined): Description {
     if (!members) return { text, below: [] };
     const { shape } = members;
-    const isFlat = shape.objects === 0 && !shape.items?.isContainer;
+    const isFlat = shape.objects === 0 && shape.fields.size === 0 && !shape.items?.isContainer;
     if (isFlat) {
       const { text: type } = this.describe(members, false);
       return { text: `${text} of ${type.includes('|') ? `(${type})` : type}`, below: [] };

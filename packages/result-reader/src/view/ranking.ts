@@ -41,6 +41,10 @@ const SMALL_OBJECT_FIELDS = 8;
 const BULKY_BYTES = 200;
 const MANY_CATEGORIES = 8;
 
+/** Keys by which records are usually counted. */
+const SORTING =
+  /(?:action|type|status|state|level|kind|category|event|phase|result|conclusion|severity)$/i;
+
 /** Times and hashes repeat too, but their counts answer nothing. */
 const OPAQUE = /\d{4}-\d\d-\d\dT|[\da-f]{16}|^"http/;
 
@@ -111,11 +115,16 @@ function rankInRows(field: Node, json: Buffer): [number, number] {
   const parent = field.parent as Node;
   if (shape.nulls === shape.count) return [Infinity, Infinity];
   const categories = categoriesOf(shape, json) ?? [];
-  const isSplit = categories.length > 1 && categories.length <= MANY_CATEGORIES;
+  const isSplit =
+    categories.length > 1 &&
+    (categories.length <= MANY_CATEGORIES || SORTING.test(String(field.key)));
   const isTelling =
     (isSplit && !OPAQUE.test(categories[0]?.text ?? '')) || holdsNumbersAsText(shape);
   const isUneven = shape.nulls > 0 || shape.count < parent.shape.objects;
-  const hasRange = shape.numbers > 0 || isUneven || (categories.length > 1 && !isSplit);
+  const hasRange =
+    shape.numbers > 0 ||
+    isUneven ||
+    (categories.length > 0 && !OPAQUE.test(categories[0]?.text ?? ''));
   const plain = shape.isContainer ? Rank.RowContainer : hasRange ? Rank.RowRange : Rank.RowType;
 
   const isLink = shape.links > 0 && shape.links + shape.nulls === shape.count;

@@ -5,13 +5,15 @@ export interface Value {
   count: number;
 }
 
-/** The least or the greatest number at a path. */
+/** The least or the greatest number at a path, which may stand in a string. */
 export interface Extreme extends Value {
   number: number;
 }
 
 /** Beyond this many different values, a field is no category. */
-export const MAX_DISTINCT = 24;
+export const MAX_DISTINCT = 256;
+/** Up to this many values are searched in turn, and more through a table. */
+const FEW_VALUES = 4;
 export const MAX_FIELDS = 200;
 
 /** What all the values at one path have been, such as every `.rows[].status`. */
@@ -42,12 +44,14 @@ export class Shape {
   end = 0;
 
   items: Shape | undefined;
-  /** Blocks that are described one by one have their indexes as keys. */
+  /** Blocks, and rows that are tuples, have indexes as keys. */
   fields = new Map<string | number, Shape>();
   /** Set once the object is taken for a map: the shape of all its values. */
   values: Shape | undefined;
   /** The keys of the latest object in order, from which those of the next are predicted. */
   order: Array<{ spelling: Buffer; shape: Shape }> = [];
+
+  #table: Value[][] | undefined;
 
   get isContainer(): boolean {
     return this.objects + this.arrays > 0;
@@ -63,8 +67,9 @@ export class Shape {
   addValue(json: Buffer, start: number, end: number, count: number): void {
     const { distinct } = this;
     if (distinct.length > MAX_DISTINCT) return;
+    const candidates = this.#table ? this.#bucketOf(json, start, end) : distinct;
     const length = end - start;
-    for (const seen of distinct) {
+    for (const seen of candidates) {
       if (seen.end - seen.start !== length) continue;
       let same = length - 1;
       while (same >= 0 && json[start + same] === json[seen.start + same]) same--;
@@ -72,7 +77,24 @@ export class Shape {
       seen.count += count;
       return;
     }
-    distinct.push({ start, end, count });
+    const value = { start, end, count };
+    distinct.push(value);
+    if (this.#table) candidates.push(value);
+    else if (distinct.length > FEW_VALUES) {
+      this.#table = [];
+      for (const known of distinct) this.#bucketOf(json, known.start, known.end).push(known);
+    }
+  }
+
+  /** A few bytes from both ends tell most values apart. */
+  #bucketOf(json: Buffer, start: number, end: number): Value[] {
+    const table = this.#table as Value[][];
+    let hash = end - start;
+    for (let i = 1; i < 4 && i <= end - start; i++) {
+      hash = hash * 31 + (json[start + i - 1] as number) * 7 + (json[end - i] as number);
+    }
+    table[hash & 0xff] ??= [];
+    return table[hash & 0xff] as Value[];
   }
 
   /** Takes an object for a map, and returns the one shape that its values then share. */

@@ -2,6 +2,7 @@ import type { Entry } from '@x/budget-core';
 import {
   Byte,
   isCloser,
+  isOpener,
   readString,
   rootStart,
   skipChildren,
@@ -18,8 +19,11 @@ const MAX_SHAPES = 20_000;
 /** A table or a record may be wider than any map's sample need be. */
 const MAX_STEADY_FIELDS = 1000;
 
-/** Up to this many blocks are described one by one, since they are rarely alike. */
+/** A few blocks are described one by one, since they are rarely alike, unless most are data. */
 const MAX_SEPARATE_BLOCKS = 8;
+
+const MAX_TUPLE_BYTES = 2000;
+const TUPLE = /^\[(?:"(?:[^"\\]|\\.)*"|[^"[\]{}])*\]/;
 
 const HTTP = Buffer.from('"http');
 const [MINUS, DOT, ZERO, NINE] = [0x2d, 0x2e, 0x30, 0x39];
@@ -29,7 +33,7 @@ export function survey({ bytes, layout }: Entry, isBlocks: boolean): Shape {
   const root = new Shape();
   const surveyor = new Surveyor(bytes);
   const start = rootStart(bytes);
-  if (!isBlocks || layout.count > MAX_SEPARATE_BLOCKS) {
+  if (!isBlocks || layout.count > MAX_SEPARATE_BLOCKS || countContainers(bytes, start) > 2) {
     surveyor.visit(root, start, 0);
     return root;
   }
@@ -45,6 +49,15 @@ export function survey({ bytes, layout }: Entry, isBlocks: boolean): Shape {
     start,
     end,
   });
+}
+
+function countContainers(json: Buffer, from: number): number {
+  let count = 0;
+  skipChildren(json, from, (start) => {
+    count += Number(isOpener(json[start]));
+    return skipValue(json, start);
+  });
+  return count;
 }
 
 /** Walks JSON that is known to be valid. */
@@ -86,14 +99,23 @@ class Surveyor {
     shape.strings++;
     if (end - at - 2 > shape.longestString) shape.longestString = end - at - 2;
     if (end - at === 2) shape.empty++;
-    else if (first <= NINE && first >= MINUS && skipValue(bytes, at + 1) === end - 1)
+    else if (first <= NINE && first >= MINUS && skipValue(bytes, at + 1) === end - 1) {
       shape.numeric++;
-    else if (first === 0x68 && startsWith(bytes, at, HTTP)) shape.links++;
+      this.#measure(shape, at + 1);
+    } else if (first === 0x68 && startsWith(bytes, at, HTTP)) shape.links++;
     shape.addValue(bytes, at, end, 1);
     return end;
   }
 
   #visitNumber(shape: Shape, start: number): number {
+    const end = this.#measure(shape, start);
+    shape.numbers++;
+    shape.addValue(this.#bytes, start, end, 1);
+    return end;
+  }
+
+  /** Adds the number at `start` to the range and the sums, and returns its end. */
+  #measure(shape: Shape, start: number): number {
     const bytes = this.#bytes;
     const isNegative = bytes[start] === MINUS;
     let end = isNegative ? start + 1 : start;
@@ -115,7 +137,6 @@ class Surveyor {
       end = skipValue(bytes, start);
       number = Number(bytes.toString('latin1', start, end));
     }
-    shape.numbers++;
     shape.sum += number;
     shape.sumOfSquares += number * number;
     const { least, greatest } = shape;
@@ -129,7 +150,6 @@ class Surveyor {
       greatest.count = 1;
       greatest.number = number;
     }
-    shape.addValue(bytes, start, end, 1);
     return end;
   }
 
@@ -140,8 +160,11 @@ class Surveyor {
     let at = skipSpace(bytes, from + 1);
     for (; at > 0 && !isCloser(bytes[at] ?? Byte.CloseBrace); length++) {
       if (isArray) {
-        shape.items ??= new Shape();
-        at = this.visit(shape.items, at, depth);
+        at = this.visit(
+          shape.fields.size > 0 ? this.#column(shape, length) : this.#items(shape, at),
+          at,
+          depth,
+        );
       } else at = this.#visitMember(shape, length, at, depth);
       at = skipSpace(bytes, at);
       if (bytes[at] === Byte.Comma) at = skipSpace(bytes, at + 1);
@@ -151,6 +174,20 @@ class Surveyor {
     shape.start = from;
     shape.end = at + 1;
     return at + 1;
+  }
+
+  /** The rows of a database come as tuples, whose columns have nothing in common with each other. */
+  #items(list: Shape, at: number): Shape {
+    if (list.items) return list.items;
+    list.items = new Shape();
+    const first = list.count === 1 ? this.#bytes.toString('latin1', at, at + MAX_TUPLE_BYTES) : '';
+    const tuple = TUPLE.exec(first)?.[0];
+    if (tuple?.includes('"') && tuple.includes(',')) list.items.field(0);
+    return list.items;
+  }
+
+  #column(tuple: Shape, index: number): Shape {
+    return tuple.objects === 0 && index < MAX_FIELDS ? tuple.field(index) : this.#items(tuple, 0);
   }
 
   #visitMember(shape: Shape, position: number, at: number, depth: number): number {

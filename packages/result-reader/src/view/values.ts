@@ -12,10 +12,13 @@ export interface Category extends Value {
 
 const MAX_CATEGORY_BYTES = 48;
 const MAX_NUMBER_CATEGORIES = 5;
-const MAX_LIST_BYTES = 180;
-const SHORTENED_LIST = 3;
+const MAX_LIST_BYTES = 260;
+const MAX_QUOTED_VALUES = 3;
 const SHORT_LIST_BYTES = 130;
 const SHORT_SIGNALS_BYTES = 400;
+
+/** A view is written several times over before one fits. */
+const known = new WeakMap<Shape, Category[] | undefined>();
 
 /** Whether an array occurs once and is so short that it says the most as it is. */
 export function isShortList(shape: Shape, json: Buffer, isSignal: boolean): boolean {
@@ -27,9 +30,16 @@ export function isShortList(shape: Shape, json: Buffer, isSignal: boolean): bool
 
 /** The values of a field that takes only a few short ones, commonest first. */
 export function categoriesOf(shape: Shape, json: Buffer): Category[] | undefined {
+  if (!known.has(shape)) known.set(shape, findCategories(shape, json));
+  return known.get(shape);
+}
+
+function findCategories(shape: Shape, json: Buffer): Category[] | undefined {
   const { distinct, numbers, strings, booleans, longestString } = shape;
-  const isFew = distinct.length <= (numbers > 0 ? MAX_NUMBER_CATEGORIES : MAX_DISTINCT);
-  const recurs = distinct.length * 2 <= numbers + strings + booleans || booleans > 0;
+  const isFew =
+    distinct.length <=
+    (numbers > 0 || holdsNumbersAsText(shape) ? MAX_NUMBER_CATEGORIES : MAX_DISTINCT);
+  const recurs = distinct.length * 1.5 <= numbers + strings + booleans || booleans > 0;
   if (distinct.length === 0 || !isFew || !recurs || longestString > MAX_CATEGORY_BYTES)
     return undefined;
 
@@ -56,16 +66,17 @@ export function describeScalars(shape: Shape, json: Buffer, maxBytes: number): s
   if (scalars === 0) return [];
   const categories = categoriesOf(shape, json);
   if (categories) return listCategories(categories, shape);
-  if (scalars <= SHORTENED_LIST) {
+  if (scalars <= MAX_QUOTED_VALUES) {
     const each = Math.max(MAX_CATEGORY_BYTES, maxBytes / Math.min(distinct.length, 2));
     return distinct.map((value) => writeValue(value, json, each));
   }
   const others = strings - shape.numeric;
-  const numeric = others === 0 ? labels.numericString : labels.mostlyNumeric(others);
+  const range = others === 0 && numbers === 0 ? rangeOf(shape, json) : undefined;
+  const numeric = others === 0 ? labels.numericString(range) : labels.mostlyNumeric(others);
   const string = longestString > LONG_TEXT_BYTES ? labels.longStrings(longestString) : 'string';
   return [
     strings > 0 && (holdsNumbersAsText(shape) ? numeric : string),
-    numbers > 0 && describeRange(shape, json),
+    numbers > 0 && ((shape.numeric === 0 && rangeOf(shape, json)?.join('..')) || 'number'),
     booleans > 0 && 'boolean',
   ].filter((type) => type !== false);
 }
@@ -74,18 +85,23 @@ function listCategories(categories: Category[], shape: Shape): string[] {
   const isConstant = categories.length === 1 && categories[0]?.count === shape.count;
   const all = categories.map(({ text, count }) => (isConstant ? text : `${text}×${count}`));
   const isLong = utf8Bytes(all.join('|')) > MAX_LIST_BYTES;
-  const listed = isLong
-    ? [...all.slice(0, SHORTENED_LIST), labels.moreFields(all.length - SHORTENED_LIST)]
-    : all;
+  // Of a long list, the commonest values answer the likeliest question, unless others are as common.
+  const top = [2, 1].find(
+    (count) => (categories[count - 1]?.count ?? 0) > (categories[count]?.count ?? 0),
+  );
+  const shortened = top
+    ? [...all.slice(0, top), labels.moreFields(all.length - top)]
+    : [labels.valuesLike(all.length, categories[0]?.text ?? '')];
+  const listed = isLong ? shortened : all;
   return holdsNumbersAsText(shape)
     ? [...listed.slice(0, -1), `${listed.at(-1)} ${labels.needsToNumber}`]
     : listed;
 }
 
-/** A long number is an id or a time, whose range is not worth its bytes. Nor could it be trusted. */
-function describeRange({ least, greatest }: Shape, json: Buffer): string {
-  const ends = [least, greatest].map((value) => sourceOf(value as Value, json));
-  return ends.join('').length > 18 ? 'number' : ends.join('..');
+/** A long whole number is an id or a time, whose range is not worth its bytes. Nor could it be trusted. */
+function rangeOf({ least, greatest }: Shape, json: Buffer): string[] | undefined {
+  const ends = [least, greatest].flatMap((value) => (value ? [sourceOf(value, json)] : []));
+  return ends.length === 2 && !ends.some((end) => /^-?\d{12}|^.{14}/.test(end)) ? ends : undefined;
 }
 
 /** One value, with the middle of a long string left out. */

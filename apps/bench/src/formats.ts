@@ -1,0 +1,89 @@
+// The same public data in each format that the product reads.
+import { dump } from 'js-yaml';
+import { logLines } from './data';
+import { readDownload } from './downloads';
+
+type Row = Record<string, unknown>;
+
+export interface Written {
+  /** As a receipt names it. */
+  format: string | undefined;
+  name: string;
+  write(rows: Row[]): string;
+}
+
+const cellsOf = (rows: Row[]): string[][] => [
+  Object.keys(rows[0] ?? {}),
+  ...rows.map((row) => Object.values(row).map((value) => String(value ?? ''))),
+];
+const quote = (cell: string): string =>
+  /[",]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+const lines = (rows: Row[]): string => rows.map((row) => JSON.stringify(row)).join('\n');
+const literal = (value: unknown): string =>
+  typeof value === 'string' ? `'${value.replace(/['\\]/g, '\\$&')}'` : String(value ?? 'None');
+const dict = (row: Row): string =>
+  `{${Object.entries(row)
+    .map(([key, value]) => `${literal(key)}: ${literal(value)}`)
+    .join(', ')}}`;
+
+function markdownTable(rows: Row[]): string {
+  const [header = [], ...body] = cellsOf(rows);
+  return [header, header.map(() => '---'), ...body]
+    .map((cells) => `| ${cells.join(' | ')} |`)
+    .join('\n');
+}
+
+export const DATA_FORMATS: Written[] = [
+  { format: undefined, name: 'JSON', write: (rows) => JSON.stringify(rows) },
+  { format: 'jsonl', name: 'JSON Lines', write: lines },
+  { format: 'jsonl', name: 'cut JSON Lines', write: (rows) => lines(rows).slice(0, -9) },
+  {
+    format: 'json',
+    name: 'JSON in a fence',
+    write: (rows) => `Rows:\n\`\`\`json\n${JSON.stringify(rows)}\n\`\`\``,
+  },
+  {
+    format: undefined,
+    name: 'JSON in a string',
+    write: (rows) => JSON.stringify({ result: JSON.stringify(rows) }),
+  },
+  { format: 'python', name: 'Python', write: (rows) => `[${rows.map(dict).join(', ')}]` },
+  {
+    format: 'csv',
+    name: 'CSV',
+    write: (rows) =>
+      cellsOf(rows)
+        .map((cells) => cells.map(quote).join(','))
+        .join('\n'),
+  },
+  { format: 'markdown-table', name: 'Markdown table', write: markdownTable },
+];
+
+export const YAML: Written = { format: 'yaml', name: 'YAML', write: (rows) => dump(rows) };
+
+const source = (): string[] => readDownload('jquery/dist/jquery.js').trimEnd().split('\n');
+const diffOf = (file: number): string =>
+  `diff --git a/${file}.js b/${file}.js\n--- /dev/null\n+++ b/${file}.js\n@@ -0,0 +1,${source().length} @@\n+${source().join('\n+')}\n`;
+
+/** About 2 MB each. */
+export const TEXTS: Array<Omit<Written, 'write'> & { isTuned: boolean; text(): string }> = [
+  { format: 'log', name: 'log', isTuned: true, text: () => logLines(2_000_000).join('\n') },
+  {
+    format: 'diff',
+    name: 'diff',
+    isTuned: false,
+    text: () => [1, 2, 3, 4, 5, 6, 7].map(diffOf).join(''),
+  },
+  {
+    format: 'markdown',
+    name: 'Markdown',
+    isTuned: false,
+    text: () => readDownload('jquery/README.md').repeat(100),
+  },
+  {
+    format: undefined,
+    name: 'source',
+    isTuned: false,
+    text: () => `${source().join('\n')}\n`.repeat(7),
+  },
+];

@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { Entry, encodeText } from '@x/budget-core';
+import { prepareFirstView } from '@x/result-reader';
+import { load } from 'js-yaml';
+import { flights, vega } from '../data';
+import { DATA_FORMATS, TEXTS, type Written, YAML } from '../formats';
+import { openReader, parseReply } from '../reader';
+import { atMost, type Measurement, type Row, rowOver, timeRatio } from '../row';
+import { race } from '../timing';
+
+const TABLES = [
+  { name: 'flights', isTuned: true, rows: flights },
+  { name: 'movies', isTuned: false, rows: () => JSON.parse(vega('movies')) },
+  { name: '150 movies', isTuned: false, rows: () => JSON.parse(vega('movies')).slice(0, 150) },
+];
+
+function setsOf(formats: Written[], tables = TABLES) {
+  return formats.flatMap(({ format, name, write }) =>
+    tables.map((table) => ({
+      format,
+      name: `${name}, ${table.name}`,
+      isTuned: table.isTuned,
+      rows: table.rows,
+      text: (): string => write(table.rows()),
+    })),
+  );
+}
+
+/** JSON of as many bytes, made of the same rows. */
+function jsonOfSize(bytes: number, rows: unknown[]): string {
+  const count = Math.round((bytes / JSON.stringify(rows).length) * rows.length);
+  return JSON.stringify(Array.from({ length: count }, (_, index) => rows[index % rows.length]));
+}
+
+async function raceView(
+  set: { name: string; isTuned: boolean; format: string | undefined },
+  text: string,
+  floor: () => unknown,
+): Promise<Measurement> {
+  const bytes = encodeText(text);
+  const budget = { maxBytes: 8000, previewBytes: 1500 };
+  const view = (): Promise<string> =>
+    prepareFirstView(new Entry('bench', bytes), { ref: 'ref' }, budget);
+  assert.equal(parseReply(await view()).receipt.format, set.format, set.name);
+  const ms = await race({ view, floor });
+  return timeRatio(set, ms.view, ms.floor);
+}
+
+function overJsonParse(title: string, sets: Array<ReturnType<typeof setsOf>[number]>): Row {
+  return rowOver(
+    sets,
+    `First view of ${title}: time over \`JSON.parse\` of as many bytes`,
+    atMost(2),
+    (set) => {
+      const text = set.text();
+      const json = jsonOfSize(Buffer.byteLength(text), set.rows());
+      return raceView(set, text, () => JSON.parse(json));
+    },
+  );
+}
+
+export const formatRows: Row[] = [
+  overJsonParse('JSON and JSON Lines', setsOf(DATA_FORMATS.slice(0, 2))),
+  overJsonParse('framed, nested or cut JSON', setsOf(DATA_FORMATS.slice(2, 5))),
+  overJsonParse('Python literals', setsOf(DATA_FORMATS.slice(5, 6))),
+  overJsonParse('tables', setsOf(DATA_FORMATS.slice(6))),
+  overJsonParse(
+    'logs, diffs, Markdown and source',
+    TEXTS.map((set) => ({ ...set, rows: flights })),
+  ),
+
+  rowOver(setsOf([YAML]), 'First view of YAML: time over `js-yaml`', atMost(1.3), (set) => {
+    const text = set.text();
+    return raceView(set, text, () => load(text));
+  }),
+
+  rowOver(
+    setsOf([YAML, ...DATA_FORMATS.slice(5)], TABLES.slice(0, 2)),
+    'A second query on a converted result: time over the same on JSON',
+    atMost(1.2),
+    async (set) => {
+      const [converted, json] = [
+        await openReader(set.text()),
+        await openReader(JSON.stringify(set.rows())),
+      ];
+      const ask = (read: typeof json) => (): Promise<string> => read('query', { jq: 'length' });
+      assert.deepEqual(
+        parseReply(await ask(converted)()).lines,
+        parseReply(await ask(json)()).lines,
+      );
+      const ms = await race({ converted: ask(converted), json: ask(json) });
+      return timeRatio(set, ms.converted, ms.json);
+    },
+  ),
+];
