@@ -98,7 +98,8 @@ export const labels = {
   needsToNumber: '(tonumber)',
   numericString: (range: string[] | undefined): string =>
     `${range?.map((end) => `"${end}"`).join('..') ?? 'numeric string'} (tonumber)`,
-  mostlyNumeric: (others: number): string => `numeric string but for ${others} (tonumber?)`,
+  mostlyNumeric: (others: number, example: string | undefined): string =>
+    `numeric string, but ${others}${example ? ` like ${example}` : ' not'}`,
   longString: (bytes: number): string => `text(${bytes} bytes)`,
   longStrings: (bytes: number): string => `string(up to ${bytes} bytes)`,
   map: (keys: string, samples: string, isWhole: boolean): string =>
@@ -114,6 +115,7 @@ export const labels = {
   patterns: 'Patterns, by first line number (×count); * varies:',
   otherLines: (lines: number, errors: number): string =>
     `…${plural(lines, 'other line')}, ${errors === 0 ? 'none' : errors} like an error`,
+  line: (number: number): string => `line ${number}`,
   lastLine: (text: string): string => `Last: ${text}`,
   files: (count: number, added: number, removed: number): string =>
     `${plural(count, 'file')}, +${added} -${removed}, by line number:`,

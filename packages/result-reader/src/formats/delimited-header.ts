@@ -24,7 +24,8 @@ const MAX_NAME_CHARS = 200;
 
 /** The separator whose table begins first, or else has more columns. */
 export function findHeader(head: Buffer): Header | undefined {
-  const found = SEPARATORS.filter((separator) => head.includes(separator))
+  const top = head.subarray(0, head.indexOf('\n', MAX_FRAME_BYTES) + 1 || head.length);
+  const found = SEPARATORS.filter((separator) => top.includes(separator))
     .map((separator) => findHeaderBy(separator, head))
     .filter((header) => header !== undefined);
   const rank = (header: Header): number => header.start + Number(header.isMissing) * head.length;

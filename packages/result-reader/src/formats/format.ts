@@ -39,7 +39,7 @@ export interface TextFormat {
   hasSections: boolean;
 }
 
-export interface TextOutline {
+interface TextOutline {
   preview(room: Room): ViewBody;
   sections?: Sections;
 }

@@ -11,8 +11,8 @@ import { yaml } from './yaml';
 
 /** In the order in which they are tried. */
 export const DATA_FORMATS: readonly DataFormat[] = [
-  json,
   jsonLines,
+  json,
   python,
   drawnTable,
   yaml,

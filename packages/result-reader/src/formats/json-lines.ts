@@ -1,4 +1,4 @@
-// JSON Lines with a few broken lines, such as a last one that was cut.
+// JSON Lines in a frame, or with a few broken lines, such as a last one that was cut.
 import { Byte, isOpener, lineEnd, skipSpace, skipValue } from '@x/budget-core/internal';
 import { notes } from '../wording';
 import { rewrite } from './brackets';
@@ -24,44 +24,68 @@ export const jsonLines: DataFormat = {
 
   parse(bytes) {
     const writer = new JsonWriter(bytes.length);
-    const leftOut: number[] = [];
+    const nonFinite: number[] = [];
+    const broken: Array<{ start: number; end: number; after: number }> = [];
     let items = 0;
-    let broken = 0;
-    let nonFinite = 0;
-    let itemsBeforeBroken = 0;
-    for (let at = skipSpace(bytes, 0); at < bytes.length; ) {
-      const line = bytes.subarray(at, lineEnd(bytes, at));
-      const record = readRecord(line);
-      if (record) {
-        writer.byte(items++ === 0 ? Byte.OpenBracket : Byte.Comma);
-        writer.copy(record.json);
-        nonFinite += record.nonFinite.length / 2;
-        for (const position of record.nonFinite) leftOut.push(at + position);
-      } else {
-        if (broken++ === 0) itemsBeforeBroken = items;
-        leftOut.push(at, at + line.length);
+    let end = 0;
+    for (
+      let start = skipSpace(bytes, 0), stop = 0;
+      start < bytes.length;
+      start = skipSpace(bytes, stop)
+    ) {
+      stop = lineEnd(bytes, start);
+      const written = writer.length;
+      writer.byte(items === 0 ? Byte.OpenBracket : Byte.Comma);
+      if (copyRecord(bytes, start, stop, writer, nonFinite)) items++;
+      else {
+        writer.length = written;
+        broken.push({ start, end: stop, after: items });
+        if (broken.length > 100 + items) return undefined;
+        // Words after the last record are a frame.
+        if (!isOpener(bytes[start])) continue;
       }
-      at = skipSpace(bytes, at + line.length);
+      end = stop;
     }
-    if (items < 2 || broken > Math.max(1, items * MAX_BROKEN_SHARE)) return undefined;
+    const lost = broken.filter(({ start }) => start < end);
+    if (items < 2 || lost.length > Math.max(1, items * MAX_BROKEN_SHARE)) return undefined;
     writer.byte(Byte.CloseBracket);
+
     const note = [
-      broken > 0 && notes.brokenLines(broken, itemsBeforeBroken),
-      nonFinite > 0 && notes.nonFinite(nonFinite),
+      lost[0] && notes.brokenLines(lost.length, lost[0].after),
+      nonFinite.length > 0 && notes.nonFinite(nonFinite.length / 2),
     ];
-    const value = { json: writer.finish(), end: bytes.length, leftOut };
-    return { name: 'jsonl', ...value, note: note.filter(Boolean).join(' ') || undefined };
+    const leftOut = [...nonFinite, ...lost.flatMap((line) => [line.start, line.end])].sort(
+      (a, b) => a - b,
+    );
+    return {
+      name: 'jsonl',
+      json: writer.finish(),
+      end,
+      leftOut,
+      note: note.filter(Boolean).join(' ') || undefined,
+    };
   },
 };
 
-function readRecord(line: Buffer): { json: Buffer; nonFinite: number[] } | undefined {
-  if (!isOpener(line[0])) return undefined;
-  const end = skipValue(line, 0);
-  if (end >= 0) {
-    const isAlone = skipSpace(line, end) === line.length;
-    return isAlone ? { json: line.subarray(0, end), nonFinite: [] } : undefined;
+/** Writes the line if it is one record, and says whether it was. */
+function copyRecord(
+  bytes: Buffer,
+  start: number,
+  stop: number,
+  writer: JsonWriter,
+  nonFinite: number[],
+): boolean {
+  if (!isOpener(bytes[start])) return false;
+  const end = skipValue(bytes, start);
+  if (end >= 0 && end <= stop) {
+    writer.copy(bytes, start, end);
+    return skipSpace(bytes, end) >= stop;
   }
-  if (!line.includes('NaN') && !line.includes('Infinity')) return undefined;
-  const { json, nonFinite, end: stop } = rewrite(line, ALMOST_JSON);
-  return json && skipSpace(line, stop) === line.length ? { json, nonFinite } : undefined;
+  const line = bytes.subarray(start, stop);
+  const mended =
+    line.includes('NaN') || line.includes('Infinity') ? rewrite(line, ALMOST_JSON) : undefined;
+  if (!mended?.json || skipSpace(line, mended.end) < line.length) return false;
+  writer.copy(mended.json);
+  for (const position of mended.nonFinite) nonFinite.push(start + position);
+  return true;
 }

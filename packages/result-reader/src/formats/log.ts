@@ -13,7 +13,7 @@ const MIN_COVERED_SHARE = 0.7;
 /** A compiler quotes code between its errors. */
 const MIN_ERROR_SHARE = 0.1;
 /** This many errors are shown if there is any room, and then the patterns that the log is mostly of. */
-const FIRST_ERRORS = 4;
+const FIRST_ERRORS = 3;
 const COMMONEST = 3;
 /** A run sums itself up in its last lines. */
 const SUMMARY_BYTES = 300;
@@ -23,31 +23,37 @@ const PATTERN_BYTES = 90;
 
 const CODE = /[;{},>]$|^\s*(?:#[a-z]|\/?\*)/gm;
 const DECLARATION = /^(?:def|class|import|export|const|function) \w+[ (:{]|^from \S+ import /gm;
+const DIAGNOSTIC = /^\S+[:(]\d+.{0,12}\b(?:error|warning)\b|^error\b/gm;
+const VERDICT = /\b\d+ (?:failed|failing|passed|errors?|problems?)\b/;
+const SUMMARY =
+  /\b(?:tests?|pass\w*|fail\w*|skip\w*|total|suites?|warnings?|done|finished|succe\w+)\b/i;
 const TIME = /^.{0,24}?(?:\d{4}[-/]\d\d[-/]\d\d[T ]\d|\d\d:\d\d:\d\d)/gm;
 
 export const log: TextFormat = {
   name: 'log',
   hasSections: false,
   read(text) {
+    const head = text.toString('latin1', 0, 8192);
+    const shareOf = (pattern: RegExp): number =>
+      (head.match(pattern)?.length ?? 0) / head.split('\n').length;
+    // A run that ends with its verdict is a log, however much code it quotes.
+    const isCertain = shareOf(TIME) > 0.5 || VERDICT.test(lastLine(text));
+    const isCode = shareOf(CODE) > 1 / 3 || shareOf(DECLARATION) > 0;
+    if (!isCertain && isCode && shareOf(DIAGNOSTIC) === 0) return undefined;
     const found = findPatterns(text);
-    return isLog(text, found) ? { preview: (room) => preview(text, found, room) } : undefined;
+    return isLog(found, isCertain) ? { preview: (room) => preview(text, found, room) } : undefined;
   },
 };
 
-function isLog(text: Buffer, { patterns, lines }: Patterns): boolean {
+function isLog({ patterns, lines }: Patterns, isCertain: boolean): boolean {
   const linesOf = (some: LinePattern[]): number => some.reduce((sum, { count }) => sum + count, 0);
   const worded = patterns.filter(({ words }) => words.some((word) => /\w/.test(word)));
-  const errorLines = linesOf(patterns.filter(({ severity }) => severity === Severity.Error));
+  const errorLines = linesOf(patterns.filter(({ severity }) => severity >= Severity.Error));
   // One pattern alone says less than the beginning and the end.
   if (lines < MIN_LINES || worded.length === 0 || (patterns.length === 1 && errorLines === 0))
     return false;
+  if (isCertain || errorLines > lines * MIN_ERROR_SHARE) return true;
 
-  const head = text.toString('latin1', 0, 8192);
-  const shareOf = (pattern: RegExp): number =>
-    (head.match(pattern)?.length ?? 0) / head.split('\n').length;
-  if (shareOf(DECLARATION) > 0) return shareOf(TIME) > 0.5;
-  if (shareOf(TIME) > 0.5 || errorLines > lines * MIN_ERROR_SHARE) return true;
-  if (shareOf(CODE) > 1 / 3) return false;
   const commonest = worded.sort((a, b) => b.count - a.count).slice(0, FEW_PATTERNS);
   // A test runner says something new on each line, but begins them all alike.
   const isReport = errorLines > 0 && linesOfCommonestOpening(patterns) * 2 > lines;
@@ -74,12 +80,19 @@ function preview(
   const summary = inOrder
     .filter(
       ({ start, end }) =>
-        start > text.length - SUMMARY_BYTES && end < text.length && end - start < PATTERN_BYTES,
+        start > text.length - SUMMARY_BYTES &&
+        end - start < PATTERN_BYTES / 1.5 &&
+        SUMMARY.test(excerpt(text, start, end)),
     )
     .sort((a, b) => b.start - a.start);
-  const worst = errors.filter(({ severity }) => severity === errors[0]?.severity);
-  const commonestError = worst.slice(-1);
-  const explained = worst.length <= FIRST_ERRORS ? worst[0] : undefined;
+  const worst = errors.filter(
+    ({ severity }) => severity >= Math.min(errors[0]?.severity ?? 0, Severity.Error),
+  );
+  const commonestErrors = worst
+    .toSorted((a, b) => b.count - a.count)
+    .slice(0, 2)
+    .filter(({ count }) => count > 1);
+  const explained = worst.length <= FIRST_ERRORS + 1 ? worst[0] : undefined;
   const details = explained ? detailsOf(text, explained, rareStarts) : { text: '', end: 0 };
   const isDetail = ({ start }: LinePattern): boolean =>
     start > (explained?.start ?? 0) && start < details.end;
@@ -88,8 +101,8 @@ function preview(
     ...new Set([
       ...verdict,
       ...worst.slice(0, FIRST_ERRORS),
-      ...commonestError,
-      ...summary.slice(0, FIRST_ERRORS),
+      ...commonestErrors,
+      ...summary.slice(0, FIRST_ERRORS + 1),
       ...commonest.slice(0, 1),
     ]),
   ];
@@ -106,6 +119,10 @@ function preview(
   const bodyOf = (count: number): ViewBody => {
     const chosen = new Set(wanted.slice(0, count));
     const shown = inOrder.filter((pattern) => chosen.has(pattern));
+    const final = shown.find(
+      (one) =>
+        one.count === 1 && one.end >= text.length && excerpt(text, one.start, one.end) === last,
+    );
     const restLines = shown.reduce((rest, pattern) => rest - pattern.count, lineCount);
     const restErrors = errors.reduce(
       (sum, error) => sum + (chosen.has(error) ? 0 : error.count),
@@ -118,7 +135,7 @@ function preview(
           describe(text, pattern) + (pattern === explained && count > 1 ? details.text : ''),
       ),
       restLines > 0 && labels.otherLines(restLines, restErrors),
-      labels.lastLine(last),
+      labels.lastLine(final && last.length > 20 ? labels.line(final.line) : last),
     ];
     return { text: lines.filter(Boolean).join('\n').toWellFormed(), shown: 0 };
   };

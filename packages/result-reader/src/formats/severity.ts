@@ -6,6 +6,7 @@ export enum Severity {
   /** It speaks of an error, in words that may also be harmless. */
   Trouble,
   Error,
+  Fatal,
 }
 
 const ERROR = new RegExp(
@@ -14,7 +15,7 @@ const ERROR = new RegExp(
     /\b(?:[Ff]atal|[Pp]anic|[Ee]rror|[Ff]ailed)(?:[:\][!]| TS\d|\s\s)|\[(?:crit|emerg|alert)\]/,
     /(?:level|severity|status)\W{1,3}(?:error|fatal)/,
     /\w(?:Error|Exception)(?::| in thread|$)|[Oo]ut of memory|[Ss]egmentation fault/,
-    /^\s*(?:not ok|×)|[✗✖✘❌]|\b[1-9]\d* (?:failed|failing|errors?)\b/,
+    /^\s*(?:not ok|×)|[✗✖✘❌]|\b[1-9]\d* (?:failed|failing|errors)\b|\D[1-9]\d* error\b/,
     /HTTP\/[\d.]+" 5\d\d\b|status=5\d\d\b/,
   ]
     .map(({ source }) => source)
@@ -32,7 +33,8 @@ const PASSED = /^\s*(?:ok\b|[✓✔√]|PASS|--- PASS)|(?:\.\.\. ok|\bPASSED(?: 
 
 export function severityOf(line: string): Severity {
   if (PASSED.test(line)) return Severity.None;
-  if (ERROR.test(line)) return Severity.Error;
+  if (ERROR.test(line))
+    return /\b(?:fatal|panic|crit(?:ical)?|emerg)\b/i.test(line) ? Severity.Fatal : Severity.Error;
   if (TROUBLE.test(line) && !/\bWARN(?:ING)?\b/.test(line)) return Severity.Trouble;
   return WARNING.test(line) ? Severity.Warning : Severity.None;
 }

@@ -18,6 +18,9 @@ import { Rank, rankFields } from './ranking';
 import { sampleRow } from './sample-row';
 import type { Shape } from './shape';
 
+/** The essentials of a shape may take this much of the room between a view's aim and its limit. */
+const ESSENTIAL_SHARE = 0.4;
+
 /** The first view of data: the values that occur once, the shape of the rows, and one real row. */
 export class DataPreview {
   readonly #json: Entry;
@@ -52,15 +55,18 @@ export class DataPreview {
     const mostThatFit = (most: number, maxBytes: number, hasRow: boolean): number =>
       fitCount(Math.min(most, maxBytes), maxBytes, (count) => room.sizeOf(bodyOf(count, hasRow)));
 
-    const essential = mostThatFit(countUpTo(Rank.Essential), room.maxBytes, true);
+    const first = countUpTo(Rank.BeforeRow);
     // The row gives way to the values that occur once and the root's keys, but not to a wide shape.
-    if (
-      essential < countUpTo(Rank.BeforeRow) ||
-      room.sizeOf(bodyOf(essential, true)) > room.maxBytes
-    ) {
+    if (room.sizeOf(bodyOf(first, true)) > room.maxBytes) {
       return bodyOf(mostThatFit(countUpTo(Rank.Essential), room.maxBytes, false), false);
     }
-    return bodyOf(Math.max(essential, mostThatFit(steps.length, room.aimBytes, true)), true);
+    const stretch = room.aimBytes + Math.floor((room.maxBytes - room.aimBytes) * ESSENTIAL_SHARE);
+    const essential = mostThatFit(countUpTo(Rank.Essential), stretch, true);
+    const hasRoom = essential === countUpTo(Rank.Essential);
+    return bodyOf(
+      Math.max(first, essential, hasRoom ? mostThatFit(steps.length, room.aimBytes, true) : 0),
+      true,
+    );
   }
 
   /** For a result that was not kept: after a short outline, as much of the data as there is room for. */

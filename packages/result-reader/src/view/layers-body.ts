@@ -26,6 +26,9 @@ export type NamedBody = ViewBody & { format?: string | undefined };
 /** The last lines of a text that fills its reply: enough for a conclusion, and paid for twice. */
 const LAST_LINES_SHARE = 0.04;
 
+/** Compact rows can be this many times as long as the same rows under `columns`. */
+const MAX_COLUMN_SHRINKAGE = 4;
+
 /** Puts the outer layers and the frames around what `show` makes of the innermost layer. */
 export function surround(
   layers: readonly Layer[],
@@ -93,7 +96,9 @@ export function fullView({ document, data }: Layer, room: Room): NamedBody | und
 }
 
 function fullData({ bytes, layout }: Entry, room: Room): ViewBody | undefined {
-  const compact = mendJson(decodeText(compactJson(bytes.subarray(rootStart(bytes)))));
+  const source = compactJson(bytes.subarray(rootStart(bytes)));
+  if (source.length > room.maxBytes * MAX_COLUMN_SHRINKAGE) return undefined;
+  const compact = mendJson(decodeText(source));
   const whole = { text: compact, shown: layout.count };
   if (compact.length <= room.maxBytes && room.sizeOf(whole) <= room.maxBytes) return whole;
 

@@ -31,6 +31,7 @@ export function prune(
   json: Buffer,
   row: ByteRange,
   mustShow: number | undefined,
+  maxBytes: number,
 ): string {
   const leaves: Leaf[] = [];
   const read = (
@@ -92,9 +93,9 @@ export function prune(
       members.push('…');
     return isArray ? `[${members.join(',')}]` : `{${members.join(',')}}`;
   };
-  for (const leaf of leaves.sort((a, b) => a.rank - b.rank).slice(0, ROW_BYTES / 4)) {
+  for (const leaf of leaves.sort((a, b) => a.rank - b.rank).slice(0, maxBytes / 6)) {
     kept.add(leaf);
-    if (kept.size > 1 && utf8Bytes(write(root) ?? '') > ROW_BYTES) kept.delete(leaf);
+    if (kept.size > 1 && utf8Bytes(write(root) ?? '') > maxBytes) kept.delete(leaf);
   }
   return write(root) ?? beginningOf(json, row);
 }

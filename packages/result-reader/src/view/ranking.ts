@@ -1,6 +1,6 @@
 // The order in which fields enter a view: first by name, and then with their description.
 import { NAMING, type Node, type Tree } from './fields';
-import { categoriesOf, holdsNumbersAsText } from './values';
+import { type Category, categoriesOf, holdsNumbersAsText } from './values';
 
 export interface Addition {
   node: Node;
@@ -20,8 +20,11 @@ export enum Rank {
   /** Up to here, all goes before the real row. */
   BeforeRow = 39,
   RowName = 40,
+  /** Without it, a query would be wrong and not merely late. */
+  RowWarning = 41,
+  RootList = 42,
   RowCategory = 43,
-  /** Up to here, a view may grow to its limit. The rest goes in only while it stays short. */
+  /** Up to here, a view may pass its aim. The rest goes in only while it stays short. */
   Essential = 50,
   RowContainer = 50.5,
   RowRange = 54,
@@ -42,7 +45,7 @@ const BULKY_BYTES = 200;
 const MANY_CATEGORIES = 8;
 
 /** Keys by which records are usually counted. */
-const SORTING =
+export const SORTING: RegExp =
   /(?:action|type|status|state|level|kind|category|event|phase|result|conclusion|severity)$/i;
 
 /** Times and hashes repeat too, but their counts answer nothing. */
@@ -86,26 +89,31 @@ function rankOf(field: Node, rows: Node | undefined, json: Buffer): [name: numbe
   ) {
     return [Rank.Signal + depth, Rank.Signal + depth];
   }
-  if (!field.isRepeated) return rankSingle(field, depth);
+  if (!field.isRepeated) return rankSingle(field, depth, rows);
   const [name, detail] = rankInRows(field, json);
-  const later = depth * LEVEL + (top === rows ? 0 : DEMOTION);
+  // A list in each row that has many times as many members, such as a file's findings, is rows too.
+  const isBulk = rows !== undefined && field.shape.count > rows.shape.count * 4 && depth === 1;
+  const later = isBulk ? LEVEL / 2 : depth * LEVEL + (top === rows ? 0 : DEMOTION);
   return [name + later, detail + later];
 }
 
-function rankSingle(field: Node, depth: number): [number, number] {
+function rankSingle(field: Node, depth: number, rows: Node | undefined): [number, number] {
   const { shape, parent, key } = field;
   const isFiller = shape.nulls + shape.links > 0;
   const isBulky = shape.longestString > BULKY_BYTES;
   if (depth === 0) {
-    const value = isBulky ? Rank.RootText : shape.isContainer ? Rank.RootContainer : Rank.RootValue;
+    const isList = shape.arrays > 0 || shape.values !== undefined;
+    const container = isList && !leadsTo(field, rows) ? Rank.RootList : Rank.RootContainer;
+    const value = isBulky ? Rank.RootText : shape.isContainer ? container : Rank.RootValue;
     return [Rank.RootName, isFiller ? Rank.RootFiller : value];
   }
   const later = depth * LEVEL;
   if (isFiller) return [Rank.Filler + later, Rank.Filler + later];
   const isNear =
     (parent as Node).fields.length <= SMALL_OBJECT_FIELDS && shape.longestString <= BULKY_BYTES / 4;
-  if (isNear && !shape.isContainer)
-    return [Rank.NearValue + later * 1.3, Rank.NearValue + later * 1.3];
+  // The smaller its object, the sooner that is whole.
+  const near = Rank.NearValue + later + (parent as Node).fields.length * 1.5;
+  if (isNear && !shape.isContainer) return [near, near];
   if (NAMING.test(String(key))) return [Rank.RowName + later, Rank.RowName + later];
   return [Rank.FarName + later - LEVEL, (shape.isContainer ? Rank.FarName : Rank.FarValue) + later];
 }
@@ -117,9 +125,10 @@ function rankInRows(field: Node, json: Buffer): [number, number] {
   const categories = categoriesOf(shape, json) ?? [];
   const isSplit =
     categories.length > 1 &&
-    (categories.length <= MANY_CATEGORIES || SORTING.test(String(field.key)));
-  const isTelling =
-    (isSplit && !OPAQUE.test(categories[0]?.text ?? '')) || holdsNumbersAsText(shape);
+    (categories.length <= MANY_CATEGORIES ||
+      SORTING.test(String(field.key)) ||
+      isSkewed(categories, shape.count));
+  const isTelling = isSplit && !OPAQUE.test(categories[0]?.text ?? '');
   const isUneven = shape.nulls > 0 || shape.count < parent.shape.objects;
   const hasRange =
     shape.numbers > 0 ||
@@ -134,7 +143,15 @@ function rankInRows(field: Node, json: Buffer): [number, number] {
   );
   const isLate = shown.indexOf(field) >= FIRST_FIELDS;
   const later = DEMOTION * (Number(isLate) + Number(isRare) + 3 * Number(isLink));
-  return [Rank.RowName + later, (isTelling ? Rank.RowCategory : plain) + later];
+  return [
+    Rank.RowName + later,
+    (holdsNumbersAsText(shape) ? Rank.RowWarning : isTelling ? Rank.RowCategory : plain) + later,
+  ];
+}
+
+/** Whether one value is far commoner than its share, and so worth naming. */
+function isSkewed(categories: readonly Category[], count: number): boolean {
+  return (categories[0]?.count ?? 0) * 4 > count;
 }
 
 function leadsTo(node: Node, target: Node | undefined): boolean {

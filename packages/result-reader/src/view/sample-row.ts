@@ -1,4 +1,4 @@
-// The one real row of a view. It is the row that stands out, since that is the one most asked for.
+// The real row of a view. It is the row that stands out, since that is the one most asked for.
 import {
   type ByteRange,
   clipText,
@@ -23,17 +23,20 @@ import { labels } from '../wording';
 import type { Node } from './fields';
 import { writeKey } from './outline';
 import { beginningOf, prune, ROW_BYTES, VALUE_BYTES } from './prune-row';
+import { SORTING } from './ranking';
 import type { Value } from './shape';
 import { categoriesOf } from './values';
 
 const MAX_FIELDS = 400;
-const FIRST_ITEMS = 3;
+const FIRST_ITEMS = 2;
+const MAX_ROWS = 2;
+const MAX_MEASURES = 3;
 
 /** A value is rare in at most this share of rows, and far out at this many standard deviations. */
 const RARE_SHARE = 0.02;
 const FAR_OUT = 2.5;
 const NO_MEASURE =
-  /(?:^|_|[a-z](?=[A-Z]))(?:[Ii]d|ID|[Cc]ode|[Ll]at|[Ll]ng|[Ll]on|[Ll]atitude|[Ll]ongitude|[Ll]ine|[Cc]olumn)$/;
+  /(?:^|[_ ]|[a-z](?=[A-Z]))(?:[Ii]d|ID|[Cc]ode|[Ll]at|[Ll]ng|[Ll]on|[Ll]atitude|[Ll]ongitude|[Ll]ine|[Cc]olumn)$/;
 const BAD =
   /^"[\w -]{0,12}(?:fail|error|crash|fatal|critical|denied|timeout|unhealthy)[\w -]{0,12}"$/i;
 
@@ -45,16 +48,28 @@ interface Outlier {
 export function sampleRow(rows: Node, json: Entry): string {
   const { bytes } = json;
   const list = rows.parent as Node;
-  const outlier = findOutlier(rows, bytes);
-  if (rows.shape.objects === 0 && !outlier) return firstItems(list, bytes);
+  const outliers = findOutliers(rows, bytes);
+  if (rows.shape.objects === 0 && outliers.length === 0) return firstItems(list, bytes);
 
-  const { step, range } = findRow(list, json, outlier?.value.start ?? list.shape.start);
-  const reason = outlier ? ` (${labels.rowWith(outlier.reason, outlier.value.count)})` : '';
-  const path = clipText(extendPath(list.path, step).toWellFormed(), ROW_BYTES);
-  return `${path}${reason}: ${rows.shape.objects > 0 ? prune(rows, bytes, range, outlier?.value.start) : beginningOf(bytes, range)}`;
+  const lines = new Map<number, string>();
+  for (const outlier of outliers.length > 0 ? outliers : [undefined]) {
+    const position = outlier?.value.start;
+    const { step, range } = findRow(list, json, position ?? list.shape.start);
+    if (lines.has(range.start) || lines.size === MAX_ROWS) continue;
+    const reason = outlier ? ` (${labels.rowWith(outlier.reason, outlier.value.count)})` : '';
+    const path = clipText(extendPath(list.path, step).toWellFormed(), ROW_BYTES);
+    // After the first, a row is there only to say which one it is.
+    const maxBytes = lines.size === 0 ? ROW_BYTES : ROW_BYTES / 2.5;
+    const row =
+      rows.shape.objects > 0
+        ? prune(rows, bytes, range, position, maxBytes)
+        : beginningOf(bytes, range);
+    lines.set(range.start, `${path}${reason}: ${row}`);
+  }
+  return [...lines.values()].join('\n');
 }
 
-function findOutlier(rows: Node, json: Buffer): Outlier | undefined {
+function findOutliers(rows: Node, json: Buffer): Outlier[] {
   const fields = [...rows.fields];
   for (const field of fields)
     if (fields.length < MAX_FIELDS) fields.push(...field.fields, ...field.inner);
@@ -67,7 +82,7 @@ function findOutlier(rows: Node, json: Buffer): Outlier | undefined {
     const categories = categoriesOf(shape, json) ?? [];
     const isLopsided = (categories[0]?.count ?? 0) > shape.count * 0.8;
     return categories.slice(1).flatMap((value) => {
-      const isBad = BAD.test(value.text);
+      const isBad = SORTING.test(String(key)) && BAD.test(value.text);
       const isRare = value.count <= Math.max(1, rows.shape.count * RARE_SHARE);
       return isBad || (isRare && isLopsided)
         ? [{ value, reason: `${nameOf(key)} ${value.text}`, isBad }]
@@ -76,12 +91,19 @@ function findOutlier(rows: Node, json: Buffer): Outlier | undefined {
   });
   rare.sort((a, b) => a.value.count - b.value.count);
 
-  const far = fields.find((field) => hasFarGreatest(field, rows));
-  const largest = far && {
-    value: far.shape.greatest as Value,
-    reason: labels.largest(nameOf(far.key as string)),
-  };
-  return rare.find(({ isBad }) => isBad) ?? largest ?? rare[0];
+  const bad = rare.find(({ isBad }) => isBad);
+  if (bad) return [bad];
+  const largest = fields
+    .filter((field) => hasFarGreatest(field, rows))
+    .map(({ shape, key }) => ({
+      value: shape.greatest as Value,
+      reason: labels.largest(nameOf(key as string)),
+    }));
+  if (largest.length === 0) return rare.slice(0, 1);
+  // With only a few measures, any of them may be the one that was asked about.
+  return largest.length <= MAX_MEASURES
+    ? [largest[0] as Outlier, ...largest.slice(1).reverse()]
+    : largest.slice(0, 1);
 }
 
 /** Whether a field is a measure that most rows have, and one or two of them have far more of. */

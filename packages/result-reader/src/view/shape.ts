@@ -29,6 +29,8 @@ export class Shape {
   empty = 0;
   numeric = 0;
   links = 0;
+  /** The first string that spells no number. */
+  odd: Value | undefined;
   longestString = 0;
   /** The different scalars but null. With more than {@link MAX_DISTINCT}, it is no longer kept up. */
   distinct: Value[] = [];
@@ -112,6 +114,7 @@ export class Shape {
     this.minLength = Math.min(this.minLength, source.minLength);
     this.maxLength = Math.max(this.maxLength, source.maxLength);
     if (source.isContainer) [this.start, this.end] = [source.start, source.end];
+    this.odd ??= source.odd;
     this.least = further(this.least, source.least, -1);
     this.greatest = further(this.greatest, source.greatest, 1);
     for (const { start, end, count } of source.distinct) this.addValue(json, start, end, count);

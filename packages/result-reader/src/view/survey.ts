@@ -98,11 +98,14 @@ class Surveyor {
     const first = bytes[at + 1] as number;
     shape.strings++;
     if (end - at - 2 > shape.longestString) shape.longestString = end - at - 2;
-    if (end - at === 2) shape.empty++;
-    else if (first <= NINE && first >= MINUS && skipValue(bytes, at + 1) === end - 1) {
+    if (first <= NINE && first >= MINUS && skipValue(bytes, at + 1) === end - 1) {
       shape.numeric++;
       this.#measure(shape, at + 1);
-    } else if (first === 0x68 && startsWith(bytes, at, HTTP)) shape.links++;
+    } else {
+      shape.odd ??= { start: at, end, count: 1 };
+      if (end - at === 2) shape.empty++;
+      else if (first === 0x68 && startsWith(bytes, at, HTTP)) shape.links++;
+    }
     shape.addValue(bytes, at, end, 1);
     return end;
   }

@@ -47,9 +47,10 @@ function findCategories(shape: Shape, json: Buffer): Category[] | undefined {
   const byText = new Map<string, Category>();
   for (const value of distinct) {
     const text = sourceOf(value, json);
-    const same = byText.get(text.replace(/(?<=^-?\d+)\.0+$/, ''));
+    const key = numbers > 0 ? text.replace(/(?<=^-?\d+)\.0+$/, '') : text;
+    const same = byText.get(key);
     if (same) same.count += value.count;
-    else byText.set(text.replace(/(?<=^-?\d+)\.0+$/, ''), { ...value, text });
+    else byText.set(key, { start: value.start, end: value.end, count: value.count, text });
   }
   return [...byText.values()].sort((a, b) => b.count - a.count);
 }
@@ -72,7 +73,10 @@ export function describeScalars(shape: Shape, json: Buffer, maxBytes: number): s
   }
   const others = strings - shape.numeric;
   const range = others === 0 && numbers === 0 ? rangeOf(shape, json) : undefined;
-  const numeric = others === 0 ? labels.numericString(range) : labels.mostlyNumeric(others);
+  const numeric =
+    others === 0
+      ? labels.numericString(range)
+      : labels.mostlyNumeric(others, oddString(shape, json));
   const string = longestString > LONG_TEXT_BYTES ? labels.longStrings(longestString) : 'string';
   return [
     strings > 0 && (holdsNumbersAsText(shape) ? numeric : string),
@@ -96,6 +100,10 @@ function listCategories(categories: Category[], shape: Shape): string[] {
   return holdsNumbersAsText(shape)
     ? [...listed.slice(0, -1), `${listed.at(-1)} ${labels.needsToNumber}`]
     : listed;
+}
+
+function oddString({ odd }: Shape, json: Buffer): string | undefined {
+  return odd && writeValue(odd, json, MAX_CATEGORY_BYTES / 2);
 }
 
 /** A long whole number is an id or a time, whose range is not worth its bytes. Nor could it be trusted. */
@@ -128,5 +136,6 @@ function clipValue(text: string, maxBytes: number): string {
 }
 
 function sourceOf({ start, end }: Value, json: Buffer): string {
-  return readableJson(json.subarray(start, end));
+  const source = decodeText(json, start, end).toWellFormed();
+  return source.includes('\\') ? readableJson(json.subarray(start, end)) : source;
 }
