@@ -1,3 +1,4 @@
+import { canQuery } from './runtime/abilities';
 import { descriptions } from './wording';
 
 /** A tool's name, description and JSON Schema. */
@@ -71,3 +72,8 @@ export const toolDefinitions: Record<'expand' | 'search' | 'query', ToolDefiniti
   search,
   query,
 };
+
+/** The tools that can run here. `query_result` needs threads and wasm. */
+export function offeredTools(): ToolDefinition[] {
+  return canQuery() ? [expand, search, query] : [expand, search];
+}

@@ -1,4 +1,5 @@
 // For the other context-budget packages. Any release may change it.
+export { offeredTools } from './definitions';
 export { storedJson } from './formats/stored';
 export * from './index';
 export { DEFAULT_PREVIEW_BYTES, DEFAULT_REPLY_BYTES } from './limits';

@@ -30,17 +30,20 @@ interface Surroundings {
   stores: readonly EntryStore[];
   budget: ReplyBudget;
   onError: ErrorHook | undefined;
+  signal: AbortSignal | undefined;
 }
 
 /** One call of a reading tool: what it has opened, and so what its reply has to carry. */
 export class ToolCall {
   readonly args: Arguments;
+  readonly signal: AbortSignal | undefined;
   readonly #surroundings: Surroundings;
   #used: string[];
   #guard: Frame | undefined;
 
   constructor(args: Arguments, { inputSchema }: ToolDefinition, surroundings: Surroundings) {
     this.args = args;
+    this.signal = surroundings.signal;
     this.#used = Object.keys(inputSchema.properties);
     this.#surroundings = surroundings;
   }
@@ -64,7 +67,7 @@ export class ToolCall {
     }
     const thrown = entry ? undefined : outages.pop();
     for (const outage of outages) reportError(outage, this.#surroundings.onError);
-    if (entry) return new OpenResult(ref, entry);
+    if (entry) return new OpenResult(ref, entry, this.signal);
     throw thrown ?? new BudgetError('REF_NOT_FOUND', 'No store has this ref.');
   }
 

@@ -1,7 +1,7 @@
 import { BudgetError, type EntryStore, type ErrorHook, readFromEntry } from '@x/budget-core';
 import { MIN_VIEW_BYTES, requireLimit } from '@x/budget-core/internal';
 import { readFlag, readNumber, readSize, readText, requireText } from './arguments';
-import { type ToolDefinition, toolDefinitions } from './definitions';
+import { offeredTools, type ToolDefinition } from './definitions';
 import type { OpenResult } from './document/open';
 import { formatPath, parsePath } from './document/path';
 import { readPage } from './expand';
@@ -23,11 +23,23 @@ export interface ReadingToolsOptions extends Omit<ReplyBudget, 'maxBytes'> {
 
 /** A tool in the terms that every framework has. */
 export interface ReadingTool extends ToolDefinition {
-  /** Takes the model's arguments as they are. A bad one gets an error reply, not an exception. */
-  handler(args: unknown): Promise<ToolReply>;
+  /**
+   * Takes the model's arguments as they are. A bad one gets an error reply, not an exception.
+   * An aborted `signal` ends the work, and the call rejects with its reason.
+   */
+  handler(args: unknown, options?: { signal?: AbortSignal | undefined }): Promise<ToolReply>;
 }
 
-/** Makes `expand_result`, `search_result` and `query_result` for the refs and keys of `stores`. */
+const RUNS: Record<string, (call: ToolCall) => Promise<string>> = {
+  expand_result: expand,
+  search_result: search,
+  query_result: query,
+};
+
+/**
+ * Makes `expand_result`, `search_result` and, where jq can run, `query_result` for the refs and keys
+ * of `stores`.
+ */
 export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] {
   const { stores, measure, prefix = '', onError } = options;
   if (!stores?.[0]) {
@@ -38,27 +50,22 @@ export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] 
     options.maxBytes ?? DEFAULT_REPLY_BYTES,
     MIN_VIEW_BYTES,
   );
-  const tool = (
-    definition: ToolDefinition,
-    run: (call: ToolCall) => Promise<string>,
-  ): ReadingTool => ({
+  return offeredTools().map((definition) => ({
     ...definition,
     name: prefix + definition.name,
-    async handler(args) {
+    async handler(args, { signal } = {}) {
+      signal?.throwIfAborted();
+      const run = RUNS[definition.name] as (typeof RUNS)[string];
       const budget = { maxBytes, measure, prefix };
-      const call = new ToolCall(Object(args), definition, { stores, budget, onError });
+      const call = new ToolCall(Object(args), definition, { stores, budget, onError, signal });
       try {
         return { text: await run(call), isError: false };
       } catch (error) {
+        signal?.throwIfAborted();
         return call.refuse(error);
       }
     },
-  });
-  return [
-    tool(toolDefinitions.expand, expand),
-    tool(toolDefinitions.search, search),
-    tool(toolDefinitions.query, query),
-  ];
+  }));
 }
 
 async function expand(call: ToolCall): Promise<string> {
@@ -97,7 +104,8 @@ async function search(call: ToolCall): Promise<string> {
   const document = await call.read(result, wanted.path);
   const writer = call.writer([besides(result, wanted.path)]);
   const path = formatPath(parsePath(wanted.path ?? '.'));
-  return writer.write(await searchResult(document, path, { ref: result.ref, ...wanted }, writer));
+  const asked = { ref: result.ref, ...wanted };
+  return writer.write(await searchResult(document, path, asked, writer, call.signal));
 }
 
 async function query(call: ToolCall): Promise<string> {
@@ -117,6 +125,7 @@ async function query(call: ToolCall): Promise<string> {
     steps: parsePath(path ?? '.'),
     input,
     other,
+    signal: call.signal,
     writerWith,
     save: (output) => call.save(output),
   });

@@ -15,12 +15,13 @@ export function runNow<T>(interpreting: Interpreting<T>): T {
 /** Parses large texts on another thread. One that is too much for it stays text, with a note. */
 export async function run<T>(
   interpreting: Interpreting<T>,
+  signal: AbortSignal | undefined,
   whenBusy: (refusal: Refusal) => Interpretation,
 ): Promise<T> {
   const read = async ({ bytes }: Entry): Promise<Interpretation> => {
     if (bytes.length <= MAX_INLINE_BYTES) return interpret(bytes);
     try {
-      return await runOffThread('interpret', { bytes });
+      return await runOffThread('interpret', { bytes }, { signal });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return error.isPassing ? whenBusy(error) : { note: error.message };
@@ -32,8 +33,11 @@ export async function run<T>(
 }
 
 /** With every thread taken, the call is refused. As text, it would get another answer than later. */
-export function runOrRefuse<T>(interpreting: Interpreting<T>): Promise<T> {
-  return run(interpreting, (refusal) => {
+export function runOrRefuse<T>(
+  interpreting: Interpreting<T>,
+  signal: AbortSignal | undefined,
+): Promise<T> {
+  return run(interpreting, signal, (refusal) => {
     throw refusal;
   });
 }

@@ -19,9 +19,11 @@ export class OpenResult {
   readonly ref: string;
   readonly entry: StoredEntry;
   readonly #cache: DocumentCache;
+  readonly #signal: AbortSignal | undefined;
   #whole: Entry | undefined;
 
-  constructor(ref: string, entry: StoredEntry) {
+  constructor(ref: string, entry: StoredEntry, signal: AbortSignal | undefined) {
+    this.#signal = signal;
     this.ref = ref;
     this.entry = entry;
     this.#cache = new DocumentCache(ref, entry);
@@ -63,7 +65,8 @@ export class OpenResult {
   async #root(): Promise<Document> {
     const { entry } = this;
     const head = await (this.#whole ?? entry).read(0, HEAD_BYTES);
-    if (mayHoldMore(entry, head)) return runOrRefuse(understand(await this.#loadWhole()));
+    if (mayHoldMore(entry, head))
+      return runOrRefuse(understand(await this.#loadWhole()), this.#signal);
     const { kind, byteLength, layout } = entry;
     const readRange = (start: number, end: number): Promise<Buffer> =>
       (this.#whole ?? entry).read(start, end);
@@ -75,7 +78,9 @@ export class OpenResult {
     const part = follow(whole, step, formatPath(steps.slice(0, -1)));
     // Some lines of a text are still lines.
     const child =
-      part.layout.unit === 'lines' ? plainDocument(part) : await runOrRefuse(understand(part));
+      part.layout.unit === 'lines'
+        ? plainDocument(part)
+        : await runOrRefuse(understand(part), this.#signal);
     return { ...child, note: child.note ?? parent.note, guard: parent.guard ?? child.guard };
   }
 

@@ -32,6 +32,7 @@ export interface QueryRequest {
   steps: readonly Step[];
   input: Document;
   other: Document | undefined;
+  signal: AbortSignal | undefined;
   writerWith(notes: Array<string | undefined>): ReplyWriter;
   save(output: Entry): Promise<SavedEntry>;
 }
@@ -57,16 +58,23 @@ export async function queryResult(request: QueryRequest): Promise<string> {
   return writer.write(await present(Buffer.from(buffer, byteOffset, byteLength), request, writer));
 }
 
-async function run({ program, steps, other }: QueryRequest, input: Entry): Promise<QueryOutcome> {
+async function run(
+  { program, steps, other, signal }: QueryRequest,
+  input: Entry,
+): Promise<QueryOutcome> {
   const second = other && (await loadInput(other));
   try {
-    return await runOffThread('query', {
-      program,
-      input: admit(input),
-      isText: input.layout.unit === 'lines',
-      other: second && admit(second),
-      isOtherText: second?.layout.unit === 'lines',
-    });
+    return await runOffThread(
+      'query',
+      {
+        program,
+        input: admit(input),
+        isText: input.layout.unit === 'lines',
+        other: second && admit(second),
+        isOtherText: second?.layout.unit === 'lines',
+      },
+      { signal },
+    );
   } catch (error) {
     if (!(error instanceof Refusal && TOO_MUCH.includes(error.message))) throw error;
     // With a small input, it is the program that asks too much.
@@ -126,10 +134,10 @@ function guarded(output: Entry, guard: Frame | undefined): Entry {
 async function keep(
   output: Entry,
   isText: boolean,
-  { save }: QueryRequest,
+  { save, signal }: QueryRequest,
   writer: ReplyWriter,
 ): Promise<Reply> {
-  const units = isText ? asLines(output) : (await runOrRefuse(understand(output))).units;
+  const units = isText ? asLines(output) : (await runOrRefuse(understand(output), signal)).units;
   try {
     const { ref } = await save(output);
     return readFromBytes(units.bytes, readPage(units, { ref, lines: isText || undefined }, writer));

@@ -16,6 +16,12 @@ const REFUSALS = {
   query: { slow: refusals.jqTooSlow, exhausted: refusals.jqOutOfMemory },
 } as const;
 
+export interface JobOptions {
+  seconds?: number;
+  /** Ends the job, waiting or running, which then rejects with the signal's reason. */
+  signal: AbortSignal | undefined;
+}
+
 const idle: Array<{ worker: Worker; timer: NodeJS.Timeout }> = [];
 const waiting = new Set<() => void>();
 let running = 0;
@@ -27,8 +33,9 @@ let running = 0;
 export function runOffThread<Name extends keyof Jobs>(
   name: Name,
   input: Jobs[Name]['input'],
-  seconds: number = DEADLINE_SECONDS,
+  { seconds = DEADLINE_SECONDS, signal }: JobOptions,
 ): Promise<Jobs[Name]['result']> {
+  if (signal?.aborted) return Promise.reject(signal.reason);
   const busy = (): Refusal => new Refusal(refusals.busy, { isPassing: true });
   if (waiting.size >= MAX_WAITING_JOBS) return Promise.reject(busy());
   const { slow, exhausted } = REFUSALS[name];
@@ -38,6 +45,7 @@ export function runOffThread<Name extends keyof Jobs>(
     let hasWaited = false;
     const finish = (isReusable: boolean): void => {
       clearTimeout(deadline);
+      signal?.removeEventListener('abort', onAbort);
       waiting.delete(start);
       if (worker) release(worker.off('message', onReply).off('error', onError), isReusable);
     };
@@ -49,6 +57,10 @@ export function runOffThread<Name extends keyof Jobs>(
     const onError = (error: NodeJS.ErrnoException): void => {
       finish(false);
       reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new Refusal(exhausted) : error);
+    };
+    const onAbort = (): void => {
+      finish(false);
+      reject(signal?.reason);
     };
     const start = (): void => {
       hasWaited = waiting.delete(start);
@@ -69,6 +81,7 @@ export function runOffThread<Name extends keyof Jobs>(
       reject(worker && !hasWaited ? new Refusal(slow) : busy());
     }, seconds * 1000);
 
+    signal?.addEventListener('abort', onAbort);
     if (running < MAX_THREADS) start();
     else waiting.add(start);
   });

@@ -12,7 +12,7 @@ import {
 import { callOf } from '../receipt';
 import { Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
-import { runOffThread } from '../runtime/threads';
+import { type JobOptions, runOffThread } from '../runtime/threads';
 import { notes, refusals } from '../wording';
 import { type Findings, findMatches, type Haystack, type Search } from './find';
 import { joinHits } from './lines';
@@ -36,6 +36,7 @@ export async function searchResult(
   path: string,
   args: SearchArguments,
   writer: ReplyWriter,
+  signal: AbortSignal | undefined,
 ): Promise<Reply> {
   const search: Search = {
     ...(await haystackOf(document, path)),
@@ -46,11 +47,12 @@ export async function searchResult(
     limit: clampInteger(args.limit, 1, MAX_PAGE_UNITS, DEFAULT_PAGE_MATCHES),
     context: clampInteger(args.context, 0, MAX_CONTEXT_LINES, 0),
   };
-  if (search.offset < 0) search.offset = Math.max(0, (await count(search)) + search.offset);
-  const { total, lines } = await find(search);
+  if (search.offset < 0)
+    search.offset = Math.max(0, (await count(search, { signal })) + search.offset);
+  const { total, lines } = await find(search, { signal });
   const isContextUnused = search.context > 0 && lines.some((line) => /^\.\S*: /.test(line));
   const note =
-    total === 0 ? await lookAgain(search) : isContextUnused ? notes.noContext : undefined;
+    total === 0 ? await lookAgain(search, signal) : isContextUnused ? notes.noContext : undefined;
 
   const offset = Math.min(search.offset, total);
   const pageOf = (shown: number, body = joinHits(lines.slice(0, shown))): Reply => {
@@ -77,19 +79,22 @@ async function haystackOf(document: Document, path: string): Promise<Haystack> {
   return { json, text, leftOut, sections, path };
 }
 
-async function find(search: Search, seconds?: number): Promise<Findings> {
+async function find(search: Search, job: JobOptions): Promise<Findings> {
   const { json, text, isRegex, pattern } = search;
   const isSmall = (json?.length ?? 0) + (text?.length ?? 0) <= MAX_INLINE_BYTES / 4;
   const isLinear = !isRegex && !(json && isFragment(pattern)) && (isSmall || isPlain(search));
-  return isLinear ? findMatches(search) : runOffThread('search', search, seconds);
+  return isLinear ? findMatches(search) : runOffThread('search', search, job);
 }
 
-async function count(search: Search, seconds?: number): Promise<number> {
-  return (await find({ ...search, offset: 0, limit: 0 }, seconds)).total;
+async function count(search: Search, job: JobOptions): Promise<number> {
+  return (await find({ ...search, offset: 0, limit: 0 }, job)).total;
 }
 
 /** A zero must mean that there is none, so the readings that the model may have meant are tried. */
-async function lookAgain(search: Search): Promise<string | undefined> {
+async function lookAgain(
+  search: Search,
+  signal: AbortSignal | undefined,
+): Promise<string | undefined> {
   const { pattern, isRegex, ignoreCase } = search;
   const mayBeRegex = !isRegex && hasRegexSyntax(pattern);
   const hasCase = !ignoreCase && pattern.toLowerCase() !== pattern.toUpperCase();
@@ -98,8 +103,9 @@ async function lookAgain(search: Search): Promise<string | undefined> {
     hasCase && { isRegex, ignoreCase: true },
     mayBeRegex && hasCase && { isRegex: true, ignoreCase: true },
   ];
+  const job = { seconds: SECOND_LOOK_SECONDS, signal };
   for (const reading of readings.filter((found) => found !== false)) {
-    const total = await count({ ...search, ...reading }, SECOND_LOOK_SECONDS).catch((error) => {
+    const total = await count({ ...search, ...reading }, job).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       return 0;
     });

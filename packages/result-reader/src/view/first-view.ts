@@ -21,6 +21,8 @@ export interface FirstViewOptions extends ReplyBudget {
   fields?: Record<string, unknown> | undefined;
   /** Structured content that says something other than the entry. It is outlined as well. */
   structured?: Entry | undefined;
+  /** Ends the parsing of {@link prepareFirstView}, which then rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
 }
 
 /** For a caller that embeds a reply otherwise than as its text. */
@@ -66,8 +68,9 @@ export async function prepareFirstReply(
   custody: Custody,
   options: ReplyOptions,
 ): Promise<FirstReply> {
+  options.signal?.throwIfAborted();
   let isSettled = true;
-  const found = await run(examine(entry, options), () => {
+  const found = await run(examine(entry, options), options.signal, () => {
     isSettled = false;
     return { note: notes.parseLater };
   });
