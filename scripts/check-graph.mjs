@@ -12,7 +12,8 @@ const GRAPH = {
   'large-answer-store': ['budget-core'],
   'result-reader': ['budget-core'],
   'redis-backend': ['budget-core'],
-  'mcp-budget': ['budget-core', 'result-store', 'result-reader'],
+  'tool-budget': ['budget-core', 'result-store', 'result-reader'],
+  'mcp-budget': ['budget-core', 'result-reader', 'tool-budget'],
 };
 
 const packages = workspacesIn('packages');

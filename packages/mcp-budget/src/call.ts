@@ -1,18 +1,9 @@
-import {
-  BudgetError,
-  clipText,
-  type Entry,
-  type EntryStore,
-  hasCode,
-  jsonBytes,
-} from '@x/budget-core';
-import { reportError } from '@x/budget-core/internal';
-import type { Custody, ReplyBudget } from '@x/result-reader';
+import { jsonBytes } from '@x/budget-core';
+import type { ReplyBudget } from '@x/result-reader';
+import { type Fields, ToolRun } from '@x/tool-budget/internal';
 import type { Catalog, Forward } from './catalog';
 import type { Client } from './client';
-import { type BudgetEvent, report } from './events';
 import type { Settings } from './options';
-import type { Fields } from './protocol';
 import type { Caller } from './scope';
 import { NO_TRAITS, type ToolTraits } from './traits';
 
@@ -37,31 +28,16 @@ export interface CallFacts {
   owner?: string | undefined;
 }
 
-const MAX_KIND_BYTES = 128;
-
 /** One request in flight that can end in a tool result. */
-export class Call {
-  readonly settings: Settings;
+export class Call extends ToolRun<Settings> {
   readonly client: Client;
-  readonly tool: string | undefined;
   readonly #facts: CallFacts;
 
   constructor(facts: CallFacts) {
-    this.settings = facts.settings;
+    const { settings, tool, owner, sender } = facts;
+    super(settings, tool, () => owner ?? settings.scope(sender.caller()));
     this.client = facts.client;
-    this.tool = facts.tool;
     this.#facts = facts;
-  }
-
-  /** Throws `STORE_UNAVAILABLE` if the `scope` option does. */
-  get scope(): string {
-    const { owner, sender } = this.#facts;
-    return owner ?? guard('scope', () => this.settings.scope(sender.caller()));
-  }
-
-  /** The tool's name for receipts and events. A client can send any name, so it is clipped. */
-  get kind(): string {
-    return clipText(this.tool ?? 'task', MAX_KIND_BYTES);
   }
 
   /** As far as they are known: see {@link learnTraits}. */
@@ -88,35 +64,6 @@ export class Call {
     };
   }
 
-  /** The scope's part of the store, which reports what it saves and evicts. */
-  get store(): EntryStore {
-    const open = (): EntryStore => {
-      const { scope } = this;
-      return guard('scope', () => this.settings.store.scope(scope));
-    };
-    return {
-      openEntry: (ref) => open().openEntry(ref),
-      saveEntry: async (entry) => {
-        const saved = await open().saveEntry(entry);
-        this.report({ type: 'stored', tool: entry.kind, bytes: entry.byteLength });
-        if (saved.evicted > 0) this.report({ type: 'evicted', count: saved.evicted });
-        return saved;
-      },
-    };
-  }
-
-  /** The server's own stores for the scope. If they cannot be had, one that says so. */
-  get ownStores(): readonly EntryStore[] {
-    const { ownStores } = this.settings;
-    try {
-      const scope = ownStores && this.scope;
-      return scope === undefined ? [] : guard('ownStores', () => [...(ownStores?.(scope) ?? [])]);
-    } catch (error) {
-      const fail = (): Promise<never> => Promise.reject(error);
-      return [{ openEntry: fail, saveEntry: fail }];
-    }
-  }
-
   /** Finds the tool's definition, if no list has shown it yet. It never throws. */
   async learnTraits(): Promise<void> {
     const { catalog, sender, meta } = this.#facts;
@@ -127,38 +74,5 @@ export class Call {
   textResult(text: string): Fields {
     const content = [{ type: 'text', text }];
     return this.client.isModern ? { content, resultType: 'complete' } : { content };
-  }
-
-  /** Stores an entry if it may and can be. It never throws: the tool's work is already done. */
-  async keep(entry: Entry, isMarkedSecret: boolean): Promise<Custody> {
-    let custody: Custody = { ref: null, reason: 'secret' };
-    try {
-      if (!isMarkedSecret && !this.settings.isSecret(this.tool)) {
-        return { ref: (await this.store.saveEntry(entry)).ref };
-      }
-    } catch (error) {
-      const isTooLarge = hasCode(error, 'RESULT_TOO_LARGE');
-      if (!isTooLarge) this.reportError(error);
-      custody = { ref: null, reason: isTooLarge ? 'too_large' : 'unavailable' };
-    }
-    this.report({ type: 'not_kept', tool: entry.kind, reason: custody.reason });
-    return custody;
-  }
-
-  report(event: BudgetEvent): void {
-    report(event, this.settings.onEvent);
-  }
-
-  reportError(error: unknown): void {
-    reportError(error, this.settings.onError);
-  }
-}
-
-/** To a model, a callback that fails is a store that is unavailable. The operator gets the cause. */
-function guard<T>(option: string, run: () => T): T {
-  try {
-    return run();
-  } catch (cause) {
-    throw new BudgetError('STORE_UNAVAILABLE', `The ${option} option failed.`, { cause });
   }
 }

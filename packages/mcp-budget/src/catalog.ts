@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { ENVELOPE, type Fields, fieldsOf, toolNameOf, withoutUndefined } from './protocol';
+import { type Fields, fieldsOf, withoutUndefined } from '@x/tool-budget/internal';
+import { ENVELOPE, toolNameOf } from './protocol';
 import { type ToolTraits, traitsOf } from './traits';
 
 /** Sends a request to the server, as the caller of the request in hand. */

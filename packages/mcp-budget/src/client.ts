@@ -1,6 +1,7 @@
+import { type Fields, fieldsOf, isFields } from '@x/tool-budget/internal';
 import { findHost, type Host } from './hosts';
 import type { Settings } from './options';
-import { ENVELOPE, type Fields, fieldsOf, isFields } from './protocol';
+import { ENVELOPE } from './protocol';
 
 /** What one request, and the handshake before it, tell of the client. */
 export interface Client {

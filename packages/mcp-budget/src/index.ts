@@ -1,6 +1,11 @@
 export { BudgetError } from '@x/budget-core';
 export type { Receipt } from '@x/result-reader';
-export { type BudgetCounters, type BudgetEvent, budgetCounters } from './events';
+export {
+  type BudgetCounters,
+  type BudgetEvent,
+  budgetCounters,
+  markSecret,
+} from '@x/tool-budget/internal';
 export type { BudgetOptions } from './options';
 export {
   type RequestBudget,
@@ -10,5 +15,4 @@ export {
   textResult,
 } from './request-budget';
 export { type Caller, defaultScope } from './scope';
-export { markSecret } from './secret';
 export { withBudget } from './with-budget';

@@ -1,23 +1,16 @@
+import { type Fields, fieldsOf, isFields } from '@x/tool-budget/internal';
 import { Call, type CallFacts, type Sender } from './call';
 import { Catalog } from './catalog';
 import { readClient } from './client';
 import type { Settings } from './options';
 import { type Pending, PendingRequests } from './pending';
-import {
-  errorResponse,
-  type Fields,
-  fieldsOf,
-  internalError,
-  isFields,
-  type Rewrite,
-  toolNameOf,
-} from './protocol';
+import { errorResponse, internalError, type Rewrite, toolNameOf } from './protocol';
 import { answerReadingCall } from './reading-call';
 import { boundError, boundResult } from './result/bound';
 import { isScriptCaller, rememberScriptCaller } from './script-callers';
 import { type TaskOrigin, TaskOrigins } from './task-origins';
 import { boundTask, isOnlyHandle, taskIdOf } from './tasks';
-import { readingToolNames, rewriteToolList } from './tool-list';
+import { addedTools, rewriteToolList } from './tool-list';
 
 /** The cause could hold a path or content, so only the operator gets it. */
 const FAILED = "mcp-budget could not make this reply. The server's log has the cause.";
@@ -38,7 +31,7 @@ export class Interceptor {
 
   constructor(settings: Settings) {
     this.#settings = settings;
-    this.#ownTools = readingToolNames(settings.prefix);
+    this.#ownTools = addedTools(settings).map(({ name }) => name);
   }
 
   /** The request with this id, while it awaits its response. */

@@ -1,7 +1,8 @@
 // Clients check structured content against the listed schema, so the schema must admit a view.
 // They also build types from it, so all that describes the data stays where it was.
+
 import { unescape as unescapeUri } from 'node:querystring';
-import { type Fields, fieldsOf, isFields, withoutUndefined } from './protocol';
+import { type Fields, fieldsOf, isFields, withoutUndefined } from '@x/tool-budget/internal';
 
 /** Holds the view where the tool's own data has a `receipt` or a `preview`. */
 export const NESTED_VIEW_KEY = 'mcp-budget/view';

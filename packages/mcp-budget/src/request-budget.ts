@@ -1,6 +1,6 @@
 import { BudgetError, Entry, encodeText } from '@x/budget-core';
 import { describeSlice, type ListView, listView, type Receipt, writeReply } from '@x/result-reader';
-import { interceptorOf, type McpServerLike } from './with-budget';
+import { type Connectable, interceptorOf } from './with-budget';
 
 /** A tool result of one text block. */
 export type TextResult = { content: Array<{ type: 'text'; text: string }> };
@@ -18,15 +18,12 @@ export interface RequestBudget {
   measure(text: string): number;
   /** Words what `storeResult` returned: a receipt and the rows that fit. */
   listResult(kind: string, view: ListView): TextResult;
-  /**
-   * Stores text, and returns a receipt whose `next` reads it from the start. If it cannot be
-   * stored, the receipt has `fallbackRef`, such as an answer's key, or else says why.
-   */
-  keep(kind: string, text: string, fallbackRef?: string): Promise<Receipt>;
+  /** Stores text, and returns a receipt whose `next` reads it, or that says why it was not kept. */
+  keep(kind: string, text: string): Promise<Receipt>;
 }
 
 /** The budget of the request that a handler of a `withBudget` server is serving. */
-export function requestBudget(server: McpServerLike, context: HandlerContext): RequestBudget {
+export function requestBudget(server: Connectable, context: HandlerContext): RequestBudget {
   const id = 'mcpReq' in context ? context.mcpReq.id : context.requestId;
   const pending = interceptorOf(server)?.pending(id);
   if (!pending || pending.method === 'tools/list') {
@@ -42,11 +39,9 @@ export function requestBudget(server: McpServerLike, context: HandlerContext): R
     scope: call.scope,
     measure: budget.measure,
     listResult: (kind, view) => textResult(listView(kind, view, budget)),
-    async keep(kind, text, fallbackRef) {
+    async keep(kind, text) {
       const entry = new Entry(kind, encodeText(text));
-      const custody = await call.keep(entry, false);
-      const isLost = custody.ref === null && fallbackRef !== undefined;
-      return describeSlice(entry, isLost ? { ref: fallbackRef } : custody, 0, budget);
+      return describeSlice(entry, await call.keep(entry, false), 0, budget);
     },
   };
 }

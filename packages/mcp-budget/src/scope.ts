@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { ANONYMOUS } from '@x/tool-budget/internal';
 
 /** Who sent a request, as far as the transport knows. */
 export interface Caller {
@@ -34,7 +35,7 @@ export function defaultScope({ authInfo, sessionId, headers = {} }: Caller): str
   }
   if (sessionId) return JSON.stringify(['session', sessionId]);
   const credentials = credentialsIn(headers);
-  if (credentials.length === 0) return 'anonymous';
+  if (credentials.length === 0) return ANONYMOUS;
   return JSON.stringify(['credentials', digest(JSON.stringify(credentials.sort()))]);
 }
 

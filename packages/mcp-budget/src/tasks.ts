@@ -1,7 +1,7 @@
 import { clipText, toJson } from '@x/budget-core';
+import { blocksOf, type Fields, fieldsOf, isFields } from '@x/tool-budget/internal';
 import type { Call } from './call';
-import { type Fields, fieldsOf, isFields, type Rewrite } from './protocol';
-import { blocksOf } from './result/blocks';
+import type { Rewrite } from './protocol';
 import { boundError, boundResult } from './result/bound';
 
 const MAX_STATUS_BYTES = 500;

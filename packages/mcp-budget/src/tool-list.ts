@@ -1,15 +1,23 @@
-import { toolDefinitions } from '@x/result-reader';
+import type { ToolDefinition } from '@x/result-reader';
+import {
+  type Fields,
+  fieldsOf,
+  isFields,
+  readingDefinitions,
+  withoutUndefined,
+} from '@x/tool-budget/internal';
 import type { Client } from './client';
 import type { Settings } from './options';
 import { admitView } from './output-schema';
-import { errorResponse, type Fields, fieldsOf, isFields, toolNameOf } from './protocol';
+import { errorResponse, toolNameOf } from './protocol';
 import { traitsOf } from './traits';
 
 /** Without these, a host must take a tool for destructive and open-world. */
 const ANNOTATIONS = { readOnlyHint: true, openWorldHint: false };
 
-export function readingToolNames(prefix: string): string[] {
-  return Object.values(toolDefinitions).map(({ name }) => prefix + name);
+/** The tools that we add, and answer. */
+export function addedTools({ readingTools, prefix }: Settings): ToolDefinition[] {
+  return readingTools ? readingDefinitions(prefix) : [];
 }
 
 /** One page of the server's tool list, with our tools on the first and schemas that admit a view. */
@@ -20,14 +28,12 @@ export function rewriteToolList(
 ): Fields {
   const result = fieldsOf(response.result);
   const listed = result.tools as unknown[];
-  const { prefix } = settings;
-  const clash = readingToolNames(prefix).find((name) =>
-    listed.some((tool) => fieldsOf(tool).name === name),
-  );
+  const added = addedTools(settings);
+  const clash = added.find(({ name }) => listed.some((tool) => fieldsOf(tool).name === name));
   if (clash) {
     return errorResponse(
       response.id,
-      `This server has its own tool named ${clash}, which mcp-budget adds too. Set toolPrefix (or --prefix) to rename the added tools.`,
+      `This server has its own tool named ${clash.name}, which mcp-budget adds too. Set toolPrefix (or --prefix) to rename the added tools.`,
     );
   }
 
@@ -40,8 +46,7 @@ export function rewriteToolList(
       ? { ...tool, outputSchema: admitView(tool.outputSchema) }
       : tool,
   );
-  for (const definition of isFirstPage ? Object.values(toolDefinitions) : []) {
-    tools.push({ ...definition, name: prefix + definition.name, annotations: ANNOTATIONS });
-  }
+  const extras = withoutUndefined({ annotations: ANNOTATIONS, _meta: settings.toolMeta });
+  if (isFirstPage) tools.push(...added.map((tool) => ({ ...tool, ...extras })));
   return { ...response, result: { ...result, tools } };
 }

@@ -1,5 +1,5 @@
+import { type Fields, fieldsOf } from '@x/tool-budget/internal';
 import { usesViewKeys } from './output-schema';
-import { type Fields, fieldsOf } from './protocol';
 
 /** What a tool's definition says about its results. */
 export interface ToolTraits {

@@ -1,10 +1,11 @@
 import type { Readable, Writable } from 'node:stream';
 import { toJson } from '@x/budget-core';
 import { notes } from '@x/result-reader';
+import { type Fields, fieldsOf, isFields } from '@x/tool-budget/internal';
 import type { Sender } from '../call';
 import { Interceptor } from '../interceptor';
 import type { Settings } from '../options';
-import { errorResponse, type Fields, fieldsOf, idKey, isFields } from '../protocol';
+import { errorResponse, idKey } from '../protocol';
 import { resultOf } from '../result/view';
 import { type Json, joinBatch, SplitBatches } from './batches';
 import { MAX_MESSAGE_BYTES, readLines } from './lines';

@@ -1,5 +1,5 @@
 import { Byte, isCloser, isOpener } from '@x/budget-core/internal';
-import { type Fields, fieldsOf } from '../protocol';
+import { type Fields, fieldsOf } from '@x/tool-budget/internal';
 import { parseMessage } from './parse';
 
 const MAX_SKELETON_BYTES = 16 * 1024;

@@ -1,6 +1,11 @@
+import {
+  blocksOf,
+  type Fields,
+  fieldsOf,
+  isMedia,
+  withoutUndefined,
+} from '@x/tool-budget/internal';
 import type { Call } from '../call';
-import { type Fields, withoutUndefined } from '../protocol';
-import { blocksOf, isMedia, isOnlyForUser, isWidgetPage } from './blocks';
 
 /** A result, divided into what a model reads and what is there for others. */
 export interface Divided {
@@ -33,4 +38,16 @@ export function divide({ client, traits }: Call, result: Fields): Divided {
       ...fields,
     }),
   };
+}
+
+function isOnlyForUser(block: unknown): boolean {
+  const { audience } = fieldsOf(fieldsOf(block).annotations);
+  return Array.isArray(audience) && audience.includes('user') && !audience.includes('assistant');
+}
+
+/** The page of a widget, embedded or linked. */
+function isWidgetPage(block: unknown): boolean {
+  const { resource = block } = fieldsOf(block);
+  const { uri } = fieldsOf(resource);
+  return typeof uri === 'string' && uri.startsWith('ui://');
 }

@@ -1,14 +1,21 @@
 import { jsonBytes } from '@x/budget-core';
 import { describeSlice, notes } from '@x/result-reader';
 import type { Reply } from '@x/result-reader/internal';
+import {
+  type Contents,
+  type Fields,
+  isMarkedSecret,
+  type Kept,
+  keepAll,
+  takeApart,
+  viewOf,
+  withoutUndefined,
+} from '@x/tool-budget/internal';
 import type { Call } from '../call';
-import { type Fields, type Rewrite, withoutUndefined } from '../protocol';
-import { isMarkedSecret } from '../secret';
+import type { Rewrite } from '../protocol';
 import { divide } from './audience';
-import { type Contents, takeApart } from './contents';
-import { type Kept, keepAll } from './keep';
 import { fits, fitsDeclared } from './size';
-import { resultOf, textOfReply, viewOf } from './view';
+import { resultOf, textOfReply } from './view';
 
 /** The bounded form of a tool result, unless it is within budget as it is. */
 export function boundResult(call: Call, result: Fields): Rewrite {
@@ -29,7 +36,7 @@ export function boundResult(call: Call, result: Fields): Rewrite {
     if (!result.isError && fitsDeclared(forModel, bytes, call.declaredChars)) return undefined;
 
     const bounded = await replaceResult(call, forModel, budgetOf(), isMarkedSecret(result));
-    reportSaving(call, bytes - jsonBytes(bounded));
+    call.reportSaving(bytes, jsonBytes(bounded));
     return rejoin(bounded);
   });
 }
@@ -55,8 +62,12 @@ export function boundError(call: Call, error: Fields): Rewrite {
     if (isForWidget(call)) return undefined;
     const contents = takeApart(call.kind, { ...asResult, structuredContent }, maxBytes);
     const kept = await keepAll(call, contents, maxBytes, false);
-    const bounded = await viewOf(call, contents, kept, maxBytes, errorOf);
-    reportSaving(call, bytes - jsonBytes(bounded));
+    const bounded = await viewOf<Fields>(call, contents, kept, {
+      maxBytes,
+      embed: errorOf,
+      measure: jsonBytes,
+    });
+    call.reportSaving(bytes, jsonBytes(bounded));
     return bounded;
   });
 }
@@ -76,9 +87,9 @@ async function replaceResult(
   const once = contents.cameTwice && sendOnce(call, result, contents, kept, maxBytes);
   if (once) return once;
 
-  return viewOf(call, contents, kept, maxBytes, (reply, isFull) =>
-    resultOf(call, reply, result, contents, isFull ? shownChannel(call, result) : 'both'),
-  );
+  const embed = (reply: Reply, isFull: boolean): Fields =>
+    resultOf(call, reply, result, contents, isFull ? shownChannel(call, result) : 'both');
+  return viewOf<Fields>(call, contents, kept, { maxBytes, embed, measure: jsonBytes });
 }
 
 function shownChannel({ client }: Call, result: Fields): 'content' | 'structuredContent' {
@@ -107,8 +118,4 @@ function sendOnce(
     [channel]: result[channel],
   };
   return fits(once, jsonBytes(once), maxBytes) ? once : undefined;
-}
-
-function reportSaving(call: Call, bytes: number): void {
-  call.report({ type: 'bounded', tool: call.kind, savedBytes: Math.max(0, bytes) });
 }

@@ -1,18 +1,12 @@
 import { toJson } from '@x/budget-core';
 import { hasTooManyLines } from '@x/result-reader/internal';
-import type { Fields } from '../protocol';
-import { asString, blocksOf, isText, textOf } from './blocks';
+import { asString, blocksOf, type Fields, isText, textOf } from '@x/tool-budget/internal';
 
 /** A line break takes two bytes in JSON, so a result this small has few enough lines. */
 const FEW_LINES_BYTES = 4000;
 
 /** A character takes up to six bytes as an escape, and a result can have it in both channels. */
 const MAX_BYTES_PER_CHAR = 12;
-
-/** The room in a bounded reply for small things beside the data, such as a resource's URI. */
-export function maxExtraBytes(maxBytes: number): number {
-  return Math.min(200, maxBytes / 16);
-}
 
 /** Whether a result of this size is within the budget, in bytes and in lines. */
 export function fits(result: Fields, bytes: number, maxBytes: number): boolean {

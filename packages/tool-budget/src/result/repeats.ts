@@ -12,7 +12,7 @@ import {
   unescapeString,
 } from '@x/budget-core/internal';
 import { storedJson } from '@x/result-reader/internal';
-import { isFields } from '../protocol';
+import { isFields } from '../fields';
 
 /** The common case, settled without scanning: the only text, as the only field of an object. */
 export function wrapsText(structured: unknown, text: unknown): boolean {

@@ -8,12 +8,17 @@ export type BudgetEvent =
   /** A result was replaced by a reply that is `savedBytes` smaller. */
   | { type: 'bounded'; tool: string; savedBytes: number }
   | { type: 'evicted'; count: number }
+  /** A call of a reading tool, with the bytes of its reply. */
+  | { type: 'read'; tool: string; outcome: ReadOutcome; bytes: number; durationMs: number }
   /** A read found no result under its ref. */
   | { type: 'miss' }
   /** A read could not reach the store. */
   | { type: 'unavailable' };
 
-/** Totals for this process, over all of its servers. */
+/** `refused` is a reply that tells the model what to change, such as a jq program with a fault. */
+export type ReadOutcome = 'ok' | 'refused' | 'miss' | 'unavailable';
+
+/** Totals for this process, over all of its servers and agents. */
 export interface BudgetCounters {
   stored: number;
   bytesKeptOutOfContext: number;
@@ -21,7 +26,7 @@ export interface BudgetCounters {
   evictions: number;
 }
 
-const totals = processWide<BudgetCounters>('mcp-budget.counters', () => ({
+const totals = processWide<BudgetCounters>('tool-budget.counters', () => ({
   stored: 0,
   bytesKeptOutOfContext: 0,
   misses: 0,

@@ -7,11 +7,10 @@ import {
   textLayout,
   unescapeString,
 } from '@x/budget-core/internal';
+import { type Fields, fieldsOf } from '../fields';
 import { MIN_BUDGET_BYTES } from '../options';
-import { type Fields, fieldsOf } from '../protocol';
 import { blobTextOf, blocksOf, isLink, isText, textOf } from './blocks';
 import { repeatsEntry, wrapsText } from './repeats';
-import { maxExtraBytes } from './size';
 
 /** A tool result, taken apart into what is stored and what stays in the reply. */
 export interface Contents {
@@ -35,6 +34,12 @@ const MAX_PINNED = 1.19;
 /** Links may take this share of what the budget has beyond the smallest view. */
 const LINKS_SHARE = 1 / 4;
 
+/** The room in a bounded reply for small things beside the data, such as a resource's URI. */
+export function maxExtraBytes(maxBytes: number): number {
+  return Math.min(200, maxBytes / 16);
+}
+
+/** `result` has `content` blocks, `structuredContent` or both: the form that every result is put in. */
 export function takeApart(kind: string, result: Fields, maxBytes: number): Contents {
   const { content, structuredContent, isError, _meta, resultType, ...other } = result;
   // Fields that the protocol does not define stay in the reply if they are small.

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { Byte, RawJson } from '@x/budget-core/internal';
-import { type Fields, fieldsOf } from '../protocol';
+import { type Fields, fieldsOf } from '../fields';
 
 const TEXT_TYPE =
   /^(?:text\/|application\/(?:[^;]*\+|x-)?(?:json|jsonl|ndjson|xml|yaml|toml|csv|sql|javascript|sh)\s*(?:;|$))/i;
@@ -42,16 +42,4 @@ export function isMedia(block: unknown): boolean {
 
 export function isLink(block: unknown): boolean {
   return fieldsOf(block).type === 'resource_link';
-}
-
-export function isOnlyForUser(block: unknown): boolean {
-  const { audience } = fieldsOf(fieldsOf(block).annotations);
-  return Array.isArray(audience) && audience.includes('user') && !audience.includes('assistant');
-}
-
-/** The page of a widget, embedded or linked. */
-export function isWidgetPage(block: unknown): boolean {
-  const { resource = block } = fieldsOf(block);
-  const { uri } = fieldsOf(resource);
-  return typeof uri === 'string' && uri.startsWith('ui://');
 }

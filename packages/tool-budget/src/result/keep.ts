@@ -1,9 +1,8 @@
 import { Entry, jsonBytes, toJson } from '@x/budget-core';
 import type { Custody } from '@x/result-reader';
-import type { Call } from '../call';
-import type { Fields } from '../protocol';
-import { type Contents, jsonEntry } from './contents';
-import { maxExtraBytes } from './size';
+import type { Fields } from '../fields';
+import type { ToolRun } from '../tool-run';
+import { type Contents, jsonEntry, maxExtraBytes } from './contents';
 
 /** What became of a result's contents. */
 export interface Kept {
@@ -14,7 +13,7 @@ export interface Kept {
 
 /** Stores each part of a result. If one cannot be stored, the result counts as not kept. */
 export async function keepAll(
-  call: Call,
+  run: ToolRun,
   { entry, structured, meta, blockFields }: Contents,
   maxBytes: number,
   isSecret: boolean,
@@ -23,7 +22,7 @@ export async function keepAll(
   const aside = {
     structured_ref: structured,
     meta_ref: meta,
-    blocks_ref: isInline ? undefined : jsonEntry(call.kind, blockFields),
+    blocks_ref: isInline ? undefined : jsonEntry(run.kind, blockFields),
   };
   const blocks = isInline && blockFields ? JSON.parse(toJson(blockFields)) : undefined;
   const fields: Fields = { blocks };
@@ -31,12 +30,12 @@ export async function keepAll(
   // The main entry goes in last, so that its own parts can never evict it.
   for (const [name, part] of Object.entries(aside)) {
     if (!part) continue;
-    const custody = await call.keep(part, isSecret);
+    const custody = await run.keep(part, isSecret);
     if (custody.ref === null) return { custody, fields: { blocks } };
     fields[name] = custody.ref;
   }
   const structuredRef = fields.structured_ref as string | undefined;
   const main = new Entry(entry.kind, entry.bytes, entry.layout, structuredRef);
-  const custody = await call.keep(main, isSecret);
+  const custody = await run.keep(main, isSecret);
   return { custody, fields: custody.ref === null ? { blocks } : fields };
 }

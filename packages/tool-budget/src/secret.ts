@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf } from './protocol';
+import { type Fields, fieldsOf } from './fields';
 
 /** A server in any language can set this in a result's `_meta`, for the proxy to see. */
 const SECRET_KEY = 'mcp-budget/secret';

@@ -1,0 +1,25 @@
+/** One thing that the `mcp-budget` command does. */
+export interface Command {
+  /** What follows `mcp-budget`, such as `cat REF`. */
+  usage: string;
+  /** One line. */
+  summary: string;
+  /** The rest of its help. */
+  details: string;
+  /** Those of the arguments that are not another program's. Default: all. */
+  ownArguments?(args: string[]): string[];
+  /** Resolves to the exit code. It may throw a `UsageError`, or what `parseArgs` throws. */
+  run(args: string[]): Promise<number>;
+}
+
+export class UsageError extends Error {}
+
+export function log(line: string): void {
+  process.stderr.write(`mcp-budget: ${line}\n`);
+}
+
+/** Resolves once it is written, to whether anyone still reads: `| head` closes the pipe early. */
+export function print(output: string | Uint8Array): Promise<boolean> {
+  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {});
+  return new Promise((resolve) => process.stdout.write(output, (error) => resolve(!error)));
+}

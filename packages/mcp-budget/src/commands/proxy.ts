@@ -1,0 +1,71 @@
+import { parseArgs } from 'node:util';
+import { resolveOptions } from '../options';
+import { runProxy } from '../proxy/run';
+import { startServer } from '../proxy/server-process';
+import { type Command, log, UsageError } from './command';
+import { SERVING_FLAGS, SERVING_HELP, servingOptions } from './serving';
+
+const FLAGS = {
+  ...SERVING_FLAGS,
+  secret: { type: 'string', multiple: true },
+  skip: { type: 'string', multiple: true },
+  'bound-scripts': { type: 'boolean' },
+  'no-tools': { type: 'boolean' },
+} as const;
+
+/** The exit codes that shells use. */
+const START_FAILURES: Record<string, [cause: string, exitCode: number]> = {
+  ENOENT: ['command not found', 127],
+  EACCES: ['permission denied', 126],
+};
+
+export const proxy: Command = {
+  usage: '[options] [--] COMMAND [ARG...]',
+  summary: 'Runs a stdio MCP server and bounds its tool results.',
+  details: `What is held back stays readable through three added tools: expand_result,
+search_result and query_result.
+
+${SERVING_HELP}
+  --secret GLOB       Never store these tools' results. Can be repeated.
+  --skip GLOB         Pass these tools' results untouched. Can be repeated.
+  --no-tools          Leave out the three tools, for "mcp-budget tools" to list.
+  --bound-scripts     Bound the calls that a host's scripts make, too.
+  --help, --version
+
+Example: mcp-budget -- npx -y @modelcontextprotocol/server-filesystem .`,
+  ownArguments: (args) => splitProxyArguments(args).own,
+  run,
+};
+
+/** Ours end at `--`, or at the first word that is neither a flag nor a flag's value. */
+export function splitProxyArguments(args: string[]): { own: string[]; server: string[] } {
+  const { tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  const end = tokens.find(({ kind }) => kind !== 'option');
+  const index = end?.index ?? args.length;
+  const start = end?.kind === 'option-terminator' ? index + 1 : index;
+  return { own: args.slice(0, index), server: args.slice(start) };
+}
+
+async function run(argv: string[]): Promise<number> {
+  const { own, server } = splitProxyArguments(argv);
+  const { values } = parseArgs({ args: own, options: FLAGS });
+  const [command, ...args] = server;
+  if (!command) throw new UsageError("Give the server's command.");
+  const settings = resolveOptions({
+    ...servingOptions(values),
+    secretTools: values.secret,
+    exemptTools: values.skip,
+    boundScripts: values['bound-scripts'],
+    readingTools: !values['no-tools'],
+  });
+
+  try {
+    // On Windows a shell starts first, so a missing command shows only when that shell ends.
+    return await runProxy(await startServer(command, args), settings, log);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    const [cause, exitCode] = START_FAILURES[code] ?? [message, 1];
+    log(`cannot start ${command}: ${cause}`);
+    return exitCode;
+  }
+}

@@ -1,0 +1,36 @@
+import { PassThrough } from 'node:stream';
+import { parseArgs } from 'node:util';
+import { resolveOptions } from '../options';
+import { serveNoTools } from '../proxy/empty-server';
+import { Relay } from '../proxy/relay';
+import { type Command, log } from './command';
+import { SERVING_FLAGS, SERVING_HELP, servingOptions } from './serving';
+
+/** Claude Code otherwise spends a call to find a tool. One set is cheap enough for every prompt. */
+const ALWAYS_LOAD = { 'anthropic/alwaysLoad': true };
+
+export const tools: Command = {
+  usage: 'tools [options]',
+  summary: 'Serves only the three tools, for proxies with --no-tools.',
+  details: `It is a stdio MCP server that reads what any proxy on the same store has kept.
+
+${SERVING_HELP}`,
+  run,
+};
+
+/** It is the proxy, in front of a server that has no tools. */
+async function run(args: string[]): Promise<number> {
+  const { values } = parseArgs({ args, options: SERVING_FLAGS });
+  const settings = { ...resolveOptions(servingOptions(values)), toolMeta: ALWAYS_LOAD };
+  const server = { from: new PassThrough(), to: new PassThrough() };
+  serveNoTools(server.to, server.from);
+  const relay = new Relay(settings, { from: process.stdin, to: process.stdout }, server, log);
+
+  await new Promise((resolve) => {
+    process.stdout.on('error', resolve);
+    process.stdin.on('end', () => server.to.end());
+    server.from.on('end', resolve);
+  });
+  await relay.flush();
+  return 0;
+}

@@ -1,0 +1,61 @@
+import type { Readable, Writable } from 'node:stream';
+import { toJson } from '@x/budget-core';
+import { type Fields, fieldsOf } from '@x/tool-budget/internal';
+import { version } from '../../package.json';
+import { ENVELOPE } from '../protocol';
+import { readLines } from './lines';
+import { parseMessage } from './parse';
+
+const SERVER_INFO = { name: 'mcp-budget', version };
+const CAPABILITIES = { tools: {} };
+const HANDSHAKE_REVISIONS: unknown[] = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'];
+const MODERN_REVISION = '2026-07-28';
+
+const METHOD_NOT_FOUND = -32601;
+const INVALID_PARAMS = -32602;
+
+/** An MCP server that has no tools. The relay in front of it adds the three. */
+export function serveNoTools(requests: Readable, responses: Writable): void {
+  readLines(requests, {
+    onLine(line) {
+      const parsed = parseMessage(line);
+      const answers = [parsed]
+        .flat()
+        .map(fieldsOf)
+        .filter(({ id, method }) => id !== undefined && method !== undefined)
+        .map((request) => ({ jsonrpc: '2.0', id: request.id, ...answer(request) }));
+      if (answers[0]) responses.write(`${toJson(Array.isArray(parsed) ? answers : answers[0])}\n`);
+    },
+    // The relay has refused it already.
+    onOversized() {},
+  });
+  requests.on('end', () => responses.end());
+}
+
+function answer({ method, params }: Fields): Fields {
+  const { protocolVersion: asked, _meta } = fieldsOf(params);
+  const modern = ENVELOPE.version in fieldsOf(_meta) && {
+    resultType: 'complete',
+    ttlMs: 0,
+    cacheScope: 'private',
+    _meta: { 'io.modelcontextprotocol/serverInfo': SERVER_INFO },
+  };
+  switch (method) {
+    case 'initialize': {
+      const protocolVersion = HANDSHAKE_REVISIONS.includes(asked) ? asked : HANDSHAKE_REVISIONS[0];
+      return { result: { protocolVersion, capabilities: CAPABILITIES, serverInfo: SERVER_INFO } };
+    }
+    case 'server/discover':
+      return {
+        result: { supportedVersions: [MODERN_REVISION], capabilities: CAPABILITIES, ...modern },
+      };
+    case 'tools/list':
+      return { result: { tools: [], ...modern } };
+    case 'ping':
+      return { result: {} };
+    case 'tools/call':
+      return { error: { code: INVALID_PARAMS, message: 'Unknown tool' } };
+    default:
+      return { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
+  }
+}

@@ -1,0 +1,19 @@
+// For the other context-budget packages. Any release may change it.
+export { type BudgetCounters, type BudgetEvent, budgetCounters } from './events';
+export { type Fields, fieldsOf, isFields, withoutUndefined } from './fields';
+export {
+  ANONYMOUS,
+  invalid,
+  MIN_BUDGET_BYTES,
+  resolveOptions,
+  resolveScope,
+  type Settings,
+  type ToolBudgetOptions,
+} from './options';
+export { answerReading, readingDefinitions } from './reading';
+export { asString, blocksOf, isMedia, isText, textOf } from './result/blocks';
+export { type Contents, takeApart } from './result/contents';
+export { type Kept, keepAll } from './result/keep';
+export { viewOf } from './result/view';
+export { isMarkedSecret, markSecret } from './secret';
+export { ToolRun } from './tool-run';

@@ -1,0 +1,91 @@
+// What an agent's tool returned, in the form that every result is put in.
+import { jsonBytes, toJson, utf8Bytes } from '@x/budget-core';
+import { hasTooManyLines } from '@x/result-reader/internal';
+import { type Fields, fieldsOf, isFields } from './fields';
+import { isMedia } from './result/blocks';
+
+/** An image, audio or a binary resource that an MCP result had. */
+export interface Media {
+  /** In base64. */
+  data: string;
+  mimeType: string;
+}
+
+export interface Output {
+  /** `content` blocks, and what an MCP result has beside them. */
+  result: Fields;
+  /** What it would cost the model as it is. */
+  bytes: number;
+  /** Where it is plain text, since lines count too. */
+  texts: readonly string[];
+  media: Media[];
+}
+
+const RESULT_FIELDS = new Set(['content', 'structuredContent', 'isError', '_meta', 'resultType']);
+const BLOCK_TYPES = new Set<unknown>(['text', 'image', 'audio', 'resource', 'resource_link']);
+
+/** Cheap to test, and true of any MCP result that was written as JSON. */
+const RESULT_START = new RegExp(`^\\{"(?:${[...RESULT_FIELDS].join('|')})":`);
+
+export function textsOutput(texts: readonly string[]): Output {
+  const content = texts.map((text) => ({ type: 'text', text }));
+  const bytes = texts.reduce((sum, text) => sum + utf8Bytes(text), 0);
+  return { result: { content }, bytes, texts, media: [] };
+}
+
+export function valueOutput(value: unknown): Output {
+  if (typeof value === 'string') return textsOutput([value]);
+  if (value instanceof Error) return textsOutput([String(value)]);
+  if (!isMcpResult(value)) return textsOutput([toJson(value)]);
+
+  const content = value.content.filter((block) => !isMedia(block));
+  const isEmpty = content.length === 0 && value.structuredContent === undefined;
+  return {
+    result: { ...value, content: isEmpty ? [{ type: 'text', text: '' }] : content },
+    bytes: jsonBytes(value),
+    texts: [],
+    media: value.content.filter(isMedia).map(mediaOf),
+  };
+}
+
+/** For a framework that has already written the tool's value as JSON. */
+export function serializedOutput(text: string): Output {
+  if (!RESULT_START.test(text)) return textsOutput([text]);
+  try {
+    const value: unknown = JSON.parse(text);
+    // Text that the tool wrote by itself could lose digits on the way.
+    if (isMcpResult(value) && JSON.stringify(value) === text) return valueOutput(value);
+  } catch {
+    // It only began like JSON.
+  }
+  return textsOutput([text]);
+}
+
+export function fits({ bytes, texts }: Output, maxBytes: number): boolean {
+  return bytes <= maxBytes && !hasTooManyLines(texts);
+}
+
+/** Divides a framework's blocks into their text, and those that pass as they are. */
+export function divideBlocks<Block>(blocks: readonly Block[]): [Output, Block[]] {
+  const isPlain = (block: Block): boolean => {
+    const { type, text } = fieldsOf(block);
+    return type === 'text' && typeof text === 'string';
+  };
+  const texts = blocks.filter(isPlain).map((block) => fieldsOf(block).text as string);
+  return [textsOutput(texts), blocks.filter((block) => !isPlain(block))];
+}
+
+function isMcpResult(value: unknown): value is Fields & { content: unknown[] } {
+  return (
+    isFields(value) &&
+    Array.isArray(value.content) &&
+    Object.keys(value).every((name) => RESULT_FIELDS.has(name)) &&
+    value.content.every((block) => BLOCK_TYPES.has(fieldsOf(block).type))
+  );
+}
+
+function mediaOf(block: unknown): Media {
+  const { resource = block } = fieldsOf(block);
+  const { blob, data = blob, mimeType = 'application/octet-stream' } = fieldsOf(resource);
+  return { data: String(data), mimeType: String(mimeType) };
+}

@@ -1,0 +1,38 @@
+import { utf8Bytes } from '@x/budget-core';
+import {
+  createReadingTools,
+  offeredTools,
+  type ReadingTool,
+  type ReplyBudget,
+  type ToolDefinition,
+  type ToolReply,
+} from '@x/result-reader/internal';
+import type { ToolRun } from './tool-run';
+
+/** The reading tools that can run here, under the names that a model calls. */
+export function readingDefinitions(prefix: string): ToolDefinition[] {
+  return offeredTools().map((tool) => ({ ...tool, name: prefix + tool.name }));
+}
+
+/** The reply of the reading tool that `run` names. */
+export async function answerReading(
+  run: ToolRun,
+  args: unknown,
+  budget: ReplyBudget,
+  signal?: AbortSignal,
+): Promise<ToolReply> {
+  const start = performance.now();
+  const stores = [run.store, ...run.ownStores];
+  const tools = createReadingTools({ ...budget, stores, onError: run.settings.onError });
+  const tool = tools.find(({ name }) => name === run.tool) as ReadingTool;
+  const reply = await tool.handler(args, { signal });
+  if (reply.failure) run.report({ type: reply.failure });
+  run.report({
+    type: 'read',
+    tool: tool.name,
+    outcome: reply.failure ?? (reply.isError ? 'refused' : 'ok'),
+    bytes: utf8Bytes(reply.text),
+    durationMs: performance.now() - start,
+  });
+  return reply;
+}

@@ -1,0 +1,103 @@
+import { BudgetError, clipText, type Entry, type EntryStore, hasCode } from '@x/budget-core';
+import { reportError } from '@x/budget-core/internal';
+import type { Custody } from '@x/result-reader';
+import { type BudgetEvent, report } from './events';
+import type { Settings } from './options';
+
+const MAX_KIND_BYTES = 128;
+
+/** One run of a tool, for one owner: where its result is kept, and who hears of it. */
+export class ToolRun<Options extends Settings = Settings> {
+  readonly settings: Options;
+  /** Unknown for a task that another process started. */
+  readonly tool: string | undefined;
+  readonly #nameOwner: () => string;
+
+  /** Most results fit, and then nobody needs to know their owner. */
+  constructor(settings: Options, tool: string | undefined, nameOwner: () => string) {
+    this.settings = settings;
+    this.tool = tool;
+    this.#nameOwner = nameOwner;
+  }
+
+  /** Throws `STORE_UNAVAILABLE` if the `scope` option fails. */
+  get scope(): string {
+    return guard('scope', () => {
+      const scope = this.#nameOwner();
+      if (typeof scope === 'string') return scope;
+      throw new TypeError(`A scope must be a string, and this one is ${typeof scope}.`);
+    });
+  }
+
+  /** The tool's name for receipts and events. A model can send any name, so it is clipped. */
+  get kind(): string {
+    return clipText(this.tool ?? 'task', MAX_KIND_BYTES);
+  }
+
+  /** The scope's part of the store, which reports what it saves and evicts. */
+  get store(): EntryStore {
+    const open = (): EntryStore => {
+      const { scope } = this;
+      return guard('scope', () => this.settings.store.scope(scope));
+    };
+    return {
+      openEntry: (ref) => open().openEntry(ref),
+      saveEntry: async (entry) => {
+        const saved = await open().saveEntry(entry);
+        this.report({ type: 'stored', tool: entry.kind, bytes: entry.byteLength });
+        if (saved.evicted > 0) this.report({ type: 'evicted', count: saved.evicted });
+        return saved;
+      },
+    };
+  }
+
+  /** The server's own stores for the scope. If they cannot be had, one that says so. */
+  get ownStores(): readonly EntryStore[] {
+    const { ownStores } = this.settings;
+    try {
+      const scope = ownStores && this.scope;
+      return scope === undefined ? [] : guard('ownStores', () => [...(ownStores?.(scope) ?? [])]);
+    } catch (error) {
+      const fail = (): Promise<never> => Promise.reject(error);
+      return [{ openEntry: fail, saveEntry: fail }];
+    }
+  }
+
+  /** Stores an entry if it may and can be. It never throws: the tool's work is already done. */
+  async keep(entry: Entry, isMarkedSecret: boolean): Promise<Custody> {
+    let custody: Custody = { ref: null, reason: 'secret' };
+    try {
+      if (!isMarkedSecret && !this.settings.isSecret(this.tool)) {
+        return { ref: (await this.store.saveEntry(entry)).ref };
+      }
+    } catch (error) {
+      const isTooLarge = hasCode(error, 'RESULT_TOO_LARGE');
+      if (!isTooLarge) this.reportError(error);
+      custody = { ref: null, reason: isTooLarge ? 'too_large' : 'unavailable' };
+    }
+    this.report({ type: 'not_kept', tool: entry.kind, reason: custody.reason });
+    return custody;
+  }
+
+  /** Reports that a result of `bytes` was replaced by a reply of `shownBytes`. */
+  reportSaving(bytes: number, shownBytes: number): void {
+    this.report({ type: 'bounded', tool: this.kind, savedBytes: Math.max(0, bytes - shownBytes) });
+  }
+
+  report(event: BudgetEvent): void {
+    report(event, this.settings.onEvent);
+  }
+
+  reportError(error: unknown): void {
+    reportError(error, this.settings.onError);
+  }
+}
+
+/** To a model, a callback that fails is a store that is unavailable. The operator gets the cause. */
+function guard<T>(option: string, run: () => T): T {
+  try {
+    return run();
+  } catch (cause) {
+    throw new BudgetError('STORE_UNAVAILABLE', `The ${option} option failed.`, { cause });
+  }
+}
