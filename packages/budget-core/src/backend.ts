@@ -14,8 +14,8 @@ export interface BackendRecord {
 }
 
 /**
- * Shared storage under an asynchronous result store. A scope is any string, and no call may reach
- * another scope's records. A method that cannot answer rejects soon; it never hangs.
+ * Shared storage under an asynchronous result or answer store. A scope is any string, and no call
+ * may reach another scope's records. A method that cannot answer rejects soon; it never hangs.
  */
 export interface Backend {
   /**

@@ -1,4 +1,5 @@
 // For the other context-budget packages. Any release may change it.
+export { createBackendEntries, readIfKept, requireBackend } from './backend-entries';
 export { requireRoom } from './bounded-store';
 export { monotonicClock } from './clock';
 export { blocksLayout, jsonLinesLayout, lineEnd, textLayout } from './entry/layout';
@@ -20,11 +21,14 @@ export { Byte, isCloser, isOpener, isSpace } from './json/syntax';
 export {
   clampInteger,
   clampViewBytes,
+  DEFAULT_TTL_MS,
   DEFAULT_VIEW_BYTES,
   MAX_RESULT_BYTES,
   MIN_VIEW_BYTES,
   requireLimit,
+  resolveLimits,
 } from './limits';
 export { processWide } from './process-wide';
 export { reportError } from './report-error';
+export { DEFAULT_SCOPE, requireScope } from './scope';
 export { characterStart, contentStart, encodeWellFormed } from './utf8';

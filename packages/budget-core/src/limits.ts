@@ -1,7 +1,11 @@
+import type { ScopeQuota } from './backend';
 import { BudgetError } from './errors';
 
 /** The largest single result that a store keeps by default: 64 MiB. */
 export const MAX_RESULT_BYTES: number = 64 * 1024 * 1024;
+
+/** The default life of what a store keeps: 30 minutes. */
+export const DEFAULT_TTL_MS: number = 30 * 60 * 1000;
 
 /** The default size of a serialized view: 48 KiB. */
 export const DEFAULT_VIEW_BYTES: number = 48 * 1024;
@@ -26,4 +30,23 @@ export function requireLimit(name: string, value: unknown, min = 1): number {
     throw new BudgetError('INVALID_CONFIG', `${name} must be a number of at least ${min}.`);
   }
   return Math.floor(value);
+}
+
+export interface ResolvedLimits extends ScopeQuota {
+  maxResultBytes: number;
+}
+
+/** A store's limits, each checked by {@link requireLimit}. No result may outgrow its scope. */
+export function resolveLimits(
+  limits: { [Name in keyof ResolvedLimits]?: number | undefined },
+  defaults: ScopeQuota,
+): ResolvedLimits {
+  const maxBytes = requireLimit('maxBytes', limits.maxBytes ?? defaults.maxBytes);
+  const maxResultBytes = requireLimit('maxResultBytes', limits.maxResultBytes ?? MAX_RESULT_BYTES);
+  return {
+    maxEntries: requireLimit('maxEntries', limits.maxEntries ?? defaults.maxEntries),
+    maxBytes,
+    maxResultBytes: Math.min(maxResultBytes, maxBytes),
+    ttlMs: requireLimit('ttlMs', limits.ttlMs ?? defaults.ttlMs),
+  };
 }

@@ -1,8 +1,4 @@
 import { randomFillSync } from 'node:crypto';
-import { BudgetError } from '@x/budget-core';
-
-/** The scope of a store on which `scope()` was not called. */
-export const DEFAULT_SCOPE = '';
 
 const REF_BYTES = 16;
 const REF_PATTERN = /^res_[\w-]{22}$/;
@@ -23,10 +19,4 @@ export function newRef(): string {
 
 export function isRef(value: unknown): value is string {
   return typeof value === 'string' && REF_PATTERN.test(value);
-}
-
-/** A missing user id must not quietly put everyone in one scope. */
-export function requireScope(name: unknown): string {
-  if (typeof name === 'string' && name !== '') return name;
-  throw new BudgetError('INVALID_ARGUMENT', 'A scope must be a non-empty string.');
 }

@@ -5,10 +5,16 @@ import {
   readFromBytes,
   type SavedEntry,
 } from '@x/budget-core';
-import { requireLimit, requireRoom } from '@x/budget-core/internal';
+import {
+  DEFAULT_SCOPE,
+  requireLimit,
+  requireRoom,
+  requireScope,
+  resolveLimits,
+} from '@x/budget-core/internal';
 import { readWindow } from './expand';
-import { resolveLimits } from './limits';
-import { DEFAULT_SCOPE, newRef, requireScope } from './names';
+import { DEFAULT_QUOTA } from './limits';
+import { newRef } from './names';
 import { Scopes } from './scopes';
 import { takeSnapshot } from './snapshot';
 import type { ResultStore, StoreLimits } from './types';
@@ -35,7 +41,7 @@ export function createStoreWithScopes(options: ResultStoreOptions): {
   if (options.clock && typeof options.clock.now !== 'function') {
     throw new BudgetError('INVALID_CONFIG', 'clock must be an object with a now() method.');
   }
-  const limits = resolveLimits(options);
+  const limits = resolveLimits(options, DEFAULT_QUOTA);
   const maxTotalBytes = requireLimit(
     'maxTotalBytes',
     options.maxTotalBytes ?? Math.max(DEFAULT_MAX_TOTAL_BYTES, limits.maxBytes),

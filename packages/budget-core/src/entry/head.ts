@@ -1,8 +1,9 @@
 // The stored form of an entry's description. `docs/replicas.md` specifies it; any change needs a
 // new version and a way to read the old one.
-import { BudgetError, type StoredEntry } from '@x/budget-core';
+import { BudgetError } from '../errors';
+import type { StoredEntry } from './entry';
 
-export type EntryHead = Omit<StoredEntry, 'read'>;
+type EntryHead = Omit<StoredEntry, 'read'>;
 
 const VERSION = 1;
 const PREFIX_BYTES = 5;
