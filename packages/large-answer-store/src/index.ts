@@ -1,7 +1,9 @@
-export { BudgetError } from '@x/budget-core';
+export { type Backend, BudgetError } from '@x/budget-core';
+export type { StoredAnswer } from './answer';
 export {
-  LargeAnswerStore,
-  type LargeAnswerStoreOptions,
-  type StoredAnswer,
-} from './large-answer-store';
+  type AsyncAnswerStore,
+  type AsyncAnswerStoreOptions,
+  createAsyncAnswerStore,
+} from './async-store';
+export { LargeAnswerStore, type LargeAnswerStoreOptions } from './large-answer-store';
 export type { AnswerWindow, ReadAnswerOptions } from './window';

@@ -2,13 +2,14 @@ import { createHash, randomBytes } from 'node:crypto';
 import {
   BoundedStore,
   decodeText,
-  Entry,
-  encodeText,
+  type Entry,
+  readFromBytes,
   type SavedEntry,
-  toJson,
 } from '@x/budget-core';
-import { encodeWellFormed, requireLimit } from '@x/budget-core/internal';
-import { summarizeDropped, summarizeStored } from './summary';
+import { requireLimit } from '@x/budget-core/internal';
+import { type AnswerType, restoreAnswer, type StoredAnswer, takeSnapshot } from './answer';
+import { DEFAULT_QUOTA, DEFAULT_SIZE_THRESHOLD } from './limits';
+import { summarizeStored } from './summary';
 import { type AnswerWindow, type ReadAnswerOptions, readWindow } from './window';
 
 export interface LargeAnswerStoreOptions {
@@ -18,19 +19,9 @@ export interface LargeAnswerStoreOptions {
   maxBytes?: number | undefined;
 }
 
-/** What goes into the orchestrator's context in place of an answer. */
-export interface StoredAnswer {
-  /** Absent if the answer is inline, or was too large to keep. */
-  key?: string | undefined;
-  /** The whole answer if `inline`. Otherwise its size, key, beginning and end, in 600 characters. */
-  summary: string;
-  inline: boolean;
-}
-
 interface Answer {
   entry: Entry;
-  /** Whether the bytes are the string itself, or the JSON of another value. */
-  type: 'string' | 'json';
+  type: AnswerType;
   chars: number;
 }
 
@@ -39,22 +30,22 @@ interface Answer {
  * It lives in memory and has no expiry: {@link clear} it when the run ends.
  */
 export class LargeAnswerStore {
-  private static readonly DEFAULT_MAX_ENTRIES: number = 256;
-  private static readonly DEFAULT_MAX_BYTES: number = 32 * 1024 * 1024;
+  private static readonly DEFAULT_MAX_ENTRIES: number = DEFAULT_QUOTA.maxEntries;
+  private static readonly DEFAULT_MAX_BYTES: number = DEFAULT_QUOTA.maxBytes;
 
   /** An answer of up to this many characters stays inline. */
   readonly sizeThreshold: number;
   private readonly store: BoundedStore<Answer>;
   private readonly maxBytes: number;
   /** No key can be computed from a guess, and a string never shares one with an object. */
-  readonly #salts: Record<Answer['type'], Buffer> = {
+  readonly #salts: Record<AnswerType, Buffer> = {
     string: randomBytes(16),
     json: randomBytes(16),
   };
   #chars = 0;
 
   /** A NaN or negative limit throws `INVALID_CONFIG`. The default threshold is 2,000. */
-  constructor(sizeThreshold = 2000, opts: LargeAnswerStoreOptions = {}) {
+  constructor(sizeThreshold: number = DEFAULT_SIZE_THRESHOLD, opts: LargeAnswerStoreOptions = {}) {
     this.sizeThreshold = requireLimit('sizeThreshold', sizeThreshold, 0);
     this.maxBytes = opts.maxBytes ?? LargeAnswerStore.DEFAULT_MAX_BYTES;
     this.store = new BoundedStore<Answer>({
@@ -68,36 +59,23 @@ export class LargeAnswerStore {
 
   /** Keeps a snapshot of a long answer. The same answer gets the same key, and becomes the newest. */
   storeAnswer(value: unknown): StoredAnswer {
-    if (value === null || value === undefined) return { summary: String(value), inline: true };
-    const type = typeof value === 'string' ? 'string' : 'json';
-    const text = typeof value === 'string' ? value : toJson(value);
-    if (text.length <= this.sizeThreshold) return { summary: text, inline: true };
-
-    const encode = type === 'json' ? encodeWellFormed : encodeText;
-    const bytes = text.length > this.maxBytes ? undefined : encode(text);
-    if (!bytes || bytes.length > this.maxBytes) {
-      return { summary: summarizeDropped(text, this.maxBytes), inline: false };
-    }
-    const { ref: key } = this.#keep({
-      entry: new Entry('answer', bytes),
-      type,
-      chars: text.length,
-    });
+    const snapshot = takeSnapshot(value, this.sizeThreshold, this.maxBytes);
+    if ('summary' in snapshot) return snapshot;
+    const { entry, type, text } = snapshot;
+    const { ref: key } = this.#keep({ entry, type, chars: text.length });
     return { key, summary: summarizeStored(text, key), inline: false };
   }
 
   /** The whole answer, or `undefined` if the key is unknown. For a model, use {@link readAnswer}. */
   retrieveAnswer(key: string): unknown | undefined {
     const answer = this.store.get(key);
-    if (!answer) return undefined;
-    const text = decodeText(answer.entry.bytes);
-    return answer.type === 'string' ? text : JSON.parse(text);
+    return answer && restoreAnswer(answer.entry.bytes, answer.type);
   }
 
   /** A bounded window on an answer, or `undefined` if the key is unknown. */
   readAnswer(key: string, options?: ReadAnswerOptions): AnswerWindow | undefined {
     const entry = this.openEntry(key);
-    return entry && readWindow(key, entry.bytes, options);
+    return entry && readFromBytes(entry.bytes, readWindow(key, entry.byteLength, options));
   }
 
   /** Whether the key still leads to an answer. */

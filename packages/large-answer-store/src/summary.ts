@@ -10,8 +10,17 @@ export function summarizeStored(text: string, key: string): string {
 }
 
 /** Summarizes an answer that the store had no room for. */
-export function summarizeDropped(text: string, maxBytes: number): string {
-  return `[not kept: ${text.length} chars, over the limit of ${maxBytes} bytes; this is all that remains]\n${excerpt(text)}`;
+export function summarizeTooLarge(text: string, maxBytes: number): string {
+  return summarizeDropped(text, `over the limit of ${maxBytes} bytes`);
+}
+
+/** Summarizes an answer that the backend failed to save. */
+export function summarizeUnavailable(text: string): string {
+  return summarizeDropped(text, 'the store is unavailable');
+}
+
+function summarizeDropped(text: string, reason: string): string {
+  return `[not kept: ${text.length} chars, ${reason}; this is all that remains]\n${excerpt(text)}`;
 }
 
 function excerpt(text: string): string {

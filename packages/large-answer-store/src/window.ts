@@ -1,4 +1,4 @@
-import { jsonBytes, readFragment, readFromBytes } from '@x/budget-core';
+import { jsonBytes, type Reading, readFragment } from '@x/budget-core';
 import { clampViewBytes } from '@x/budget-core/internal';
 
 export interface ReadAnswerOptions {
@@ -20,10 +20,14 @@ export interface AnswerWindow {
   next?: { offset: number; maxBytes: number };
 }
 
-export function readWindow(key: string, bytes: Buffer, options?: ReadAnswerOptions): AnswerWindow {
+export function readWindow(
+  key: string,
+  byteLength: number,
+  options?: ReadAnswerOptions,
+): Reading<AnswerWindow> {
   const maxBytes = clampViewBytes(options?.maxBytes);
-  const reading = readFragment<AnswerWindow>(
-    { start: 0, end: bytes.length },
+  return readFragment<AnswerWindow>(
+    { start: 0, end: byteLength },
     {
       byteOffset: options?.offset,
       maxBytes,
@@ -38,5 +42,4 @@ export function readWindow(key: string, bytes: Buffer, options?: ReadAnswerOptio
       }),
     },
   );
-  return readFromBytes(bytes, reading);
 }

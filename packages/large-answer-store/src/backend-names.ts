@@ -1,0 +1,29 @@
+// What answers are called on a backend. `docs/replicas.md` specifies it, and stored answers depend
+// on it.
+import { randomBytes } from 'node:crypto';
+import type { AnswerType } from './answer';
+
+/** The type is part of the key, because version 1 of the stored head has no field for it. */
+const KEY_PREFIXES: Record<AnswerType, string> = { string: 'a-0', json: 'a-1' };
+const KEY_PATTERN = /^a-[01][\da-f]{32}$/;
+
+/** The type's prefix and 128 random bits. */
+export function newKey(type: AnswerType): string {
+  return KEY_PREFIXES[type] + randomBytes(16).toString('hex');
+}
+
+export function isKey(value: unknown): value is string {
+  return typeof value === 'string' && KEY_PATTERN.test(value);
+}
+
+export function typeOfKey(key: string): AnswerType {
+  return key.startsWith(KEY_PREFIXES.json) ? 'json' : 'string';
+}
+
+/**
+ * A backend has one quota for each scope, so answers get scopes of their own, where results cannot
+ * evict them. The NUL keeps these apart from any user's name.
+ */
+export function backendScope(scope: string): string {
+  return `answers\0${scope}`;
+}
