@@ -6,7 +6,7 @@ import type { AsyncResultStore } from '@x/result-store';
 import { z } from 'zod';
 import { makeRows, makeSecret, makeSmall, toText } from './data';
 
-const inputSchema = z.object({ seed: z.number(), cursor: z.string().optional() });
+const inputSchema = z.object({ seed: z.number(), cursor: z.string().nullish() });
 
 const TEXT_TOOLS: Record<string, (owner: string, seed: number) => string> = {
   small: makeSmall,

@@ -40,10 +40,11 @@ export function encodeEvidenceCursor(
 
 /**
  * The payload of a cursor signed with one of `keys`. Gives `undefined` if the string was changed
- * in any way, or if its version, position or budget is not one that a page can have.
+ * in any way, or if its version, position or budget is not one that a page can have. So does
+ * a blank cursor, which `isBlankCursor` tells from a damaged one.
  */
 export function decodeEvidenceCursor(
-  value?: string,
+  value?: string | null,
   keys?: CursorKeys,
 ): EvidenceCursorPayload | undefined {
   const opened = unseal('declared', value, resolveKeys(keys));

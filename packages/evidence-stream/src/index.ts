@@ -1,4 +1,5 @@
 export { BudgetError } from '@x/budget-core';
+export { isBlankCursor } from './blank-cursor';
 export { decodeEvidenceCursor, type EvidenceCursorPayload, encodeEvidenceCursor } from './cursor';
 export {
   clampResponseBytes,

@@ -1,4 +1,5 @@
 import { encodeText, toJson } from '@x/budget-core';
+import { isBlankCursor } from './blank-cursor';
 import { digestStream, type StreamIdentity } from './identity';
 import { clampResponseBytes, resolveMaxItems } from './limits';
 import { draftPage, type PageRequest, writePage } from './page';
@@ -19,7 +20,7 @@ export interface EvidenceStreamOptions extends StreamIdentity {
 }
 
 export interface PageOptions {
-  /** From the page before. Absent, `null` or empty, the stream starts at its beginning. */
+  /** From the page before. Absent, `null`, empty or whitespace, it starts the stream. */
   cursor?: string | null | undefined;
   /** Clamped to 4..220 KiB. Default: 48 KiB. With a cursor, it can only lower the cursor's. */
   maxBytes?: number | undefined;
@@ -75,7 +76,9 @@ export function createEvidenceStream(
 
   return {
     page({ cursor, maxBytes, maxItems, envelope, measure } = {}) {
-      const resumed = cursor ? decodeStreamCursor(cursor, digest(), keys) : undefined;
+      const resumed = isBlankCursor(cursor)
+        ? undefined
+        : decodeStreamCursor(cursor, digest(), keys);
       const wantedBytes = Number.isFinite(maxBytes) ? maxBytes : resumed?.maxBytes;
       const limits = {
         maxBytes: Math.min(clampResponseBytes(wantedBytes), resumed?.maxBytes ?? Infinity),

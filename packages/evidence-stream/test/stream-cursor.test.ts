@@ -28,7 +28,7 @@ describe('a stream’s cursor', () => {
     expect(shown(stream.page({ cursor: cursorOf(stream), maxItems: 1 }))).toEqual([2]);
   });
 
-  it.each([undefined, null, ''])('may be left out as %j', (cursor) => {
+  it.each([undefined, null, '', ' ', '\t\r\n', '\u00a0'])('may be left out as %j', (cursor) => {
     expect(shown(streamOf([1]).page({ cursor }))).toEqual([1]);
   });
 
