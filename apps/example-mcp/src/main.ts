@@ -13,6 +13,7 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { createClient } from '@redis/client';
 import { createRedisBackend } from '@x/redis-backend';
 import { createAsyncResultStore, createResultStore } from '@x/result-store';
+import { createAnswers } from './answers';
 import { cacheEvidence } from './evidence';
 import { createServer, type Explorer } from './server';
 
@@ -33,11 +34,11 @@ try {
   const root = await realpath(values.root);
   await (await opendir(root)).close();
   const redis = values.redis ? await connectRedis(values.redis) : undefined;
+  const backend = redis && createRedisBackend(redis);
   const explorer: Explorer = {
     root,
-    store: redis
-      ? createAsyncResultStore({ backend: createRedisBackend(redis) })
-      : createResultStore(),
+    store: backend ? createAsyncResultStore({ backend }) : createResultStore(),
+    answers: createAnswers(backend),
     getEvidence: cacheEvidence(root, CURSOR_KEY ? [CURSOR_KEY] : undefined),
   };
   if (values.http) await serveHttp(explorer, Number(values.http));

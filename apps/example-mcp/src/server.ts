@@ -3,31 +3,26 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { McpServer } from '@modelcontextprotocol/server';
 import type { EvidenceStream } from '@x/evidence-stream';
-import { LargeAnswerStore } from '@x/large-answer-store';
-import { receiptResult, requestBudget, textResult, withBudget } from '@x/mcp-budget';
+import { requestBudget, textResult, withBudget } from '@x/mcp-budget';
 import type { AsyncResultStore, ResultStore } from '@x/result-store';
-import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import { type Answers, answerResult } from './answers';
 import { listFiles } from './files';
 
+/** Over HTTP each request gets a new server, so whatever must last is made outside it. */
 export interface Explorer {
   root: string;
   store: ResultStore | AsyncResultStore;
+  answers: Answers;
   getEvidence(): Promise<EvidenceStream>;
 }
 
-// Over HTTP each request gets a new server, so whatever must last lives outside `createServer`.
-const answersByScope = new LRUCache<string, LargeAnswerStore>({
-  max: 16,
-  memoMethod: () => new LargeAnswerStore(),
-});
-
 const annotations = { readOnlyHint: true, openWorldHint: false };
 
-export function createServer({ root, store, getEvidence }: Explorer): McpServer {
+export function createServer({ root, store, answers, getEvidence }: Explorer): McpServer {
   const server = withBudget(new McpServer({ name: 'repository-explorer', version: '0.1.0' }), {
     store,
-    ownStores: (scope) => [answersByScope.memo(scope)],
+    ownStores: (scope) => [answers.scope(scope)],
     secretTools: ['issue_token'],
   });
 
@@ -73,16 +68,13 @@ export function createServer({ root, store, getEvidence }: Explorer): McpServer 
       annotations,
     },
     async ({ question }, ctx) => {
-      const budget = requestBudget(server, ctx);
+      const { scope } = requestBudget(server, ctx);
       const worker = new Worker(new URL('./subagent-worker.js', import.meta.url), {
         workerData: { root, question },
       });
       const { signal } = ctx.mcpReq;
       const [report] = await once(worker, 'message', { signal }).finally(() => worker.terminate());
-      const { key, summary, inline } = answersByScope.memo(budget.scope).storeAnswer(report);
-      if (inline) return textResult(summary);
-      // The key works in this process only. The ref works on every replica.
-      return receiptResult(await budget.keep('ask_subagent', report, key), summary);
+      return answerResult(report, await answers.scope(scope).storeAnswer(report));
     },
   );
 

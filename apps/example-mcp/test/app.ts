@@ -65,8 +65,9 @@ export function overStdio(root, revision = 'legacy', host = {}) {
   return connect(new StdioClientTransport({ command: process.execPath, args }), revision, host);
 }
 
-export function overHttp(url, revision) {
-  return connect(new StreamableHTTPClientTransport(new URL(url)), revision);
+export function overHttp(url, revision, headers = {}) {
+  const transport = new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } });
+  return connect(transport, revision);
 }
 
 export async function startHttp(root, flags = [], env = {}) {

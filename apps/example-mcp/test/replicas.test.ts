@@ -25,7 +25,7 @@ async function openReplica(redis, revision = 'modern', CURSOR_KEY = 'shared key'
   const { url, kill } = await startHttp(makeFolder(PROJECT), ['--redis', redis.url], {
     CURSOR_KEY,
   });
-  return { ...(await overHttp(url, revision)), kill };
+  return { ...(await overHttp(url, revision)), url, kill };
 }
 
 async function expectDegraded(app) {
@@ -54,8 +54,40 @@ describeWithRedis('replicas on Redis', () => {
     await first.kill();
 
     expect(rowsOf(await second.follow(files))).toEqual(rowsFor(PROJECT));
-    expect(await second.readRaw(summary.receipt.ref)).toBe(WALRUS_REPORT);
+    expect(await second.readRaw(keyIn(summary))).toBe(WALRUS_REPORT);
     expect(evidenceOf(await second.follow(evidence))).toEqual(PROJECT_EVIDENCE);
+  });
+
+  it('keep one copy of a report, which all three tools serve to its owner alone', async () => {
+    const redis = await openRedis();
+    const [first, second] = [await openReplica(redis), await openReplica(redis)];
+    const as = (user, { url }) => overHttp(url, 'modern', { authorization: `Bearer ${user}` });
+    const summary = await (await as('alice', first)).call('ask_subagent', { question: 'walrus' });
+    const ref = keyIn(summary);
+    expect(summary.receipt.ref).toBe(ref);
+    expect(await (await redis.connect()).keys('*:body:*')).toEqual([expect.stringContaining(ref)]);
+
+    const [alice, bob] = [await as('alice', second), await as('bob', second)];
+    for (const [tool, args] of [
+      ['expand_result', { ref, offset: 900 }],
+      ['search_result', { ref, pattern: 'Conclusion' }],
+      ['query_result', { ref, jq: '.[-1:]' }],
+    ]) {
+      expect(await alice.call(tool, args)).toMatchObject({
+        isError: false,
+        body: expect.stringContaining('Conclusion'),
+      });
+      expect((await bob.call(tool, args)).text).toMatch(/unknown, expired or evicted/);
+    }
+  });
+
+  it('let no number of results evict a report', async () => {
+    const app = await openReplica(await openRedis());
+    const key = keyIn(await app.call('ask_subagent', { question: 'walrus' }));
+    const { ref } = (await app.call('list_files')).receipt;
+    for (let i = 0; i < 32; i++) await app.call('list_files');
+    expect((await app.call('expand_result', { ref })).isError).toBe(true);
+    expect(await app.readRaw(key)).toBe(WALRUS_REPORT);
   });
 
   it('refuse a cursor that was signed with another key', async () => {
@@ -87,14 +119,18 @@ describeWithRedis('replicas on Redis', () => {
     const redis = await openRedis();
     const app = await openReplica(redis);
     const { ref } = (await app.call('list_files')).receipt;
+    const key = keyIn(await app.call('ask_subagent', { question: 'walrus' }));
     await redis.kill();
 
     await expectDegraded(app);
-    const refused = await app.call('expand_result', { ref });
-    expect(refused).toMatchObject({ isError: true, text: expect.stringMatching(/unavailable/) });
+    for (const kept of [ref, key]) {
+      const refused = await app.call('expand_result', { ref: kept });
+      expect(refused).toMatchObject({ isError: true, text: expect.stringMatching(/unavailable/) });
+    }
     const summary = await app.call('ask_subagent', { question: 'walrus' });
-    expect(summary.receipt.ref).toBe(keyIn(summary));
-    expect(await app.readRaw(summary.receipt.ref)).toBe(WALRUS_REPORT);
+    expect(summary.receipt).toMatchObject({ ref: null, note: expect.stringMatching(/not kept/) });
+    expect(summary.receipt).not.toHaveProperty('next');
+    expect(summary.body).toMatch(/^\[not kept: .*unavailable.*Conclusion: 300 lines/s);
     expect(evidenceOf(await app.follow(app.call('gather_evidence')))).toEqual(PROJECT_EVIDENCE);
     await redis.restart();
     await expectRecovered(app);

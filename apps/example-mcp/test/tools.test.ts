@@ -60,6 +60,14 @@ describe.each(REVISIONS)('on the %s revision', (revision) => {
     expect(evidenceOf(pages)).toEqual(PROJECT_EVIDENCE);
   });
 
+  it('takes a blank cursor for none', async () => {
+    const app = await open();
+    const { text } = await app.call('gather_evidence');
+    for (const cursor of [null, '', ' ', '\n\t']) {
+      expect((await app.call('gather_evidence', { cursor })).text).toBe(text);
+    }
+  });
+
   it('calls a cursor stale after an edit that keeps the size and modification time', async () => {
     const root = makeFolder(PROJECT);
     const path = join(root, modulePath(7));
@@ -87,13 +95,18 @@ describe.each(REVISIONS)('on the %s revision', (revision) => {
     }
   });
 
-  it('sums up a long report, and serves it whole by ref and by answer key', async () => {
+  it('sums up a long report, and serves it whole by its key', async () => {
     const app = await open();
     const summary = await app.call('ask_subagent', { question: 'Any walrus?' });
     expect(summary.bytes).toBeLessThan(1500);
     expect(summary.body).toContain('Conclusion: 300 lines');
-    expect(await app.readRaw(summary.receipt.ref)).toBe(WALRUS_REPORT);
-    expect(await app.readRaw(keyIn(summary))).toBe(WALRUS_REPORT);
+    expect(summary.receipt).toMatchObject({
+      ref: keyIn(summary),
+      total: Buffer.byteLength(WALRUS_REPORT),
+    });
+    const [, ...pages] = await app.follow(summary);
+    expect(pages.map(({ body }) => body).join('')).toBe(WALRUS_REPORT);
+    expect(pages[0].receipt).toMatchObject({ unit: 'bytes', total: summary.receipt.total });
   });
 
   it('shows a new token each time, with no ref', async () => {
