@@ -6,7 +6,7 @@ import { BudgetError, hasCode } from './errors';
 import type { ResolvedLimits } from './limits';
 
 /** Entries on a backend. Whatever the backend throws becomes `STORE_UNAVAILABLE`. */
-export interface BackendEntries {
+interface BackendEntries {
   /** The ref must be new: a backend counts each save against the quota. */
   save(scope: string, ref: string, entry: Entry): Promise<SavedEntry>;
   open(scope: string, ref: string): Promise<StoredEntry | undefined>;
