@@ -6,6 +6,7 @@ import type { Settings } from './options';
 import { type Pending, PendingRequests } from './pending';
 import { errorResponse, internalError, type Rewrite, toolNameOf } from './protocol';
 import { answerReadingCall } from './reading-call';
+import { resolveRefArguments } from './ref-arguments';
 import { boundError, boundResult } from './result/bound';
 import { isScriptCaller, rememberScriptCaller } from './script-callers';
 import { type TaskOrigin, TaskOrigins } from './task-origins';
@@ -16,6 +17,17 @@ import { addedTools, rewriteToolList } from './tool-list';
 const FAILED = "mcp-budget could not make this reply. The server's log has the cause.";
 
 const NOBODY: Sender = { caller: () => ({}), forward: undefined };
+
+/** What becomes of a message from the client. Without one, it passes as it is. */
+export interface Intake {
+  /** The response to a request that goes no further. */
+  response?: Promise<Fields>;
+  /**
+   * The request is held back. This gives the one to forward in its place, or a response to take as
+   * the server's, or nothing if it was cancelled meanwhile.
+   */
+  held?: Promise<Fields | undefined>;
+}
 
 /** Watches the JSON-RPC messages of one connection. `withBudget` and the proxy both feed it. */
 export class Interceptor {
@@ -39,8 +51,8 @@ export class Interceptor {
     return this.#pending.get(id);
   }
 
-  /** Sees a message from the client. For a call of a reading tool, returns the response. */
-  inbound(message: Fields, sender: Sender): Promise<Fields> | undefined {
+  /** Sees a message from the client. `exact` gives it with every digit, to be written again. */
+  inbound(message: Fields, sender: Sender, exact = (): Fields => message): Intake | undefined {
     const { id, method } = message;
     const params = fieldsOf(message.params);
     if (method === 'initialize') {
@@ -59,9 +71,13 @@ export class Interceptor {
       const tool = toolNameOf(params);
       const call = new Call(this.#factsOf(params, sender, tool));
       if (this.#ownTools.includes(tool)) {
-        return respond(call, id, 'result', answerReadingCall(call, params.arguments));
+        return { response: respond(call, id, 'result', answerReadingCall(call, params.arguments)) };
       }
       this.#pending.add(id, { method, call });
+      const changed = this.#settings.acceptsRefs(tool) && resolveRefArguments(call, exact());
+      if (changed) {
+        return { held: changed.then((next) => (this.#pending.isCancelled(id) ? undefined : next)) };
+      }
     } else if (method === 'tasks/result' || method === 'tasks/get') {
       const facts = this.#factsOf(params, sender);
       const origin = this.#tasks.ofRequest(params.taskId, new Call(facts));

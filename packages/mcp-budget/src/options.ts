@@ -1,4 +1,5 @@
 import {
+  globsToRegex,
   invalid,
   resolveScope,
   resolveOptions as resolveToolOptions,
@@ -14,6 +15,8 @@ export interface BudgetOptions extends ToolBudgetOptions {
   boundScripts?: boolean | undefined;
   /** `false` leaves out the three tools, where another connection to the same store lists them. */
   readingTools?: boolean | undefined;
+  /** Tools that get the stored text in place of an argument that is a ref. `*` and `?` are wildcards. */
+  acceptRefs?: readonly string[] | undefined;
 }
 
 /** Options that have been checked, with their defaults filled in. */
@@ -21,6 +24,7 @@ export interface Settings extends ToolSettings {
   scope(caller: Caller): string;
   boundScripts: boolean;
   readingTools: boolean;
+  acceptsRefs(tool: string): boolean;
   /** The `_meta` of the three tools. */
   toolMeta?: Record<string, unknown>;
 }
@@ -30,5 +34,12 @@ export function resolveOptions(options: BudgetOptions): Settings {
   for (const [name, value] of Object.entries({ boundScripts, readingTools })) {
     if (typeof value !== 'boolean') throw invalid(`${name} must be true or false.`);
   }
-  return { ...resolveToolOptions(options), scope: resolveScope(scope), boundScripts, readingTools };
+  const accepting = globsToRegex('acceptRefs', options.acceptRefs);
+  return {
+    ...resolveToolOptions(options),
+    scope: resolveScope(scope),
+    boundScripts,
+    readingTools,
+    acceptsRefs: (tool) => accepting?.test(tool) === true,
+  };
 }

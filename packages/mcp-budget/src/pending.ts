@@ -30,6 +30,10 @@ export class PendingRequests {
     return pending;
   }
 
+  isCancelled(id: unknown): boolean {
+    return this.#cancelled.has(idKey(id));
+  }
+
   cancel(id: unknown): void {
     if (this.get(id)) this.#cancelled.add(idKey(id));
     if (this.#cancelled.size > MAX_CANCELLED) this.#forget(this.#cancelled.values().next().value);

@@ -1,8 +1,10 @@
 import type { ToolDefinition } from '@x/result-reader';
 import {
+  asString,
   type Fields,
   fieldsOf,
   isFields,
+  isText,
   readingDefinitions,
   withoutUndefined,
 } from '@x/tool-budget/internal';
@@ -10,6 +12,7 @@ import type { Client } from './client';
 import type { Settings } from './options';
 import { admitView } from './output-schema';
 import { errorResponse, toolNameOf } from './protocol';
+import { TAKES_REFS } from './ref-arguments';
 import { traitsOf } from './traits';
 
 /** Without these, a host must take a tool for destructive and open-world. */
@@ -41,11 +44,19 @@ export function rewriteToolList(
     client.isScript ||
     settings.isExempt(toolNameOf(tool)) ||
     (client.mayShowWidgets && traitsOf(tool).feedsWidget);
-  const tools = listed.map((tool) =>
-    isFields(tool) && isFields(tool.outputSchema) && !keepsItsData(tool)
-      ? { ...tool, outputSchema: admitView(tool.outputSchema) }
-      : tool,
-  );
+  const tools = listed.map((tool) => {
+    if (!isFields(tool)) return tool;
+    const { description, outputSchema } = tool;
+    const changed = { ...tool };
+    if (isFields(outputSchema) && !keepsItsData(tool))
+      changed.outputSchema = admitView(outputSchema);
+    if (settings.acceptsRefs(toolNameOf(tool))) {
+      changed.description = isText(description)
+        ? `${asString(description)}\n${TAKES_REFS}`
+        : TAKES_REFS;
+    }
+    return changed;
+  });
   const extras = withoutUndefined({ annotations: ANNOTATIONS, _meta: settings.toolMeta });
   if (isFirstPage) tools.push(...added.map((tool) => ({ ...tool, ...extras })));
   return { ...response, result: { ...result, tools } };

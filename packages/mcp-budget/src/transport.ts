@@ -39,12 +39,14 @@ function interceptServer(transport: Transport, interceptor: Interceptor): void {
   const send = transport.send.bind(transport);
 
   transport.onmessage = (message, extra) => {
-    const response = interceptor.inbound(message, {
-      caller: () => callerOf(extra, transport.sessionId),
-      forward: (request) => deliver?.(request, extra),
-    });
-    if (response) response.then(send).catch((error) => transport.onerror?.(error));
-    else deliver?.(message, extra);
+    const forward = (request: Fields): void => deliver?.(request, extra);
+    const caller = (): Caller => callerOf(extra, transport.sessionId);
+    const intake = interceptor.inbound(message, { caller, forward });
+    if (!intake) return forward(message);
+    const done =
+      intake.response?.then(send) ??
+      intake.held?.then((next) => next && (next.method ? forward(next) : transport.send(next)));
+    done?.catch((error) => transport.onerror?.(error));
   };
   transport.send = (message, options) => {
     if (interceptor.takeOwnResponse(message)) return Promise.resolve();
@@ -65,11 +67,13 @@ export function connectClient(connect: Connect, newInterceptor: () => Intercepto
     const sender = { caller: () => ({}), forward: (own: Fields) => void send(own).catch(onError) };
     let deliver: Transport['onmessage'];
 
-    transport.send = (message, sendOptions) => {
-      const response = interceptor.inbound(message, sender);
-      if (!response) return send(message, sendOptions);
-      response.then((own) => deliver?.(own)).catch(onError);
-      return Promise.resolve();
+    transport.send = async (message, sendOptions) => {
+      const intake = interceptor.inbound(message, sender);
+      intake?.response?.then((own) => deliver?.(own)).catch(onError);
+      const next = intake ? await intake.held : message;
+      if (!next) return;
+      if (intake && !next.method) transport.onmessage?.(next);
+      else await send(next, sendOptions);
     };
     await connect(transport, options);
 

@@ -25,6 +25,7 @@ it('reports and counts what happens, with sizes and tool names only', async () =
     { type: 'not_kept', tool: 'give', reason: 'secret' },
     bounded(2),
     { type: 'miss' },
+    expect.objectContaining({ type: 'read', tool: 'expand_result', outcome: 'miss' }),
   ]);
   expect(budgetCounters()).toEqual({
     stored: before.stored + 2,

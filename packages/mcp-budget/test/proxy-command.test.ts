@@ -22,8 +22,8 @@ describe('flags', () => {
   });
 
   it.each([
-    [[], 'after --'],
-    [['node', 'server.js'], 'after --'],
+    [[], "server's command"],
+    [['tools', 'node'], 'mcp-budget tools --help'],
     [['--max-bytes', 'many', '--', 'node'], '--max-bytes'],
     [['--prefix', 'a b', '--', 'node'], '--prefix'],
     [['--nope', '--', 'node'], '--nope'],
@@ -53,6 +53,19 @@ describe('flags', () => {
 });
 
 describe('the server', () => {
+  it('can be given without --, and keeps flags that are ours too', async () => {
+    const server = [
+      process.execPath,
+      '-p',
+      'process.argv.slice(1).join()',
+      '--',
+      '--help',
+      '--verbose',
+    ];
+    const { code, stderr } = await startProxy(['--prefix', 'my_', ...server]).ended;
+    expect([code, stderr]).toEqual([0, 'mcp-budget: server wrote to stdout: --help,--verbose\n']);
+  });
+
   it('gets the environment and its arguments, and gives its stderr and exit code', async () => {
     const script =
       'console.error(process.env.GREETING, process.argv.slice(1)); process.exitCode = 7';

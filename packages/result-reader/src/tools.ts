@@ -117,8 +117,8 @@ async function query(call: ToolCall): Promise<string> {
   const result = await call.open('ref');
   const input = await call.read(result, path, lines);
   const other = hasOther ? await call.read(await call.open('other_ref')) : undefined;
-  const writerWith = (more: Array<string | undefined>): ReplyWriter =>
-    call.writer([...more, input.note, other?.note, besides(result, path)]);
+  const writerWith = (more: Array<string | undefined>, maxBytes?: number): ReplyWriter =>
+    call.writer([...more, input.note, other?.note, besides(result, path)], maxBytes);
   return queryResult({
     ref: result.ref,
     program,

@@ -167,3 +167,12 @@ it('answers over half an emoji, which pages show as U+FFFD and raw keeps', async
   expect((await expand()).lines[0]).toBe('["cut \\ufffd"]');
   expect((await expand({ raw: true })).body).toBe(source);
 });
+
+it.each([
+  ['.[] | @csv', '1,"say ""é"""\n\n2,"a\\b"'],
+  ['(.[] | @tsv)', '1\tsay "é"\n\n2\ta\\\\b'],
+  ['(.[1] | @csv), length, (.[1] | @csv)', '""\n3\n""'],
+])('shows the outputs of %s as the rows of a file, if all are rows', async (jq, body) => {
+  const { query } = open(json([[1, 'say "é"'], [], [2, 'a\\b']]));
+  expect((await query(jq)).body).toBe(body);
+});

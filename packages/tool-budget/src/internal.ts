@@ -3,8 +3,8 @@ export { type BudgetCounters, type BudgetEvent, budgetCounters } from './events'
 export { type Fields, fieldsOf, isFields, withoutUndefined } from './fields';
 export {
   ANONYMOUS,
+  globsToRegex,
   invalid,
-  MIN_BUDGET_BYTES,
   resolveOptions,
   resolveScope,
   type Settings,

@@ -87,8 +87,8 @@ export function resolveOptions(options: ToolBudgetOptions): Settings {
 export function resolveScope<Context>(
   scope: string | ((context: Context) => string) = ANONYMOUS,
 ): (context: Context) => string {
-  if (typeof scope === 'string') return () => scope;
-  if (typeof scope !== 'function') throw invalid('scope must be a string or a function.');
+  if (typeof scope === 'string' && scope !== '') return () => scope;
+  if (typeof scope !== 'function') throw invalid('scope must be a name or a function.');
   return scope;
 }
 
@@ -110,7 +110,10 @@ function resolveStore({ store, limits, ttlMs }: ToolBudgetOptions): ScopedStore 
   return processWide(`tool-budget.store.${Object.values(config)}`, () => createResultStore(config));
 }
 
-function globsToRegex(name: string, globs: readonly string[] | undefined): RegExp | undefined {
+export function globsToRegex(
+  name: string,
+  globs: readonly string[] | undefined,
+): RegExp | undefined {
   if (globs === undefined) return undefined;
   if (!Array.isArray(globs) || globs.some((glob) => typeof glob !== 'string')) {
     throw invalid(`${name} must be an array of tool names.`);

@@ -65,14 +65,22 @@ export function fits({ bytes, texts }: Output, maxBytes: number): boolean {
   return bytes <= maxBytes && !hasTooManyLines(texts);
 }
 
-/** Divides a framework's blocks into their text, and those that pass as they are. */
+export function isTextBlock(block: unknown): block is { text: string } {
+  const { type, text } = fieldsOf(block);
+  return type === 'text' && typeof text === 'string';
+}
+
+/** Divides a framework's blocks into those with text, and those that pass as they are. */
 export function divideBlocks<Block>(blocks: readonly Block[]): [Output, Block[]] {
-  const isPlain = (block: Block): boolean => {
-    const { type, text } = fieldsOf(block);
-    return type === 'text' && typeof text === 'string';
-  };
-  const texts = blocks.filter(isPlain).map((block) => fieldsOf(block).text as string);
-  return [textsOutput(texts), blocks.filter((block) => !isPlain(block))];
+  const content = (blocks as readonly unknown[]).filter(isTextBlock);
+  const output = { ...textsOutput(content.map(({ text }) => text)), result: { content } };
+  return [output, blocks.filter((block) => !isTextBlock(block))];
+}
+
+/** Whether one of these fields holds the data of an image or a file, or says where that is. */
+export function hasPayload(block: unknown, names: readonly string[]): boolean {
+  const fields = fieldsOf(block);
+  return names.some((name) => fields[name] && /^(?:string|object)$/.test(typeof fields[name]));
 }
 
 function isMcpResult(value: unknown): value is Fields & { content: unknown[] } {

@@ -24,8 +24,8 @@ export class ToolRun<Options extends Settings = Settings> {
   get scope(): string {
     return guard('scope', () => {
       const scope = this.#nameOwner();
-      if (typeof scope === 'string') return scope;
-      throw new TypeError(`A scope must be a string, and this one is ${typeof scope}.`);
+      if (typeof scope === 'string' && scope !== '') return scope;
+      throw new TypeError('A scope must be a non-empty string.');
     });
   }
 

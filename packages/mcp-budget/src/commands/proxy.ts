@@ -9,6 +9,7 @@ const FLAGS = {
   ...SERVING_FLAGS,
   secret: { type: 'string', multiple: true },
   skip: { type: 'string', multiple: true },
+  'accept-refs': { type: 'string', multiple: true },
   'bound-scripts': { type: 'boolean' },
   'no-tools': { type: 'boolean' },
 } as const;
@@ -28,6 +29,8 @@ search_result and query_result.
 ${SERVING_HELP}
   --secret GLOB       Never store these tools' results. Can be repeated.
   --skip GLOB         Pass these tools' results untouched. Can be repeated.
+  --accept-refs GLOB  Give these tools the stored text for an argument that is a ref.
+                      Can be repeated.
   --no-tools          Leave out the three tools, for "mcp-budget tools" to list.
   --bound-scripts     Bound the calls that a host's scripts make, too.
   --help, --version
@@ -55,6 +58,7 @@ async function run(argv: string[]): Promise<number> {
     ...servingOptions(values),
     secretTools: values.secret,
     exemptTools: values.skip,
+    acceptRefs: values['accept-refs'],
     boundScripts: values['bound-scripts'],
     readingTools: !values['no-tools'],
   });

@@ -28,7 +28,7 @@ async function run(args: string[]): Promise<number> {
 
   await new Promise((resolve) => {
     process.stdout.on('error', resolve);
-    process.stdin.on('end', () => server.to.end());
+    process.stdin.on('end', () => relay.endRequests());
     server.from.on('end', resolve);
   });
   await relay.flush();

@@ -20,16 +20,17 @@ const OPAQUE_KEYS = new Set(['structuredContent', 'data']);
 /**
  * Parses a message, or gives `undefined` if it is not JSON. Whatever parsing would change or make
  * costly stays `RawJson`: numbers that JavaScript spells differently, long strings, deep nesting
- * and payloads. So a rewritten message keeps its digits.
+ * and payloads. So a rewritten message keeps its digits. A call's arguments are plain values, unless
+ * it is to be written again: then ask for them `'exact'`.
  */
-export function parseMessage(line: Buffer): unknown {
+export function parseMessage(line: Buffer, args: 'plain' | 'exact' = 'plain'): unknown {
   let value: unknown;
 
   /** Leaves the value at `at` in `value`, and returns its end. */
   const read = (at: number, depth: number, key?: string): number => {
-    const isOpaque = depth > MAX_DEPTH || (depth < 4 && OPAQUE_KEYS.has(key ?? ''));
-    // A call's arguments are only read, never written again.
-    const isArguments = depth === 2 && key === 'arguments';
+    const isPayload = args === 'plain' && depth < 4 && OPAQUE_KEYS.has(key ?? '');
+    const isOpaque = depth > MAX_DEPTH || isPayload;
+    const isArguments = args === 'plain' && depth === 2 && key === 'arguments';
     if (isOpener(line[at]) && !isOpaque && !isArguments) return readChildren(at, depth + 1);
     const end = skipValue(line, at);
     if (end === INVALID) return INVALID;

@@ -3,7 +3,7 @@ import { toJson } from '@x/budget-core';
 import { notes } from '@x/result-reader';
 import { type Fields, fieldsOf, isFields } from '@x/tool-budget/internal';
 import type { Sender } from '../call';
-import { Interceptor } from '../interceptor';
+import { type Intake, Interceptor } from '../interceptor';
 import type { Settings } from '../options';
 import { errorResponse, idKey } from '../protocol';
 import { resultOf } from '../result/view';
@@ -25,6 +25,7 @@ export class Relay {
   readonly #server: Peer;
   readonly #log: (line: string) => void;
   readonly #rewriting = new Set<Promise<void>>();
+  readonly #forwarding = new Set<Promise<void> | undefined>();
   readonly #unanswered = new Set<unknown>();
   readonly #batches = new SplitBatches((json) => this.#sendLater(json));
   readonly #sender: Sender;
@@ -56,6 +57,12 @@ export class Relay {
     return this.#unanswered.size > 0;
   }
 
+  /** Tells the server that the client has gone, after the requests that were held back. */
+  async endRequests(): Promise<void> {
+    await Promise.all(this.#forwarding);
+    this.#server.to.end();
+  }
+
   /** Resolves once every reply that was being made has been written. */
   async flush(): Promise<void> {
     this.#batches.closeAll();
@@ -66,35 +73,43 @@ export class Relay {
   #fromClient(line: Buffer): void {
     const parsed = parseMessage(line);
     if (!Array.isArray(parsed)) {
-      const response = this.#inbound(fieldsOf(parsed));
-      if (response) this.#sendLater(response.then(toJson));
-      else write(line, this.#client, this.#server);
+      const intake = this.#inbound(fieldsOf(parsed), line);
+      if (!intake) write(line, this.#client, this.#server);
+      else if (intake.response) this.#sendLater(intake.response.then(toJson));
       return;
     }
     const messages = parsed.map(fieldsOf);
-    const responses = messages.map((message) => this.#inbound(message)?.then(toJson));
-    const own = responses.filter((response) => response !== undefined);
-    if (own.length === 0) {
+    const sources = splitBatch(line);
+    const intakes = messages.map((message, i) => this.#inbound(message, sources[i] as Buffer));
+    if (!intakes.some(Boolean)) {
       write(line, this.#client, this.#server);
       return;
     }
-    const forwarded = messages.filter((message, index) => !responses[index] && isRequest(message));
+    const forwarded = messages.filter((message, i) => !intakes[i]?.response && isRequest(message));
     this.#batches.open(
-      own,
+      intakes.flatMap((intake) => intake?.response?.then(toJson) ?? []),
       forwarded.map(({ id }) => id),
     );
-    const rest = splitBatch(line).filter((_, index) => !responses[index]);
+    const rest = sources.filter((_, i) => !intakes[i]);
     if (rest.length > 0) write(`[${rest.join(',')}]\n`, this.#client, this.#server);
   }
 
-  #inbound(message: Fields): Promise<Fields> | undefined {
-    const response = this.#interceptor.inbound(message, this.#sender);
+  #inbound(message: Fields, source: Buffer): Intake | undefined {
+    const exact = (): Fields => fieldsOf(parseMessage(source, 'exact'));
+    const intake = this.#interceptor.inbound(message, this.#sender, exact);
     if (message.method === 'notifications/cancelled') {
       const { requestId } = fieldsOf(message.params);
       this.#unanswered.delete(idKey(requestId));
       this.#batches.take(requestId, undefined);
-    } else if (!response && isRequest(message)) this.#unanswered.add(idKey(message.id));
-    return response;
+    } else if (!intake?.response && isRequest(message)) this.#unanswered.add(idKey(message.id));
+
+    const forwarding = intake?.held?.then((next) => {
+      this.#forwarding.delete(forwarding);
+      if (next?.method) write(`${toJson(next)}\n`, this.#client, this.#server);
+      else if (next) this.#send(next, this.#client);
+    });
+    if (forwarding) this.#forwarding.add(forwarding);
+    return intake;
   }
 
   #fromServer(line: Buffer): void {

@@ -21,7 +21,7 @@ export async function runProxy(
   for (const name of FORWARDED_SIGNALS) process.on(name, () => server.signal(name));
   process.stdout.on('error', server.terminate);
   process.stdin.on('end', () => {
-    server.stdin.end();
+    void relay.endRequests();
     const deadline = performance.now() + BUSY_GRACE_MS;
     setInterval(() => {
       if (!relay.isServerBusy || performance.now() > deadline) server.terminate();

@@ -6,7 +6,7 @@ import {
   readFromBytes,
   type SavedEntry,
 } from '@x/budget-core';
-import { Byte, contentStart, jsonLinesLayout, unescapeString } from '@x/budget-core/internal';
+import { contentStart, jsonLinesLayout } from '@x/budget-core/internal';
 import { compactJson } from '../document/compact';
 import { asLines, type Document, load, loadJson, understand } from '../document/document';
 import { runOrRefuse } from '../document/interpreting';
@@ -16,7 +16,7 @@ import { readPage } from '../expand';
 import type { Frame } from '../formats/frame';
 import { storedJson } from '../formats/stored';
 import { cleanText } from '../formats/terminal';
-import { MAX_QUERY_INPUT_MIB, MIB, SAFE_QUERY_BYTES } from '../limits';
+import { DEFAULT_PREVIEW_BYTES, MAX_QUERY_INPUT_MIB, MIB, SAFE_QUERY_BYTES } from '../limits';
 import { Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
 import { runOffThread } from '../runtime/threads';
@@ -24,6 +24,7 @@ import { firstReply } from '../view/first-view';
 import { notes, refusals } from '../wording';
 import type { QueryOutcome } from './jq';
 import { adviseNarrowing } from './narrow';
+import { outputText } from './output-text';
 
 export interface QueryRequest {
   ref: string;
@@ -33,11 +34,13 @@ export interface QueryRequest {
   input: Document;
   other: Document | undefined;
   signal: AbortSignal | undefined;
-  writerWith(notes: Array<string | undefined>): ReplyWriter;
+  writerWith(notes: Array<string | undefined>, maxBytes?: number): ReplyWriter;
   save(output: Entry): Promise<SavedEntry>;
 }
 
 const MAX_INPUT_BYTES = MAX_QUERY_INPUT_MIB * MIB;
+/** Longer output is narrowed or handed on, not read through, so a glimpse of it is enough. */
+const MAX_PAGES_TO_READ = 16;
 const TOO_MUCH: readonly string[] = [
   refusals.jqInputTooLarge,
   refusals.jqOutOfMemory,
@@ -54,7 +57,10 @@ export async function queryResult(request: QueryRequest): Promise<string> {
     throw new Refusal([refusals.jqFailed(outcome.failure, kind), ...more].join(' '));
   }
   const { buffer, byteOffset, byteLength } = outcome.output;
-  const writer = request.writerWith([...outcome.notes, byteLength === 0 ? notes.noOutput : '']);
+  const said = [...outcome.notes, byteLength === 0 ? notes.noOutput : ''];
+  const page = request.writerWith(said);
+  const isHuge = byteLength > page.maxBytes * MAX_PAGES_TO_READ;
+  const writer = isHuge ? request.writerWith(said, DEFAULT_PREVIEW_BYTES) : page;
   return writer.write(await present(Buffer.from(buffer, byteOffset, byteLength), request, writer));
 }
 
@@ -103,12 +109,11 @@ async function present(bytes: Buffer, request: QueryRequest, writer: ReplyWriter
   if (bytes.length === 0) return replyOf('items', 0, '');
   const outputs = jsonLinesLayout(bytes);
   if (!outputs) throw new Refusal(refusals.jqTooDeep);
-  const string = outputs.count === 1 && bytes[0] === Byte.Quote;
-  const text = string ? unescapeString(bytes.subarray(0, -1)) : undefined;
-  const isText = text?.subarray(0, -1).includes(Byte.Newline) === true;
+  const text = outputText(bytes, outputs.count, request.program);
+  const isText = text !== undefined;
 
   if (bytes.length <= writer.maxBytes * 2) {
-    const body = decodeText(text && isText ? cleanText(text) : bytes).replace(/\n$/, '');
+    const body = decodeText(text ? cleanText(text) : bytes).replace(/\n$/, '');
     const reply = isText
       ? replyOf('lines', body.split('\n').length, body)
       : replyOf('items', outputs.count, body);
@@ -117,8 +122,8 @@ async function present(bytes: Buffer, request: QueryRequest, writer: ReplyWriter
   // A single output is paged by its own items.
   const output = new Entry(
     'query',
-    (isText && text) || bytes,
-    outputs.count > 1 ? outputs : undefined,
+    text ?? bytes,
+    !isText && outputs.count > 1 ? outputs : undefined,
   );
   return keep(guarded(output, writer.wholeGuard), isText, request, writer);
 }

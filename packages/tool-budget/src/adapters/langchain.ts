@@ -10,7 +10,20 @@ import {
 } from 'langchain';
 import { AgentBudget, type AgentCall, type AgentOptions } from '../agent-budget';
 import { fieldsOf } from '../fields';
-import { divideBlocks, type Output, serializedOutput } from '../output';
+import {
+  divideBlocks,
+  hasPayload,
+  isTextBlock,
+  type Output,
+  serializedOutput,
+  valueOutput,
+} from '../output';
+
+type Blocks = Exclude<ToolMessage['content'], string>;
+
+/** LangChain's own blocks, and those of providers that it hands on. */
+const MEDIA_TYPE = /^(?:image|image_url|audio|input_audio|video|file|document|media)$/;
+const PAYLOADS = ['data', 'fileId', 'fileUri', 'file', 'source', 'image_url', 'input_audio'];
 
 /** What a tool and a middleware both know of their run. */
 interface Runtime {
@@ -103,14 +116,26 @@ function errorMessage(
   return new ToolMessage({ content, name, status: 'error', tool_call_id: id });
 }
 
+function outputOf(content: string | Blocks): [Output, Blocks] {
+  if (typeof content === 'string') return [serializedOutput(content), []];
+  // LangChain takes any list of records for blocks, if each has a `type`.
+  return content.every(isBlock) ? divideBlocks(content) : [valueOutput(content), []];
+}
+
+function isBlock(block: unknown): boolean {
+  if (isTextBlock(block)) return true;
+  const { type, mimeType, source_type } = fieldsOf(block);
+  const hasAddress = (type !== 'file' || mimeType || source_type) && hasPayload(block, ['url']);
+  return MEDIA_TYPE.test(String(type)) && Boolean(hasAddress || hasPayload(block, PAYLOADS));
+}
+
 async function boundMessage<Context>(
   budget: AgentBudget<Context>,
   call: AgentCall<Context>,
   message: ToolMessage,
 ): Promise<ToolMessage> {
   const { content, id, name, status, tool_call_id, metadata } = message;
-  const [output, others]: [Output, Exclude<typeof content, string>] =
-    typeof content === 'string' ? [serializedOutput(content), []] : divideBlocks(content);
+  const [output, others] = outputOf(content);
   const view = await budget.bound(call, output);
   if (!view) return message;
   const media = view.media.map(({ data, mimeType }) => ({

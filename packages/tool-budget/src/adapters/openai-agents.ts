@@ -9,12 +9,22 @@ import {
 import { processWide } from '@x/budget-core/internal';
 import { AgentBudget, type AgentOptions } from '../agent-budget';
 import { fieldsOf } from '../fields';
-import { divideBlocks, type Media, type Output, valueOutput } from '../output';
+import {
+  divideBlocks,
+  hasPayload,
+  isTextBlock,
+  type Media,
+  type Output,
+  valueOutput,
+} from '../output';
 
 type AnyFunctionTool = FunctionTool<unknown, undefined, unknown>;
 
 const GUARDRAIL = 'tool-budget';
-const BLOCK_TYPES = new Set<unknown>(['text', 'image', 'file']);
+const PAYLOADS = new Map<unknown, string[]>([
+  ['image', ['image', 'imageUrl', 'data', 'fileId']],
+  ['file', ['file', 'fileData', 'fileUrl', 'fileId']],
+]);
 
 /** By the `invoke` of a reading tool, which stays the same when the SDK copies a tool. */
 const budgets = processWide(
@@ -132,11 +142,7 @@ function endsRun(behavior: unknown, name: string): boolean {
 
 /** A record can have such a `type` too, as the entries of a folder do. A block has its payload. */
 function isBlock(value: unknown): boolean {
-  const { type, text, image, imageUrl, file, fileData, fileUrl, fileId, data } = fieldsOf(value);
-  if (!BLOCK_TYPES.has(type)) return false;
-  if (type === 'text') return typeof text === 'string';
-  const payloads = type === 'image' ? [image, imageUrl, data] : [file, fileData, fileUrl];
-  return [...payloads, fileId].some(Boolean);
+  return isTextBlock(value) || hasPayload(value, PAYLOADS.get(fieldsOf(value).type) ?? []);
 }
 
 function blockOf({ data, mimeType: mediaType }: Media): unknown {

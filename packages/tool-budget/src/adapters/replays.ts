@@ -21,15 +21,20 @@ export async function boundOnce<Context>(
   output: Output,
 ): Promise<Bounded | undefined> {
   if (budget.passes(call.tool, output)) return undefined;
-  const hash = createHash('sha256').update(toJson([budget.policy, call.tool, call.id]));
-  const key = hash.update(toJson(output.result)).digest('base64');
-  const known = views.get(key);
-  // Only the owner's own store has the ref. If that is down, saving will say so.
-  const isStored = async (ref: string): Promise<unknown> => budget.runOf(call).store.openEntry(ref);
-  if (known?.receipt.ref && (await isStored(known.receipt.ref).catch(() => false))) {
-    return { ...known, media: output.media };
+  const run = budget.runOf(call);
+  let key: string | undefined;
+  try {
+    const hash = createHash('sha256').update(
+      toJson([budget.policy, run.scope, call.tool, call.id]),
+    );
+    key = hash.update(toJson(output.result)).digest('base64');
+    const known = views.get(key);
+    const ref = known?.receipt.ref;
+    if (ref && (await run.store.openEntry(ref))) return { ...known, media: output.media };
+  } catch {
+    // Without a scope or a store, saving fails too, and reports why.
   }
   const { text, receipt, media } = (await budget.bound(call, output)) as Bounded;
-  if (receipt.ref) views.set(key, { text, receipt }, 2 * utf8Bytes(text));
+  if (key && receipt.ref) views.set(key, { text, receipt }, 2 * utf8Bytes(text));
   return { text, receipt, media };
 }
