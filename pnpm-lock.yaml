@@ -400,6 +400,9 @@ importers:
       ai:
         specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       knip:
         specifier: 6.56.0
         version: 6.56.0

@@ -7,6 +7,8 @@ export const library: Options = {
   entry: ['src/index.ts'],
   format: ['esm', 'cjs'],
   target: 'node20',
+  // Outside Node, a built-in module may be known only by its full name.
+  removeNodeProtocol: false,
   dts: { entry: 'src/index.ts' },
   clean: true,
 };

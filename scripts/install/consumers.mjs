@@ -6,9 +6,9 @@ import { root } from '../workspace.mjs';
 import { userEnv } from './project.mjs';
 import { nodeOfMajor } from './tools.mjs';
 
-const NODE_MAJORS = [20, 24];
+export const NODE_MAJORS = [20, 24];
 const TIMEOUT_MS = 60_000;
-const fixture = (name) => join(root, 'scripts/install/fixtures', name);
+export const fixture = (name) => join(root, 'scripts/install/fixtures', name);
 
 /** What the consumers need besides our packages. */
 export const CONSUMER_DEPENDENCIES = ['@types/node@20', '@redis/client@6'];
@@ -38,7 +38,7 @@ export async function checkCommand(cwd, report) {
   }
 }
 
-async function runOnNode(major, file, cwd) {
+export async function runOnNode(major, file, cwd) {
   const node = await nodeOfMajor(major);
   // The command's shebang takes the first node on PATH.
   const env = { ...userEnv, PATH: dirname(node) + delimiter + userEnv.PATH };

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from '../command.mjs';
 import { root, workspacesIn } from '../workspace.mjs';
+import { BUNDLE_DEPENDENCIES, checkBundles } from './bundles.mjs';
 import { CONSUMER_DEPENDENCIES, checkCommand, checkLibraries } from './consumers.mjs';
 import { packAll } from './pack.mjs';
 import { installInto } from './project.mjs';
@@ -19,9 +20,10 @@ export async function checkTarballs(folder, report) {
   report(`${tarballs.length} tarballs pass publint --strict and attw`);
 
   const project = join(folder, 'project');
-  await installInto(project, [...tarballs, ...CONSUMER_DEPENDENCIES]);
+  await installInto(project, [...tarballs, ...CONSUMER_DEPENDENCIES, ...BUNDLE_DEPENDENCIES]);
   await checkLibraries(project, { prefix: '@x/', module: 'node16' }, report);
   await checkCommand(project, report);
+  await checkBundles(project, join(folder, 'away'), report);
 
   for (const { manifest } of workspacesIn('packages')) {
     const found = readdirSync(join(project, 'node_modules', manifest.name)).sort();

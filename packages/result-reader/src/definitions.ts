@@ -75,5 +75,6 @@ export const toolDefinitions: Record<'expand' | 'search' | 'query', ToolDefiniti
 
 /** The tools that can run here. `query_result` needs threads and wasm. */
 export function offeredTools(): ToolDefinition[] {
-  return canQuery() ? [expand, search, query] : [expand, search];
+  if (canQuery()) return [expand, search, query];
+  return [{ ...expand, description: descriptions.expandWithoutQuery }, search];
 }

@@ -39,6 +39,9 @@ export const LONG_TEXT_BYTES = 1024;
 /** The slowest parser needs about 20 ms for this much, which is not worth starting a thread for. */
 export const MAX_INLINE_BYTES: number = 256 * 1024;
 
+/** Where there are no threads, a text of up to this size is parsed inline, in about 0.3 s. */
+export const MAX_THREADLESS_BYTES: number = 4 * MIB;
+
 /** For the values and indexes made from recently read results, in the whole process. */
 export const MAX_CACHE_BYTES: number = 256 * MIB;
 

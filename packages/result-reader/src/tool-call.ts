@@ -100,7 +100,7 @@ export class ToolCall {
     );
   }
 
-  /** The reply for what a model can act on. Anything else is thrown again. */
+  /** The reply for an error. The message of an unexpected one may hold a path, so it goes to `onError`. */
   refuse(error: unknown): ToolReply {
     const reply = (message: string): ToolReply => ({
       text: this.writer().writeError(message),
@@ -109,8 +109,8 @@ export class ToolCall {
     if (error instanceof Refusal) return reply(error.message);
     if (hasCode(error, 'BUDGET_TOO_SMALL')) return reply(refusals.noRoom);
     if (hasCode(error, 'REF_NOT_FOUND')) return { ...reply(refusals.unknownRef), failure: 'miss' };
-    if (!hasCode(error, 'STORE_UNAVAILABLE')) throw error;
     reportError(error, this.#surroundings.onError);
+    if (!hasCode(error, 'STORE_UNAVAILABLE')) return reply(refusals.unexpected);
     return { ...reply(refusals.storeUnavailable), failure: 'unavailable' };
   }
 }

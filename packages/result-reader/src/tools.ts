@@ -17,7 +17,7 @@ export interface ReadingToolsOptions extends Omit<ReplyBudget, 'maxBytes'> {
   stores: readonly EntryStore[];
   /** The budget of each reply, at least 512. Default: 8,000. */
   maxBytes?: number | undefined;
-  /** Gets each failure of a store, which a model sees as "unavailable". Default: stderr. */
+  /** Gets each failure of a store or a tool, for which a model sees a fixed sentence. Default: stderr. */
   onError?: ErrorHook | undefined;
 }
 

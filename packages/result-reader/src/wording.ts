@@ -5,10 +5,19 @@ import {
   MAX_QUERY_INPUT_MIB,
   MAX_QUERY_OUTPUT_MIB,
 } from './limits';
+import { canQuery } from './runtime/abilities';
+
+/** Advice to query, which is left out where `query_result` is not offered. */
+function ifQuery(advice: string): string {
+  return canQuery() ? advice : '';
+}
+
+const EXPAND =
+  "Page a large result by its ref. A reply is a JSON receipt line, then data; the receipt's next continues it.";
 
 export const descriptions = {
-  expand:
-    "Page a large result by its ref. A reply is a JSON receipt line, then data; the receipt's next continues it. To find, count or filter, search or query instead.",
+  expand: `${EXPAND} To find, count or filter, search or query instead.`,
+  expandWithoutQuery: `${EXPAND} To find or count, search instead.`,
   offset: 'From 0, or negative from the end. Line N is N-1',
   path: 'jq path, like .rows[3].log',
   lines: 'Text lines, not parsed data',
@@ -39,15 +48,17 @@ export const notes = {
   dropped: (bytes: number, maxBytes: number): string =>
     `The tool ran, but its reply of ${bytes} bytes is over the limit of ${maxBytes} and was not kept. Ask it for less.`,
   preview: (prefix: string): string =>
-    `Preview. Use ${prefix}query_result or ${prefix}search_result.`,
+    `Preview. Use ${ifQuery(`${prefix}query_result or `)}${prefix}search_result.`,
   previewOfHuge: (prefix: string): string =>
-    `Preview. Use ${prefix}search_result, or ${prefix}query_result, which may need a path slice.`,
+    `Preview. Use ${prefix}search_result${ifQuery(`, or ${prefix}query_result, which may need a path slice`)}.`,
   inChannel: (channel: string): string => `What is shown is in ${channel}.`,
   sentOnce: (channel: string): string => `The whole result is in ${channel}.`,
   pageByPath: (path: string): string => `To page this value by its parts, pass path ${path}`,
   parseTooSlow: `This looks like data, but parsing it took over ${DEADLINE_SECONDS} s, so it is read as lines.`,
   parseTooLarge: 'This looks like data, but is too large to parse, so it is read as lines.',
   parseLater: 'This may be data, but no thread was free to parse it, so this view has its lines.',
+  parseFailed: 'This may be data, but the server failed to parse it, so this view has its lines.',
+  viewFailed: 'The tool ran, but the server failed to make a preview.',
   unused: (names: readonly string[], used: readonly string[]): string =>
     `Not used: ${names.join(', ')}. This call takes: ${used.join(', ')}.`,
   alsoStructured: (ref: string): string =>
@@ -56,7 +67,8 @@ export const notes = {
     const flags = [as.isRegex && 'regex:true', as.ignoreCase && 'ignore_case:true'];
     return `With ${flags.filter(Boolean).join(' and ')} there ${count === 1 ? 'is 1 match' : `are ${count} matches`}.`;
   },
-  oneMember: 'A match lies within one key and its value. To combine several, use a query.',
+  oneMember: (): string =>
+    `A match lies within one key and its value.${ifQuery(' To combine several, use a query.')}`,
   noContext: 'context applies only to text. To see more of a value, expand its path.',
   noSuchField: (name: string, nearest: string | undefined): string =>
     `No field is named ${name}${nearest === undefined ? '' : `; the nearest is ${nearest}`}.`,
@@ -133,6 +145,8 @@ export const refusals = {
     'No result has this ref: it is unknown, expired or evicted, or belongs to another server. Ask the server that gave it, or call its tool again.',
   storeUnavailable:
     'The result store is unavailable right now. The ref may still be good: try again shortly.',
+  unexpected:
+    'The server failed to answer this call. The ref may still be good: try another way to read it.',
   noRoom: 'No data fits this budget. Raise or drop max_bytes, or shorten the path or pattern.',
   missing: (name: string): string => `The argument ${name} is required.`,
   wrongType: (name: string, type: string): string => `The argument ${name} must be ${type}.`,
@@ -140,8 +154,9 @@ export const refusals = {
     `The argument ${name} is over ${maxChars} characters. Shorten it.`,
 
   pathSyntax: (at: number): string =>
-    `The path is not valid at character ${at + 1}. It takes only keys, indexes and slices, like .rows[3].name, .["a b"] or .[0:100]. For anything else, write a jq query.`,
-  pathTooDeep: `A path can have at most ${MAX_PATH_STEPS} steps. Go deeper with a jq query.`,
+    `The path is not valid at character ${at + 1}. It takes only keys, indexes and slices, like .rows[3].name, .["a b"] or .[0:100].${ifQuery(' For anything else, write a jq query.')}`,
+  pathTooDeep: (): string =>
+    `A path can have at most ${MAX_PATH_STEPS} steps.${ifQuery(' Go deeper with a jq query.')}`,
   noSuchKey: (path: string, key: string, count: number, keys: string): string =>
     `${path} has no key ${key}. Its ${count} keys: ${keys}`,
   noSuchIndex: (path: string, count: number): string =>
@@ -154,6 +169,7 @@ export const refusals = {
 
   badRegex: (reason: string): string =>
     `The pattern is not a valid JavaScript regex (${reason}). Fix it, or drop regex to search literally.`,
+  noRegex: 'This server cannot run a regex. Drop regex and search for literal text.',
   regexTooSlow: `The search did not finish in ${DEADLINE_SECONDS} s. Simplify the pattern (no nested or long repeats), or search literally.`,
   regexTooLarge: 'The search ran out of memory. Simplify the pattern, or search literally.',
 

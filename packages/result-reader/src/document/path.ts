@@ -32,7 +32,7 @@ export function parsePath(text: string): Step[] {
     const key: string | undefined = quoted ? JSON.parse(quoted) : name;
     steps.push(key ?? toNumber(index) ?? { from: toNumber(from), to: toNumber(to) });
   }
-  if (steps.length > MAX_PATH_STEPS) throw new Refusal(refusals.pathTooDeep);
+  if (steps.length > MAX_PATH_STEPS) throw new Refusal(refusals.pathTooDeep());
   return steps;
 }
 

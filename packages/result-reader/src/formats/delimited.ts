@@ -1,12 +1,12 @@
 // Rows of cells between commas, semicolons, tabs or bars, under a header.
 import { decodeText } from '@x/budget-core';
 import { HEAD_BYTES } from '../limits';
+import { loadCsvParser } from '../on-demand.cjs';
 import { bytePositions } from '../positions';
 import { notes } from '../wording';
 import { findHeader, type Header } from './delimited-header';
 import type { DataFormat, Unparsed } from './format';
 import { MAX_FRAME_BYTES } from './frame';
-import { loadCsvParser } from './parsers.cjs';
 import { type Table, tableAsJson } from './table';
 
 export const delimited: DataFormat = {

@@ -3,12 +3,12 @@ import { clipText } from '@x/budget-core';
 import { Byte, readString, skipChildren, skipValue } from '@x/budget-core/internal';
 import type { Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml';
 import { extendPath } from '../document/path';
+import { loadYamlParser } from '../on-demand.cjs';
 import { bytePositions } from '../positions';
 import { notes } from '../wording';
 import type { Sections, Unparsed } from './format';
 import { JsonWriter } from './json-writer';
 import { JSON_NUMBER } from './numbers';
-import { loadYamlParser } from './parsers.cjs';
 
 /** What tells data from prose that happens to parse. */
 export interface Census {

@@ -1,10 +1,10 @@
 // YAML whose documents are mappings or lists of mappings. Much prose is valid YAML too.
 import { decodeText } from '@x/budget-core';
+import { loadYamlParser } from '../on-demand.cjs';
 import { notes } from '../wording';
 import type { DataFormat } from './format';
 import { MAX_FRAME_BYTES } from './frame';
 import { headLines, type Line } from './head-lines';
-import { loadYamlParser } from './parsers.cjs';
 import { type Census, yamlAsJson } from './yaml-json';
 
 const KEY =

@@ -1,7 +1,5 @@
 // Runs in the worker thread only.
 import { isUtf8 } from 'node:buffer';
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { decodeText } from '@x/budget-core';
 import { contentStart } from '@x/budget-core/internal';
 import type { Jq } from 'jq-wasm';
@@ -66,8 +64,8 @@ function asJson(bytes: Buffer, isText = false): Buffer {
 }
 
 async function startEngine(): Promise<{ jq: Jq; streams: Streams }> {
-  const wasmPath = createRequire(import.meta.url).resolve('jq-wasm/jq.wasm');
-  const module = await WebAssembly.compile(await readFile(wasmPath));
+  const { default: wasm } = await import('jq-wasm/jq.wasm?base64');
+  const module = await WebAssembly.compile(Buffer.from(wasm, 'base64'));
   const streams = new Streams(MAX_QUERY_OUTPUT_MIB * MIB, () => {
     throw new Refusal(refusals.jqOutputTooLarge);
   });

@@ -1,8 +1,9 @@
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { DEADLINE_SECONDS, MAX_THREADS, MAX_WAITING_JOBS } from '../limits';
+import { loadWorkerScript } from '../on-demand.cjs';
 import { Refusal } from '../refusal';
 import { notes, refusals } from '../wording';
-import { WORKER_URL } from '../worker-url';
+import { workerClass } from './abilities';
 import type { JobReply, Jobs } from './worker';
 
 const MAX_HEAP_MIB = 768;
@@ -48,6 +49,7 @@ export function runOffThread<Name extends keyof Jobs>(
       signal?.removeEventListener('abort', onAbort);
       waiting.delete(start);
       if (worker) release(worker.off('message', onReply).off('error', onError), isReusable);
+      if (running < MAX_THREADS) waiting.values().next().value?.();
     };
     const onReply = (reply: JobReply): void => {
       finish('result' in reply);
@@ -64,6 +66,13 @@ export function runOffThread<Name extends keyof Jobs>(
     };
     const start = (): void => {
       hasWaited = waiting.delete(start);
+      try {
+        post();
+      } catch (error) {
+        onError(error as Error);
+      }
+    };
+    const post = (): void => {
       worker = acquire().on('message', onReply).on('error', onError);
       // Posting a view would copy the whole buffer behind it.
       const copies = Object.entries(input).flatMap(([field, value]) =>
@@ -90,16 +99,21 @@ export function runOffThread<Name extends keyof Jobs>(
 function acquire(): Worker {
   const spare = idle.pop();
   clearTimeout(spare?.timer);
-  const worker =
-    spare?.worker ??
-    new Worker(WORKER_URL, {
-      env: {},
-      execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MIB },
-      // A thread can fail while it is being ended, when no job listens any more.
-    }).on('error', () => {});
+  const worker = spare?.worker ?? startThread();
   running++;
   return worker;
+}
+
+function startThread(): Worker {
+  const Thread = workerClass();
+  if (!Thread) throw new Error('This runtime has no worker threads.');
+  return new Thread(loadWorkerScript(), {
+    eval: true,
+    env: {},
+    execArgv: [],
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MIB },
+    // A thread can fail while it is being ended, when no job listens any more.
+  }).on('error', () => {});
 }
 
 function release(worker: Worker, isReusable: boolean): void {
@@ -109,5 +123,4 @@ function release(worker: Worker, isReusable: boolean): void {
     const timer = setTimeout(() => void idle.shift()?.worker.terminate(), IDLE_MS).unref();
     idle.push({ worker, timer });
   } else void worker.terminate();
-  waiting.values().next().value?.();
 }

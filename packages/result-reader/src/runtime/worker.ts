@@ -1,4 +1,4 @@
-// The entry point of the worker threads that `threads.ts` starts.
+// The entry point of the worker threads that `threads.ts` starts. It is built into one string.
 import { parentPort } from 'node:worker_threads';
 import { type Interpretation, interpret } from '../formats/interpret';
 import { type Query, type QueryOutcome, runJq } from '../query/jq';

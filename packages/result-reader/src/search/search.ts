@@ -12,6 +12,7 @@ import {
 import { callOf } from '../receipt';
 import { Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
+import { hasThreads } from '../runtime/abilities';
 import { type JobOptions, runOffThread } from '../runtime/threads';
 import { notes, refusals } from '../wording';
 import { type Findings, findMatches, type Haystack, type Search } from './find';
@@ -83,7 +84,10 @@ async function find(search: Search, job: JobOptions): Promise<Findings> {
   const { json, text, isRegex, pattern } = search;
   const isSmall = (json?.length ?? 0) + (text?.length ?? 0) <= MAX_INLINE_BYTES / 4;
   const isLinear = !isRegex && !(json && isFragment(pattern)) && (isSmall || isPlain(search));
-  return isLinear ? findMatches(search) : runOffThread('search', search, job);
+  if (!isLinear && hasThreads()) return runOffThread('search', search, job);
+  // On this thread, nothing could stop a regex that runs away.
+  if (isRegex) throw new Refusal(refusals.noRegex);
+  return findMatches(search);
 }
 
 async function count(search: Search, job: JobOptions): Promise<number> {
@@ -114,5 +118,5 @@ async function lookAgain(
   const maySpan = isRegex
     ? /\.[*+]|[,}\]]"?\s*\\?[{["]/.test(pattern)
     : /",\s*"|\[\s*["\]]/.test(pattern);
-  return search.json && maySpan ? notes.oneMember : undefined;
+  return search.json && maySpan ? notes.oneMember() : undefined;
 }

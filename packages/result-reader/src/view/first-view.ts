@@ -1,10 +1,12 @@
-import { type Entry, fitText, utf8Bytes } from '@x/budget-core';
+import { type Entry, type ErrorHook, fitText, utf8Bytes } from '@x/budget-core';
+import { reportError } from '@x/budget-core/internal';
 import { DocumentCache } from '../document/cache';
 import type { Interpreting } from '../document/document';
 import { run, runNow } from '../document/interpreting';
 import { formatPath } from '../document/path';
 import { SAFE_QUERY_BYTES } from '../limits';
 import { type Custody, describeSlice } from '../receipt';
+import { Refusal } from '../refusal';
 import { type Reply, type ReplyBudget, ReplyWriter, writeReply } from '../reply';
 import { labels, notes } from '../wording';
 import type { Room, ViewBody } from './body';
@@ -23,6 +25,8 @@ export interface FirstViewOptions extends ReplyBudget {
   structured?: Entry | undefined;
   /** Ends the parsing of {@link prepareFirstView}, which then rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
+  /** Gets what made a view fail, for which a model sees a fixed sentence. Default: stderr. */
+  onError?: ErrorHook | undefined;
 }
 
 /** For a caller that embeds a reply otherwise than as its text. */
@@ -60,7 +64,11 @@ export async function prepareFirstView(
 }
 
 export function firstReply(entry: Entry, custody: Custody, options: ReplyOptions): FirstReply {
-  return new View(entry, runNow(examine(entry, options)), custody, options).make();
+  try {
+    return new View(entry, runNow(examine(entry, options)), custody, options).make();
+  } catch (error) {
+    return failedReply(error, entry, custody, options);
+  }
 }
 
 export async function prepareFirstReply(
@@ -69,17 +77,44 @@ export async function prepareFirstReply(
   options: ReplyOptions,
 ): Promise<FirstReply> {
   options.signal?.throwIfAborted();
+  try {
+    return new View(entry, await examineAndCache(entry, custody, options), custody, options).make();
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    return failedReply(error, entry, custody, options);
+  }
+}
+
+/** A receipt alone, which still leads to the result. The error's message may hold a path. */
+function failedReply(error: unknown, entry: Entry, custody: Custody, options: ReplyOptions): Reply {
+  const { prefix = '', fields, onError } = options;
+  reportError(error, onError);
+  const receipt = {
+    ...describeSlice(entry, custody, 0, { prefix }),
+    bytes: entry.byteLength,
+    ...fields,
+  };
+  return new ReplyWriter(options, { notes: [notes.viewFailed] }).finish({ receipt, body: '' });
+}
+
+async function examineAndCache(
+  entry: Entry,
+  custody: Custody,
+  options: ReplyOptions,
+): Promise<Examined> {
   let isSettled = true;
-  const found = await run(examine(entry, options), options.signal, () => {
+  const found = await run(examine(entry, options), options.signal, (error) => {
     isSettled = false;
-    return { note: notes.parseLater };
+    if (error instanceof Refusal) return { note: notes.parseLater };
+    reportError(error, options.onError);
+    return { note: notes.parseFailed };
   });
   if (custody.ref !== null && isSettled) {
     const cache = new DocumentCache(custody.ref, entry);
     for (const { steps, document } of found.layers)
       cache.set(formatPath(steps), document, entry.bytes);
   }
-  return new View(entry, found, custody, options).make();
+  return found;
 }
 
 interface Examined {

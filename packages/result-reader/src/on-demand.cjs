@@ -1,0 +1,6 @@
+// What is large is loaded when a result first needs it. Only `require` can do that without waiting,
+// in a way that bundlers follow, so this one file is CommonJS.
+exports.loadCsvParser = () => require('papaparse');
+exports.loadYamlParser = () => require('js-yaml');
+// This file lies directly in `src`, so the path is the same from there and from `dist`.
+exports.loadWorkerScript = () => require('../dist/worker.cjs');
