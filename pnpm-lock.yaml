@@ -488,6 +488,9 @@ importers:
       ai:
         specifier: 7.1.21
         version: 7.1.21(zod@4.6.7)
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       fastmcp:
         specifier: 4.20.16
         version: 4.20.16(@cfworker/json-schema@4.6.0)(ajv-formats@3.0.1(ajv@8.21.0))(ajv@8.21.0)(jose@6.3.1)(openapi-types@13.1.1)

@@ -7,7 +7,7 @@ import { LOG, readRaw, receiptOf, says } from './support/replies';
 import { servers } from './support/servers.mjs';
 import { createClient, listen, pathOf, proxied } from './support/sessions';
 
-const MCP_REMOTE = pathOf('../node_modules/mcp-remote/dist/proxy.js');
+const MCP_REMOTE = pathOf('../../node_modules/mcp-remote/dist/proxy.js');
 
 it.each([
   ['SDK 1', []],
