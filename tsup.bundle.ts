@@ -2,9 +2,11 @@ import { readdirSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { withReader, workerScript } from './packages/result-reader/tsup.parts';
 
-const libraries = Object.fromEntries(
-  readdirSync('packages').map((name) => [name, `packages/${name}/src/index.ts`]),
-);
+const ADAPTERS = 'packages/tool-budget/src/adapters';
+const libraries = Object.fromEntries([
+  ...readdirSync('packages').map((name) => [name, `packages/${name}/src/index.ts`]),
+  ...['ai-sdk', 'langchain', 'openai-agents'].map((name) => [name, `${ADAPTERS}/${name}.ts`]),
+]);
 const tsconfig = 'tsconfig.bundle.json';
 
 /**

@@ -11,16 +11,25 @@ const TIMEOUT_MS = 60_000;
 export const fixture = (name) => join(root, 'scripts/install/fixtures', name);
 
 /** What the consumers need besides our packages. */
-export const CONSUMER_DEPENDENCIES = ['@types/node@20', '@redis/client@6'];
+export const CONSUMER_DEPENDENCIES = ['@types/node@20', '@redis/client@6', 'ai@7'];
 
-/** One TypeScript source, compiled as ESM and as CJS. `prefix` stands in for `@x/` in its imports. */
-export async function checkLibraries(cwd, { prefix, module }, report) {
-  const source = readFileSync(fixture('consumer.ts'), 'utf8').replaceAll("'@x/", `'${prefix}`);
-  const files = ['consumer.mts', 'consumer.cts'];
+/** Compiles a fixture as ESM and as CJS. `prefix` stands in for `@x/` in its imports. */
+async function compile(name, cwd, prefix, options) {
+  const source = readFileSync(fixture(`${name}.ts`), 'utf8').replaceAll("'@x/", `'${prefix}`);
+  const files = [`${name}.mts`, `${name}.cts`];
   for (const file of files) writeFileSync(join(cwd, file), source);
   const tsc = join(root, 'node_modules/typescript/bin/tsc');
-  const flags = ['--strict', '--target', 'es2023', '--module', module, '--types', 'node'];
+  const flags = ['--strict', '--target', 'es2023', '--types', 'node', ...options];
   await run(process.execPath, [tsc, ...flags, ...files], { cwd, env: userEnv });
+}
+
+export async function checkLibraries(cwd, { prefix, module }, report) {
+  await compile('agent', cwd, prefix, ['--module', 'nodenext', '--skipLibCheck']);
+  await runOnNode(24, 'agent.mjs', cwd);
+  await runOnNode(24, 'agent.cjs', cwd);
+  report('an AI SDK agent keeps the types of its tools, and runs on Node 24');
+
+  await compile('consumer', cwd, prefix, ['--module', module]);
   report('a strict TypeScript consumer compiles as ESM and as CJS');
 
   for (const major of NODE_MAJORS) {
