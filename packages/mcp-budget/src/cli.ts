@@ -4,9 +4,15 @@ import { version } from '../package.json';
 import { type Command, log, print, UsageError } from './commands/command';
 import { proxy } from './commands/proxy';
 import { tools } from './commands/tools';
+import { unwrap } from './commands/unwrap';
+import { wrap } from './commands/wrap';
 
 /** The first argument names one of these, or else the arguments are the proxy's. */
-const COMMANDS = new Map<unknown, Command>([['tools', tools]]);
+const COMMANDS = new Map<unknown, Command>([
+  ['tools', tools],
+  ['wrap', wrap],
+  ['unwrap', unwrap],
+]);
 
 /** The exit code that shells use. */
 const USAGE_ERROR = 2;

@@ -1,0 +1,32 @@
+// What a person has to allow before the model can call the tools server. We grant nothing ourselves.
+import type { Node } from 'jsonc-parser';
+import { listAt } from './jsonc';
+import type { Host } from './locations';
+
+const TOOLS = 'expand_result, search_result and query_result';
+
+export function allowlistNotes(
+  root: Node | undefined,
+  host: Host | undefined,
+  name: string,
+): string[] {
+  const allowed = listAt(root, 'mcp', 'allowed');
+  const notes = [approvalNote(host, name)];
+  if (!allowed?.length || allowed.includes(name)) return notes;
+  return [`Add "${name}" to mcp.allowed in this file, or the host will not start it.`, ...notes];
+}
+
+function approvalNote(host: Host | undefined, name: string): string {
+  switch (host) {
+    case 'Claude Code':
+      return `If you use permissions.allow or --allowedTools, add mcp__${name}.`;
+    case 'Gemini CLI':
+      return `To run its tools without being asked, set "trust": true on ${name}.`;
+    case 'Copilot CLI':
+      return `If you use --allow-tool, add --allow-tool ${name}.`;
+    case 'OpenCode':
+      return `If "permission" or "tools" denies by default, allow "${name}_*".`;
+    default:
+      return `If you keep a list of allowed tools, add ${TOOLS} of ${name}.`;
+  }
+}

@@ -1,0 +1,43 @@
+// Puts words before a server's command, and takes them away again.
+import type { Edit, Node } from 'jsonc-parser';
+import { endOf, nodeAt, sourceOf } from './jsonc';
+import type { Server } from './servers';
+import { cut, insert, lineStartOf, prependItems, removeFirstItems, replace } from './splice';
+
+/**
+ * An `args` that we add opens with a space, which one that was empty never gets.
+ * That is how `removeWords` knows whether to leave `[]` or nothing.
+ */
+const ADDED_ARGS = '"args": [ ';
+
+export function prependWords(text: string, { launch }: Server, words: string[]): Edit[] {
+  const command = nodeAt(launch, 'command') as Node;
+  const quoted = words.map((word) => JSON.stringify(word));
+  if (command.type === 'array') return [prependItems(text, command, quoted)];
+
+  const items = [...quoted.slice(1), sourceOf(text, command)];
+  const args = nodeAt(launch, 'args');
+  const lineStart = lineStartOf(text, command.parent as Node) ?? ' ';
+  return [
+    replace(command, quoted[0] as string),
+    args
+      ? prependItems(text, args, items)
+      : insert(endOf(command), `,${lineStart}${ADDED_ARGS}${items.join(', ')} ]`),
+  ];
+}
+
+export function removeWords(text: string, { launch, words = [] }: Server, count: number): Edit[] {
+  const command = nodeAt(launch, 'command') as Node;
+  if (command.type === 'array') return [removeFirstItems(text, command, count)];
+
+  const args = nodeAt(launch, 'args') as Node;
+  const member = args.parent as Node;
+  const wasAdded =
+    words.length === count + 1 &&
+    text.startsWith(ADDED_ARGS, member.offset) &&
+    /^,\s*$/.test(text.slice(endOf(command), member.offset));
+  return [
+    replace(command, sourceOf(text, words[count] as Node)),
+    wasAdded ? cut(text, endOf(command), endOf(args)) : removeFirstItems(text, args, count),
+  ];
+}

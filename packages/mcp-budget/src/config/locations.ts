@@ -1,0 +1,112 @@
+// Where each host keeps its servers.
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, normalize, resolve, sep } from 'node:path';
+
+export type Host =
+  | 'Claude Code'
+  | 'Claude Desktop'
+  | 'Cline'
+  | 'Codex'
+  | 'Copilot CLI'
+  | 'Cursor'
+  | 'Gemini CLI'
+  | 'OpenCode'
+  | 'Pi'
+  | 'VS Code';
+
+export interface ConfigFile {
+  path: string;
+  host?: Host;
+  /** A project's file, which other people may get through version control. */
+  isShared: boolean;
+  reasonToSkip?: string;
+}
+
+type Location = [host: Host, path: string];
+
+const PROJECT_FILES: Location[] = [
+  ['Claude Code', '.mcp.json'],
+  ['Codex', '.codex/config.toml'],
+  ['Copilot CLI', '.github/mcp.json'],
+  ['Cursor', '.cursor/mcp.json'],
+  ['Gemini CLI', '.gemini/settings.json'],
+  ['OpenCode', 'opencode.json'],
+  ['OpenCode', 'opencode.jsonc'],
+  ['OpenCode', '.opencode/opencode.json'],
+  ['OpenCode', '.opencode/opencode.jsonc'],
+  ['Pi', '.pi/mcp.json'],
+  ['VS Code', '.vscode/mcp.json'],
+];
+
+/** The files named, or else all that exist. Each comes once, however many links lead to it. */
+export function configFiles(named: string[]): ConfigFile[] {
+  const personal = personalLocations().filter(([, path]) => existsSync(path));
+  const inProject = PROJECT_FILES.map(([, path]) => path).filter((path) => existsSync(path));
+  const paths = named.length > 0 ? named : [...personal.map(([, path]) => path), ...inProject];
+  const files = new Map<string, ConfigFile>();
+  for (const path of paths.map((path) => resolve(path))) {
+    const target = targetOf(path);
+    const own = personal.find((location) => targetOf(location[1]) === target);
+    const project = PROJECT_FILES.find(([, end]) => path.endsWith(sep + normalize(end)));
+    const host = (own ?? project)?.[0];
+    const isShared = !own && project !== undefined;
+    const reasonToSkip = whySkip(host, isShared && named.length === 0);
+    if (!files.has(target)) files.set(target, { path, host, isShared, reasonToSkip });
+  }
+  return [...files.values()];
+}
+
+function whySkip(host: Host | undefined, isUnnamedProjectFile: boolean): string | undefined {
+  if (host === 'Codex' || host === 'Pi') {
+    return `${host} calls tools from scripts, where the proxy stands aside`;
+  }
+  return isUnnamedProjectFile
+    ? "a project's file may be shared, so it is changed only if you name it"
+    : undefined;
+}
+
+function personalLocations(): Location[] {
+  const { env, platform } = process;
+  const home = homedir();
+  const xdg = env.XDG_CONFIG_HOME || join(home, '.config');
+  const roaming = env.APPDATA || join(home, 'AppData/Roaming');
+  const support = join(home, 'Library/Application Support');
+  const apps = platform === 'darwin' ? support : platform === 'win32' ? roaming : xdg;
+  const cline = env.CLINE_DATA_DIR || join(env.CLINE_DIR || join(home, '.cline'), 'data');
+  // Installed as an MSIX package, Claude Desktop reads a private copy of the roaming folder.
+  const packaged = foldersIn(join(env.LOCALAPPDATA || join(home, 'AppData/Local'), 'Packages'))
+    .filter((folder) => /[\\/]Claude_\w+$/.test(folder))
+    .map((folder) => join(folder, 'LocalCache/Roaming'));
+  const profiles = ['Code', 'Code - Insiders']
+    .map((edition) => join(apps, edition, 'User'))
+    .flatMap((user) => [user, ...foldersIn(join(user, 'profiles'))]);
+
+  return [
+    ['Claude Code', join(env.CLAUDE_CONFIG_DIR || home, '.claude.json')],
+    ...[apps, ...packaged].map(
+      (folder): Location => ['Claude Desktop', join(folder, 'Claude/claude_desktop_config.json')],
+    ),
+    ['Cline', env.CLINE_MCP_SETTINGS_PATH || join(cline, 'settings/cline_mcp_settings.json')],
+    ['Codex', join(env.CODEX_HOME || join(home, '.codex'), 'config.toml')],
+    ['Copilot CLI', join(env.COPILOT_HOME || join(home, '.copilot'), 'mcp-config.json')],
+    ['Cursor', join(home, '.cursor/mcp.json')],
+    ['Gemini CLI', join(env.GEMINI_CLI_HOME || home, '.gemini/settings.json')],
+    ['OpenCode', join(xdg, 'opencode/opencode.json')],
+    ['OpenCode', join(xdg, 'opencode/opencode.jsonc')],
+    ['Pi', join(env.PI_CODING_AGENT_DIR || join(home, '.pi/agent'), 'mcp.json')],
+    ...profiles.map((folder): Location => ['VS Code', join(folder, 'mcp.json')]),
+  ];
+}
+
+function foldersIn(parent: string): string[] {
+  try {
+    return readdirSync(parent).map((name) => join(parent, name));
+  } catch {
+    return [];
+  }
+}
+
+function targetOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : path;
+}

@@ -1,0 +1,33 @@
+// The entry that `wrap` adds for the three tools.
+import { listAt, membersOf, nodeAt, valueAt } from './jsonc';
+import { roleOf, TOOLS_NAME } from './role';
+import type { Server, ServerGroup } from './servers';
+
+export function toolsServerIn({ servers }: ServerGroup): Server | undefined {
+  const found = servers.filter((server) => roleOf(server)?.kind === 'tools');
+  return found.find(({ isDisabled }) => !isDisabled) ?? found[0];
+}
+
+/** A project's server hides a general one of the same name, so the name is free in every group. */
+export function freeToolsName(groups: ServerGroup[]): string {
+  const taken = groups.flatMap((group) => {
+    const ours = toolsServerIn(group)?.name;
+    return [...membersOf(group.node).keys()].filter((name) => name !== ours);
+  });
+  let name = TOOLS_NAME;
+  for (let number = 2; taken.includes(name); number++) name = `${TOOLS_NAME}-${number}`;
+  return name;
+}
+
+/** It takes its shape from a neighbour, and none of its env or approvals. */
+export function toolsEntry({ entry, launch }: Server, launcher: string[]): object {
+  const argv = [...launcher, 'tools'];
+  const isArray = nodeAt(launch, 'command')?.type === 'array';
+  const start = {
+    type: valueAt(launch, 'type'),
+    ...(isArray ? { command: argv } : { command: argv[0], args: argv.slice(1) }),
+  };
+  // Copilot CLI's list of the tools to show.
+  const tools = listAt(entry, 'tools') && ['*'];
+  return { ...(launch === entry ? start : { transport: start }), tools };
+}
