@@ -87,6 +87,7 @@ describe('shapes', () => {
   test.each([
     { command: 'C:\\Program Files\\nodejs\\npx.cmd', args: ['files'] },
     { command: 'npx', args: ['-y', 'files', '/code/mcp-budget'] },
+    { command: 'uvx', args: ['files'], env: { HOME: '$HOME', USERPROFILE: '{env:USERPROFILE}' } },
   ])('$command with $args is an ordinary server', (files) => {
     expect(plan({ mcpServers: { files } }).steps[0].action).toBe('wrap');
   });
@@ -101,6 +102,9 @@ describe('skipped servers', () => {
     [{ transport: { type: 'sse', url: 'https://example.com' } }, 'mcp-remote'],
     [{ command: 'a', args: [8080] }, 'strings'],
     [{ command: 'a', sandboxEnabled: true }, 'sandboxed'],
+    [{ command: 'a', env: { XDG_CACHE_HOME: '/elsewhere' } }, 'its own XDG_CACHE_HOME'],
+    [{ command: ['a'], environment: { HOME: '/elsewhere' } }, 'its own HOME'],
+    [{ command: 'mcp-budget', args: ['--no-tools', '--store=/s', 'a'] }, 'by hand'],
     [{ command: 'npx -y files' }, 'move them to args'],
     [{ command: '/p/node_modules/.bin/mcp-budget', args: ['--', 'a'] }, 'by hand'],
     [{ command: 'cmd', args: ['/c', 'npx', '-y', '@x/mcp-budget@1', 'a'] }, 'by hand'],
@@ -131,6 +135,12 @@ describe('after later changes', () => {
     const config = { mcpServers: { mine: TOOLS, a: { command: 'a' } } };
     expect(Object.keys(wrapped(config).mcpServers)).toEqual(['mine', 'a']);
     expect(JSON.parse(planUnwrap(plan(config).text).text)).toEqual(config);
+  });
+
+  test('a tools server on another store does not count', () => {
+    const mine = { command: 'mcp-budget', args: ['tools', '--store', '/s'] };
+    const config = { mcpServers: { 'mcp-budget': mine, a: { command: 'a' } } };
+    expect(wrapped(config).mcpServers['mcp-budget-2']).toEqual(TOOLS);
   });
 
   test('unwrap works on a file that the host reformatted and reordered', () => {

@@ -40,7 +40,8 @@ export async function changeConfigs(
   }
 
   if (pending.size === 0 || flags['dry-run']) {
-    await print(pending.size === 0 ? 'Nothing to change.\n' : 'Nothing was changed.\n');
+    const isSettled = pending.size === 0 && exitCode === 0;
+    await print(isSettled ? 'Nothing to change.\n' : 'Nothing was changed.\n');
     return exitCode;
   }
   if (!flags.yes && !(await confirm(`Change ${filesCount(pending.size)}?`))) {

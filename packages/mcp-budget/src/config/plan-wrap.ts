@@ -10,6 +10,9 @@ import { argvOf, labelOf, type Server, serverGroups } from './servers';
 import { prependMember, replace, spliced } from './splice';
 import { freeToolsName, toolsEntry, toolsServerIn } from './tools-server';
 
+/** The default store is found through these, and the proxy gets its server's environment. */
+const STORE_VARIABLES = ['HOME', 'USERPROFILE', 'XDG_CACHE_HOME', 'LOCALAPPDATA'];
+
 /** `findLauncher` may throw, so it is called only if there is something to write. */
 export function planWrap(text: string, host: Host | undefined, findLauncher: () => string[]): Plan {
   const root = parseConfig(text);
@@ -72,9 +75,18 @@ function reasonToSkip(server: Server): string | undefined {
   if (valueAt(server.entry, 'sandboxEnabled') === true) {
     return 'sandboxed, so the proxy may not reach its store';
   }
+  const moved = STORE_VARIABLES.find((name) => changesVariable(server, name));
+  if (moved) return `its own ${moved} would hide its results from the tools server`;
   // Some hosts split such a string, and the proxy does not. A path with a space is fine.
   if (/^[\w.-]+\s|\s--?\w/.test(command)) return 'its command holds arguments: move them to args';
   return undefined;
+}
+
+function changesVariable({ launch }: Server, name: string): boolean {
+  const value = valueAt(launch, 'env', name) ?? valueAt(launch, 'environment', name);
+  // Each host has its own way to pass a variable on: $HOME, ${HOME}, ${env:HOME} or {env:HOME}.
+  const passedOn = new RegExp(`^\\$?\\{?(env:)?${name}\\}?$`);
+  return typeof value === 'string' && value !== process.env[name] && !passedOn.test(value);
 }
 
 function launchNotes(launcher: string[] | undefined): string[] {

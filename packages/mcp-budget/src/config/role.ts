@@ -9,8 +9,10 @@ export interface Role {
   launcher: string[];
   /** Whether it has just the form that `wrap` writes. */
   isGenerated: boolean;
-  /** Whether it is a proxy that leaves the three tools to another server. */
+  /** Whether it is a proxy that leaves the three tools to a server on the default store. */
   needsTools: boolean;
+  /** Whether it is such a server. */
+  givesTools: boolean;
 }
 
 export const PROXY_WORDS = ['--no-tools', '--'];
@@ -36,13 +38,25 @@ export function roleOf(server: Server): Role | undefined {
   if (args[0] === 'tools') {
     const isOurName = server.name.replace(/-\d+$/, '') === TOOLS_NAME;
     const isGenerated = isOurLauncher && isOurName && args.length === 1;
-    return { kind: 'tools', launcher, isGenerated, needsTools: false };
+    return {
+      kind: 'tools',
+      launcher,
+      isGenerated,
+      needsTools: false,
+      givesTools: !namesStore(args),
+    };
   }
+  const { own } = splitProxyArguments(args);
   const isPlain = PROXY_WORDS.every((word, at) => args[at] === word);
   return {
     kind: 'proxy',
     launcher,
     isGenerated: isOurLauncher && isPlain && args.length > PROXY_WORDS.length,
-    needsTools: splitProxyArguments(args).own.includes('--no-tools'),
+    needsTools: own.includes('--no-tools') && !namesStore(own),
+    givesTools: false,
   };
+}
+
+function namesStore(args: string[]): boolean {
+  return args.some((arg) => /^--store(=|$)/.test(arg));
 }

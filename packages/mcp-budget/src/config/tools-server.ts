@@ -4,7 +4,7 @@ import { roleOf, TOOLS_NAME } from './role';
 import type { Server, ServerGroup } from './servers';
 
 export function toolsServerIn({ servers }: ServerGroup): Server | undefined {
-  const found = servers.filter((server) => roleOf(server)?.kind === 'tools');
+  const found = servers.filter((server) => roleOf(server)?.givesTools);
   return found.find(({ isDisabled }) => !isDisabled) ?? found[0];
 }
 
