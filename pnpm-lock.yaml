@@ -11,6 +11,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
       fast-json-stable-stringify:
         specifier: ^2.1.0
         version: 2.1.0
@@ -29,6 +32,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      pretty-bytes:
+        specifier: ^7.1.0
+        version: 7.2.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
@@ -66,6 +72,9 @@ importers:
       '@x/budget-core':
         specifier: workspace:^
         version: link:../../packages/budget-core
+      '@x/disk-backend':
+        specifier: workspace:^
+        version: link:../../packages/disk-backend
       '@x/evidence-stream':
         specifier: workspace:^
         version: link:../../packages/evidence-stream
@@ -194,6 +203,22 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/disk-backend:
+    dependencies:
+      '@x/budget-core':
+        specifier: workspace:^
+        version: link:../budget-core
+    devDependencies:
+      '@x/result-store':
+        specifier: workspace:*
+        version: link:../result-store
+      '@x/testing':
+        specifier: workspace:*
+        version: link:../../testing
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/evidence-stream:
     dependencies:
       '@x/budget-core':
@@ -231,15 +256,27 @@ importers:
       '@x/budget-core':
         specifier: workspace:^
         version: link:../budget-core
+      '@x/disk-backend':
+        specifier: workspace:^
+        version: link:../disk-backend
       '@x/result-reader':
         specifier: workspace:^
         version: link:../result-reader
+      '@x/result-store':
+        specifier: workspace:^
+        version: link:../result-store
       '@x/tool-budget':
         specifier: workspace:^
         version: link:../tool-budget
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      pretty-bytes:
+        specifier: ^7.1.0
+        version: 7.2.0
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
@@ -268,9 +305,6 @@ importers:
       '@x/redis-backend':
         specifier: workspace:*
         version: link:../redis-backend
-      '@x/result-store':
-        specifier: workspace:*
-        version: link:../result-store
       '@x/testing':
         specifier: workspace:*
         version: link:../../testing
@@ -425,6 +459,9 @@ importers:
       '@x/budget-core':
         specifier: workspace:*
         version: link:../packages/budget-core
+      '@x/disk-backend':
+        specifier: workspace:*
+        version: link:../packages/disk-backend
       '@x/evidence-stream':
         specifier: workspace:*
         version: link:../packages/evidence-stream
@@ -1849,6 +1886,10 @@ packages:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
 
+  env-paths@4.0.0:
+    resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
+    engines: {node: '>=20'}
+
   environment@1.1.0:
     resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
     engines: {node: '>=18'}
@@ -2135,6 +2176,10 @@ packages:
 
   is-promise@4.0.0:
     resolution: {integrity: sha512-hvpoI6korhJMnej285dSg6nu1+e6uxs7zG3BYAm5byqDsgJNWwxzM6z6iZiAgQR4TJ30JmBTOwqZUw3WlyH3AQ==}
+
+  is-safe-filename@0.1.1:
+    resolution: {integrity: sha512-4SrR7AdnY11LHfDKTZY1u6Ga3RuxZdl3YKWWShO5iyuG5h8QS4GD2tOb04peBJ5I7pXbR+CGBNEhTcwK+FzN3g==}
+    engines: {node: '>=20'}
 
   is-stream@2.0.1:
     resolution: {integrity: sha512-hFoiJiTl63nn+kstHGBtewWSKnQLpyb155KHheA1l39uvtO9nWIop1p3udqPcUd/xbF1VLMO4n7OI6p7RbngDg==}
@@ -2642,6 +2687,10 @@ packages:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
     engines: {node: '>=10.13.0'}
     hasBin: true
+
+  pretty-bytes@7.2.0:
+    resolution: {integrity: sha512-T2kroepGB5DRVbkN/nOpW03+VRWqdtJhZNuCW3wYk3chdPjgi4GcTBOaxWfHq1MIM0ypidxsSWbQaAiRpxnXmg==}
+    engines: {node: '>=20'}
 
   process-nextick-args@2.0.1:
     resolution: {integrity: sha512-3ouUOpQhtgrbOa17J7+uxOTpITYWaGP7/AhoR3+A+/1e9skrzelGi/dXzEYyvbxubEF6Wn2ypscTKiKJFFn1ag==}
@@ -4332,6 +4381,10 @@ snapshots:
       ansi-colors: 4.1.3
       strip-ansi: 6.0.1
 
+  env-paths@4.0.0:
+    dependencies:
+      is-safe-filename: 0.1.1
+
   environment@1.1.0: {}
 
   es-define-property@1.0.1: {}
@@ -4654,6 +4707,8 @@ snapshots:
   is-number@7.0.0: {}
 
   is-promise@4.0.0: {}
+
+  is-safe-filename@0.1.1: {}
 
   is-stream@2.0.1: {}
 
@@ -5085,6 +5140,8 @@ snapshots:
       source-map-js: 1.3.0
 
   prettier@2.8.8: {}
+
+  pretty-bytes@7.2.0: {}
 
   process-nextick-args@2.0.1: {}
 

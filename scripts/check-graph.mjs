@@ -12,8 +12,9 @@ const GRAPH = {
   'large-answer-store': ['budget-core'],
   'result-reader': ['budget-core'],
   'redis-backend': ['budget-core'],
+  'disk-backend': ['budget-core'],
   'tool-budget': ['budget-core', 'result-store', 'result-reader'],
-  'mcp-budget': ['budget-core', 'result-reader', 'tool-budget'],
+  'mcp-budget': ['budget-core', 'disk-backend', 'result-reader', 'result-store', 'tool-budget'],
 };
 
 const packages = workspacesIn('packages');

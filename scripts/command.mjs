@@ -12,6 +12,11 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
+/** Variables that put a process's home, and so the proxy's default store, in `folder`. */
+export function homeIn(folder) {
+  return { HOME: folder, USERPROFILE: folder, LOCALAPPDATA: folder, XDG_CACHE_HOME: undefined };
+}
+
 /** Runs a command with stdin closed. Resolves to its stdout, or rejects with all that it printed. */
 export async function run(command, args, options) {
   return start(command, args, options).done;

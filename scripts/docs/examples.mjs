@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
-import { run } from '../command.mjs';
+import { homeIn, run } from '../command.mjs';
 import { root } from '../workspace.mjs';
 
 const TIMEOUT_MS = 30_000;
@@ -56,7 +56,8 @@ function typeErrors(program, source, { page }) {
 
 function runErrors(file, cwd, { page, line }) {
   const args = ['--enable-source-maps', file.replace(/\.mts$/, '.mjs')];
-  return run(process.execPath, args, { cwd, timeoutMs: TIMEOUT_MS }).then(
+  const env = { ...process.env, ...homeIn(cwd) };
+  return run(process.execPath, args, { cwd, env, timeoutMs: TIMEOUT_MS }).then(
     () => [],
     ({ reason, output }) => [
       `${page}:${line}: the example ${reason}\n${output.replaceAll(file, page)}`,

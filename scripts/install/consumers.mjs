@@ -1,7 +1,7 @@
 // Runs the programs in `fixtures` against whatever a project has installed.
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { run } from '../command.mjs';
+import { homeIn, run } from '../command.mjs';
 import { root } from '../workspace.mjs';
 import { userEnv } from './project.mjs';
 import { nodeOfMajor } from './tools.mjs';
@@ -41,7 +41,7 @@ export async function checkCommand(cwd, report) {
 async function runOnNode(major, file, cwd) {
   const node = await nodeOfMajor(major);
   // The command's shebang takes the first node on PATH.
-  const env = { ...userEnv, PATH: dirname(node) + delimiter + userEnv.PATH };
+  const env = { ...userEnv, ...homeIn(cwd), PATH: dirname(node) + delimiter + userEnv.PATH };
   const stdout = await run(node, [file], { cwd, env, timeoutMs: TIMEOUT_MS });
   if (!stdout.startsWith(`done on v${major}.`)) {
     throw new Error(`${file} did not reach its end on Node ${major}: ${stdout}`);

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { CACHE } from './downloads';
 
 export interface Connection {
   pid: number;
@@ -20,9 +22,18 @@ function packageFile(name: string, path: string): string {
   return join(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), path);
 }
 
-/** The arguments for Node that put the proxy in front of a Node server. */
+/** In place of the user's cache. It is not in the temporary folder, which may be held in memory. */
+export const STORES: string = join(CACHE, `stores-${process.pid}`);
+process.on('exit', () => rmSync(STORES, { recursive: true, force: true }));
+
+/** The arguments for Node that put the proxy, with its disk store, in front of a Node server. */
 export function proxied(...serverArgs: string[]): string[] {
-  return [packageFile('@x/mcp-budget', 'dist/cli.js'), '--', process.execPath, ...serverArgs];
+  return proxiedWith(['--store', join(STORES, 'default')], serverArgs);
+}
+
+export function proxiedWith(flags: string[], serverArgs: string[]): string[] {
+  const cli = packageFile('@x/mcp-budget', 'dist/cli.js');
+  return [cli, ...flags, '--', process.execPath, ...serverArgs];
 }
 
 /** Starts Node with these arguments, and connects an SDK 1 client to it. */

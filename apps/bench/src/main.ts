@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { drawChart } from './context/chart';
 import { contextCosts, contextRows, contextTable } from './context/measure';
 import type { Measurement } from './row';
+import { diskRows } from './suites/disk';
 import { formatRows } from './suites/formats';
 import { mcpRows } from './suites/mcp';
 import { pageRows } from './suites/pages';
@@ -26,6 +27,7 @@ const rows = [
   ...readingRows,
   ...formatRows,
   ...mcpRows,
+  ...diskRows,
   scalingRow,
 ];
 const table = [...TABLE_HEAD];

@@ -1,12 +1,22 @@
 #!/usr/bin/env node
 import { hasCode } from '@x/budget-core';
 import { version } from '../package.json';
+import { cat } from './commands/cat';
+import { clear } from './commands/clear';
 import { type Command, log, print, UsageError } from './commands/command';
+import { ls } from './commands/ls';
 import { proxy } from './commands/proxy';
+import { stats } from './commands/stats';
 import { tools } from './commands/tools';
 
 /** The first argument names one of these, or else the arguments are the proxy's. */
-const COMMANDS = new Map<unknown, Command>([['tools', tools]]);
+const COMMANDS = new Map<unknown, Command>([
+  ['tools', tools],
+  ['ls', ls],
+  ['cat', cat],
+  ['stats', stats],
+  ['clear', clear],
+]);
 
 /** The exit code that shells use. */
 const USAGE_ERROR = 2;

@@ -9,7 +9,15 @@ export type BudgetEvent =
   | { type: 'bounded'; tool: string; savedBytes: number }
   | { type: 'evicted'; count: number }
   /** A call of a reading tool, with the bytes of its reply. */
-  | { type: 'read'; tool: string; outcome: ReadOutcome; bytes: number; durationMs: number }
+  | {
+      type: 'read';
+      tool: string;
+      /** What produced the result that was read, such as a tool. Absent if none was found. */
+      kind?: string;
+      outcome: ReadOutcome;
+      bytes: number;
+      durationMs: number;
+    }
   /** A read found no result under its ref. */
   | { type: 'miss' }
   /** A read could not reach the store. */

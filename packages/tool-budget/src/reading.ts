@@ -1,4 +1,4 @@
-import { utf8Bytes } from '@x/budget-core';
+import { type EntryStore, utf8Bytes } from '@x/budget-core';
 import {
   createReadingTools,
   offeredTools,
@@ -22,7 +22,17 @@ export async function answerReading(
   signal?: AbortSignal,
 ): Promise<ToolReply> {
   const start = performance.now();
-  const stores = [run.store, ...run.ownStores];
+  let kind: string | undefined;
+  const stores = [run.store, ...run.ownStores].map(
+    (store): EntryStore => ({
+      saveEntry: (entry) => store.saveEntry(entry),
+      async openEntry(ref) {
+        const entry = await store.openEntry(ref);
+        kind ??= entry?.kind;
+        return entry;
+      },
+    }),
+  );
   const tools = createReadingTools({ ...budget, stores, onError: run.settings.onError });
   const tool = tools.find(({ name }) => name === run.tool) as ReadingTool;
   const reply = await tool.handler(args, { signal });
@@ -30,6 +40,7 @@ export async function answerReading(
   run.report({
     type: 'read',
     tool: tool.name,
+    ...(kind !== undefined && { kind }),
     outcome: reply.failure ?? (reply.isError ? 'refused' : 'ok'),
     bytes: utf8Bytes(reply.text),
     durationMs: performance.now() - start,

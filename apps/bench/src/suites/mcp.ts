@@ -9,7 +9,7 @@ import { parseReply } from '../reader';
 import { atLeast, atMost, type Row, rowOver, timeRatio } from '../row';
 import { race } from '../timing';
 
-const FILE = join(CACHE, 'result.txt');
+export const FILE = join(CACHE, 'result.txt');
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
 const RELAY = beside('./bare-relay.js');
@@ -21,7 +21,7 @@ interface Server {
   read(connection: Connection): Promise<string>;
 }
 
-const BARE: Server = {
+export const BARE: Server = {
   args: [beside('./server.js'), '--file', FILE],
   sizesInMb: [2, 5],
   read: (connection) => connection.call('get'),
@@ -35,10 +35,10 @@ const FILESYSTEM: Server = {
 };
 
 /** Enough for the engine to have compiled the hot paths of every process. */
-const WARM_UP_CALLS = 3000;
+export const WARM_UP_CALLS = 3000;
 
 /** Where the scheduler puts a process matters, so each pair is started several times. */
-const STARTS = [1, 2, 3].map((start) => ({ name: `start ${start}`, isTuned: true }));
+export const STARTS = [1, 2, 3].map((start) => ({ name: `start ${start}`, isTuned: true }));
 
 function smallCallRow(
   title: string,

@@ -7,6 +7,7 @@ import { SERVING_FLAGS, SERVING_HELP, servingOptions } from './serving';
 
 const FLAGS = {
   ...SERVING_FLAGS,
+  memory: { type: 'boolean' },
   secret: { type: 'string', multiple: true },
   skip: { type: 'string', multiple: true },
   'bound-scripts': { type: 'boolean' },
@@ -26,6 +27,7 @@ export const proxy: Command = {
 search_result and query_result.
 
 ${SERVING_HELP}
+  --memory            Keep results in this process, for 30 minutes, not on disk.
   --secret GLOB       Never store these tools' results. Can be repeated.
   --skip GLOB         Pass these tools' results untouched. Can be repeated.
   --no-tools          Leave out the three tools, for "mcp-budget tools" to list.
@@ -51,8 +53,14 @@ async function run(argv: string[]): Promise<number> {
   const { values } = parseArgs({ args: own, options: FLAGS });
   const [command, ...args] = server;
   if (!command) throw new UsageError("Give the server's command.");
+  if (values.memory && values.store !== undefined) {
+    throw new UsageError('Give either --memory or --store.');
+  }
+  if (values.memory && values['no-tools']) {
+    throw new UsageError('With --memory and --no-tools, nothing could read the results.');
+  }
   const settings = resolveOptions({
-    ...servingOptions(values),
+    ...servingOptions(values, values.memory),
     secretTools: values.secret,
     exemptTools: values.skip,
     boundScripts: values['bound-scripts'],

@@ -1,9 +1,12 @@
 // The flags of the commands that serve a host.
 import type { parseArgs } from 'node:util';
 import type { BudgetOptions } from '../options';
+import { openDiskStore, STORE_FLAGS, STORE_HELP } from '../store/disk-store';
+import { createJournalWriter } from '../store/journal';
 import { log } from './command';
 
 export const SERVING_FLAGS = {
+  ...STORE_FLAGS,
   'max-bytes': { type: 'string' },
   prefix: { type: 'string' },
   verbose: { type: 'boolean' },
@@ -12,14 +15,21 @@ export const SERVING_FLAGS = {
 export const SERVING_HELP = `  --max-bytes N       The budget of one result, at least 1024.
                       Default: by host, 8000 to 32000.
   --prefix TEXT       Put this before the names of the three tools.
+${STORE_HELP}
   --verbose           Log sizes and tool names, never content, to stderr.`;
 
 type Values = ReturnType<typeof parseArgs<{ options: typeof SERVING_FLAGS }>>['values'];
 
-export function servingOptions(values: Values): BudgetOptions {
+export function servingOptions(values: Values, isInMemory = false): BudgetOptions {
+  const disk = isInMemory ? undefined : openDiskStore(values.store);
+  const journal = disk && createJournalWriter(disk.backend);
   return {
     maxBytes: values['max-bytes'] === undefined ? undefined : Number(values['max-bytes']),
     toolPrefix: values.prefix,
-    onEvent: values.verbose ? (event) => log(JSON.stringify(event)) : undefined,
+    store: disk?.results,
+    onEvent(event) {
+      if (values.verbose) log(JSON.stringify(event));
+      journal?.(event);
+    },
   };
 }

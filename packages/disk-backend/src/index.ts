@@ -1,0 +1,2 @@
+export { createDiskBackend, type DiskBackend } from './backend';
+export type { RecordSummary } from './record';

@@ -1,0 +1,95 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ScopeQuota } from '@x/budget-core';
+import { Changes } from './changes';
+import { FILE_MODE, removeFile } from './files';
+import {
+  CHANGES_FILE,
+  createTicket,
+  parseTicket,
+  partName,
+  recordName,
+  type Ticket,
+} from './names';
+import { ABANDONED_MS, removeRecord, sweep } from './sweep';
+
+interface Scope {
+  /** From the oldest to the newest. */
+  tickets: Ticket[];
+  bytes: number;
+}
+
+/**
+ * This process's copy of the folder's tickets. There is no lock for a kill to leave behind: all
+ * processes put the tickets in the same order, and so choose the same ones to evict.
+ *
+ * Its calls only touch names, and are synchronous so that saves in one process cannot interleave.
+ */
+export class Ledger {
+  readonly #folder: string;
+  readonly #changes: Changes;
+  readonly #scopes = new Map<string, Scope>();
+  #sequence = 0;
+  #sweptAt = -Infinity;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+    this.#changes = new Changes(join(folder, CHANGES_FILE));
+  }
+
+  /** Learns what has been saved since the last call. */
+  refresh(): void {
+    const added = this.#changes.takeNew()?.map(parseTicket);
+    const isSweepDue = Math.abs(Date.now() - this.#sweptAt) > ABANDONED_MS;
+    if (added?.every((ticket) => ticket !== undefined) && !isSweepDue) {
+      for (const ticket of added) this.#add(ticket);
+      return;
+    }
+    // If the sweep fails, the next call must try again.
+    this.#sweptAt = -Infinity;
+    this.#scopes.clear();
+    for (const ticket of sweep(this.#folder)) this.#add(ticket);
+    this.#sweptAt = Date.now();
+  }
+
+  /** Turns a part that is whole into a record, and returns how many were evicted for it. */
+  commit(facts: Omit<Ticket, 'name' | 'sequence'>, quota: ScopeQuota): number {
+    const ticket = createTicket({ ...facts, sequence: ++this.#sequence });
+    const pathOf = (name: string): string => join(this.#folder, name);
+    try {
+      writeFileSync(pathOf(ticket.name), '', { flag: 'wx', mode: FILE_MODE });
+      this.#changes.add(ticket.name);
+      renameSync(pathOf(partName(ticket.id)), pathOf(recordName(ticket.id)));
+    } catch (error) {
+      removeFile(pathOf(ticket.name));
+      throw error;
+    }
+    this.refresh();
+    return this.#evict(ticket, quota);
+  }
+
+  #add(ticket: Ticket): void {
+    const scope = this.#scopes.get(ticket.scopeId) ?? { tickets: [], bytes: 0 };
+    this.#scopes.set(ticket.scopeId, scope);
+    const before = scope.tickets.findLastIndex(({ name }) => name <= ticket.name);
+    if (scope.tickets[before]?.name === ticket.name) return;
+    scope.tickets.splice(before + 1, 0, ticket);
+    scope.bytes += ticket.bytes;
+    this.#sequence = Math.max(this.#sequence, ticket.sequence);
+  }
+
+  #evict(saved: Ticket, { maxEntries, maxBytes }: ScopeQuota): number {
+    const scope = this.#scopes.get(saved.scopeId);
+    const now = Date.now();
+    let evicted = 0;
+    while (scope && scope.tickets.length > 1) {
+      const oldest = scope.tickets[0] as Ticket;
+      const isAlive = oldest.expiresAt > now;
+      if (isAlive && scope.tickets.length <= maxEntries && scope.bytes <= maxBytes) break;
+      if (removeRecord(this.#folder, oldest) && isAlive) evicted++;
+      scope.tickets.shift();
+      scope.bytes -= oldest.bytes;
+    }
+    return evicted;
+  }
+}

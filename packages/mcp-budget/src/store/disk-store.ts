@@ -1,0 +1,35 @@
+// The store that the commands share, and the flag that moves it.
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { createDiskBackend, type DiskBackend } from '@x/disk-backend';
+import { type AsyncResultStore, createAsyncResultStore } from '@x/result-store';
+import { invalid } from '@x/tool-budget/internal';
+import envPaths from 'env-paths';
+
+export const STORE_FLAGS = { store: { type: 'string' } } as const;
+
+export const STORE_HELP = `  --store DIR         The folder that keeps results, for 7 days and up to 1 GiB.
+                      Default: mcp-budget in your cache folder.`;
+
+const LIMITS = {
+  ttlMs: 7 * 24 * 60 * 60 * 1000,
+  maxBytes: 1024 ** 3,
+  /** It comes before `maxBytes` only if results average under 11 KB. */
+  maxEntries: 100_000,
+};
+
+export interface DiskStore {
+  folder: string;
+  backend: DiskBackend;
+  results: AsyncResultStore;
+}
+
+/** It does not touch the disk. */
+export function openDiskStore(flag: string | undefined): DiskStore {
+  if (flag === '') throw invalid('--store needs the path of a folder.');
+  // A host starts its servers without a shell, so nothing has expanded a tilde.
+  const named = flag?.replace(/^~(?=$|[\\/])/, homedir);
+  const folder = resolve(named ?? envPaths('mcp-budget', { suffix: '' }).cache);
+  const backend = createDiskBackend(folder);
+  return { folder, backend, results: createAsyncResultStore({ backend, ...LIMITS }) };
+}
