@@ -1,8 +1,12 @@
 #!/usr/bin/env node
 import { hasCode } from '@x/budget-core';
 import { version } from '../package.json';
+import { cat } from './commands/cat';
+import { clear } from './commands/clear';
 import { type Command, log, print, UsageError } from './commands/command';
+import { ls } from './commands/ls';
 import { proxy } from './commands/proxy';
+import { stats } from './commands/stats';
 import { tools } from './commands/tools';
 import { unwrap } from './commands/unwrap';
 import { wrap } from './commands/wrap';
@@ -12,6 +16,10 @@ const COMMANDS = new Map<unknown, Command>([
   ['tools', tools],
   ['wrap', wrap],
   ['unwrap', unwrap],
+  ['ls', ls],
+  ['cat', cat],
+  ['stats', stats],
+  ['clear', clear],
 ]);
 
 /** The exit code that shells use. */
