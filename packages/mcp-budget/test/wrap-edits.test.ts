@@ -27,9 +27,9 @@ describe('shapes', () => {
   test.each([
     ['no args', { command: 'files' }, { command: NODE, args: [...PROXY, 'files'] }, TOOLS],
     [
-      'env and approvals, which the tools server does not get',
-      { ...server, env: { A: 'b' }, trust: true },
-      { ...proxied, env: { A: 'b' }, trust: true },
+      'env, which the tools server does not get',
+      { ...server, env: { A: 'b' } },
+      { ...proxied, env: { A: 'b' } },
       TOOLS,
     ],
     [
@@ -48,6 +48,13 @@ describe('shapes', () => {
     expect(wrapped({ mcpServers: { files: before } })).toEqual({
       mcpServers: { files, 'mcp-budget': tools },
     });
+  });
+
+  test('the tools server is trusted only if every server that it serves is', () => {
+    const a = { ...server, trust: true };
+    const toolsBeside = (b) => wrapped({ mcpServers: { a, b } }).mcpServers['mcp-budget'];
+    expect(toolsBeside(a)).toEqual({ ...TOOLS, trust: true });
+    expect(toolsBeside(server)).toEqual(TOOLS);
   });
 
   test("OpenCode's array command", () => {

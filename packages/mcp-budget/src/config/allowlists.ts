@@ -1,4 +1,4 @@
-// What a person has to allow before the model can call the tools server. We grant nothing ourselves.
+// What a person has to allow before the model can call the tools server.
 import type { Node } from 'jsonc-parser';
 import { listAt } from './jsonc';
 import type { Host } from './locations';
@@ -21,7 +21,7 @@ function approvalNote(host: Host | undefined, name: string): string {
     case 'Claude Code':
       return `If you use permissions.allow or --allowedTools, add mcp__${name}.`;
     case 'Gemini CLI':
-      return `To run its tools without being asked, set "trust": true on ${name}.`;
+      return `Unless ${name} has "trust": true, Gemini asks before each read, and with -p hides its tools.`;
     case 'Copilot CLI':
       return `If you use --allow-tool, add --allow-tool ${name}.`;
     case 'OpenCode':

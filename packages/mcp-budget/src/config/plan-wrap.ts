@@ -8,7 +8,7 @@ import type { Plan, Step } from './plan';
 import { PROXY_WORDS, roleOf } from './role';
 import { argvOf, labelOf, type Server, serverGroups } from './servers';
 import { prependMember, replace, spliced } from './splice';
-import { freeToolsName, toolsEntry, toolsServerIn } from './tools-server';
+import { freeToolsName, isTrusted, toolsEntry, toolsServerIn } from './tools-server';
 
 /** The default store is found through these, and the proxy gets its server's environment. */
 const STORE_VARIABLES = ['HOME', 'USERPROFILE', 'XDG_CACHE_HOME', 'LOCALAPPDATA'];
@@ -25,7 +25,7 @@ export function planWrap(text: string, host: Host | undefined, findLauncher: () 
   let generalTools: string | undefined;
 
   for (const group of groups) {
-    let neighbour: Server | undefined;
+    const served: Server[] = [];
     for (const server of group.servers) {
       const role = roleOf(server);
       const reason = reasonToSkip(server);
@@ -43,19 +43,20 @@ export function planWrap(text: string, host: Host | undefined, findLauncher: () 
         edits.push(...prependWords(text, server, [...start(), ...PROXY_WORDS]));
         steps.push({ action: 'wrap', server: server.label });
       }
-      if (!reason || (role?.needsTools && !server.isDisabled)) neighbour ??= server;
+      if (!reason || (role?.needsTools && !server.isDisabled)) served.push(server);
     }
 
     const existing = toolsServerIn(group);
     let name = existing?.name ?? (group.project === undefined ? undefined : generalTools);
-    if (neighbour && name === undefined) {
+    if (served.length > 0 && name === undefined) {
       name = freeToolsName(groups);
-      edits.push(prependMember(text, group.node, name, toolsEntry(neighbour, start())));
-      const detail = 'the tools that read what the proxies hold back';
+      edits.push(prependMember(text, group.node, name, toolsEntry(served, start())));
+      const trust = served.every(isTrusted) ? ', trusted as they all are' : '';
+      const detail = `reads what the proxies hold back${trust}`;
       steps.push({ action: 'add', server: labelOf(name, group.project), detail });
     }
     if (group.project === undefined) generalTools ??= name;
-    if (!neighbour || name === undefined) continue;
+    if (served.length === 0 || name === undefined) continue;
     if (existing?.isDisabled) notes.add(`Enable ${existing.label}, or no ref can be read.`);
     for (const note of allowlistNotes(root, host, name)) notes.add(note);
   }

@@ -19,8 +19,17 @@ export function freeToolsName(groups: ServerGroup[]): string {
   return name;
 }
 
-/** It takes its shape from a neighbour, and none of its env or approvals. */
-export function toolsEntry({ entry, launch }: Server, launcher: string[]): object {
+/** Gemini CLI's mark for a server whose tools run without a question. */
+export function isTrusted({ entry }: Server): boolean {
+  return valueAt(entry, 'trust') === true;
+}
+
+/**
+ * It takes its shape from the first of the proxies that it serves. It is trusted only if they all
+ * are: with nobody to ask, Gemini CLI hides its tools, and their results could not be read.
+ */
+export function toolsEntry(served: Server[], launcher: string[]): object {
+  const { entry, launch } = served[0] as Server;
   const argv = [...launcher, 'tools'];
   const isArray = nodeAt(launch, 'command')?.type === 'array';
   const start = {
@@ -29,5 +38,6 @@ export function toolsEntry({ entry, launch }: Server, launcher: string[]): objec
   };
   // Copilot CLI's list of the tools to show.
   const tools = listAt(entry, 'tools') && ['*'];
-  return { ...(launch === entry ? start : { transport: start }), tools };
+  const trust = served.every(isTrusted) || undefined;
+  return { ...(launch === entry ? start : { transport: start }), tools, trust };
 }
