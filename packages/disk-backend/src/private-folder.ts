@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, mkdirSync, type Stats } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, mkdirSync, type Stats } from 'node:fs';
 import { dirname } from 'node:path';
 
 const FOLDER_MODE = 0o700;
@@ -31,9 +31,20 @@ export function checkPrivateFolder(path: string): boolean {
 
 export function createPrivateFolder(path: string): void {
   if (checkPrivateFolder(path)) return;
-  mkdirSync(path, { recursive: true, mode: FOLDER_MODE });
+  makeFolders(path);
   // Someone else may have been quicker.
   checkPrivateFolder(path);
+}
+
+/** Node's `recursive` option reports a read-only disk as ENOENT, which would mislead an operator. */
+function makeFolders(path: string): void {
+  const parent = dirname(path);
+  if (parent !== path && !existsSync(parent)) makeFolders(parent);
+  try {
+    mkdirSync(path, FOLDER_MODE);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  }
 }
 
 function statOwnFolder(path: string): Stats | undefined {

@@ -9,9 +9,10 @@ export const request = (id, method: string, params = {}) =>
   JSON.stringify({ jsonrpc: '2.0', id, method, params });
 export const response = (id, result) => `${JSON.stringify({ jsonrpc: '2.0', id, result })}\n`;
 
-/** Runs the command for one test, and talks to it line by line. */
-export function startProxy(args = ['--', ...PUPPET], env = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } });
+/** Runs the command for one test, and talks to it line by line. A `launcher` starts Node. */
+export function startProxy(args = ['--', ...PUPPET], env = {}, launcher = []) {
+  const [command, ...rest] = [...launcher, process.execPath, CLI, ...args];
+  const child = spawn(command, rest, { env: { ...process.env, ...env } });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
