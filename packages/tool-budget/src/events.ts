@@ -24,7 +24,7 @@ export type BudgetEvent =
   | { type: 'unavailable' };
 
 /** `refused` is a reply that tells the model what to change, such as a jq program with a fault. */
-export type ReadOutcome = 'ok' | 'refused' | 'miss' | 'unavailable';
+type ReadOutcome = 'ok' | 'refused' | 'miss' | 'unavailable';
 
 /** Totals for this process, over all of its servers and agents. */
 export interface BudgetCounters {

@@ -27,7 +27,7 @@ const BLOCK_TYPES = new Set<unknown>(['text', 'image', 'audio', 'resource', 'res
 /** Cheap to test, and true of any MCP result that was written as JSON. */
 const RESULT_START = new RegExp(`^\\{"(?:${[...RESULT_FIELDS].join('|')})":`);
 
-export function textsOutput(texts: readonly string[]): Output {
+function textsOutput(texts: readonly string[]): Output {
   const content = texts.map((text) => ({ type: 'text', text }));
   const bytes = texts.reduce((sum, text) => sum + utf8Bytes(text), 0);
   return { result: { content }, bytes, texts, media: [] };
