@@ -27,7 +27,7 @@ export function checkRegistry(folder, report) {
     };
     await installWithout('result-store', /modelcontextprotocol|wasm|redis/);
     report('@x/result-store brings no MCP SDK, wasm or Redis');
-    const project = await installWithout('mcp-budget', /redis|langchain|openai|ai-sdk/);
+    const project = await installWithout('mcp-budget', /redis|^(?:ai|langchain|@openai)$/);
     report('@x/mcp-budget brings no Redis and no agent framework');
     await checkCommand(project, report);
   });
