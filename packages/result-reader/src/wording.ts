@@ -113,8 +113,18 @@ export const labels = {
   skippedLines: (first: number, last: number): string =>
     `[… ${first === last ? `line ${first}` : `lines ${first}-${last}`} not shown in full …]`,
   patterns: 'Patterns, by first line number (×count); * varies:',
-  otherLines: (lines: number, errors: number): string =>
-    `…${plural(lines, 'other line')}, ${errors === 0 ? 'none' : errors} like an error`,
+  otherLines: (lines: number, errors: number, isComplete: boolean): string =>
+    errors > 0
+      ? `…${plural(lines, 'other line')}, ${errors}${isComplete ? '' : '+'} like an error`
+      : `…${plural(lines, 'other line')}${isComplete ? ', no error word in their patterns' : ''}`,
+  moreOfKind: (count: number, kind: string): string => `…${count} more of ${kind}`,
+  example: (line: string): string => `such as ${line}`,
+  joinedFiles: (count: number, template: string): string =>
+    `${plural(count, 'file')}${template === '*' ? '' : ` named ${template}`}, by line number:`,
+  unreadFiles: (count: number): string => `${count} could not be read.`,
+  unread: (name: string): string => `${name} (error)`,
+  fencedBlock: (first: number, last: number, hasHeadings: boolean): string =>
+    `Lines ${first}-${last} are a fenced block. ${hasHeadings ? 'Its headings' : 'It begins'}:`,
   line: (number: number): string => `line ${number}`,
   lastLine: (text: string): string => `Last: ${text}`,
   files: (count: number, added: number, removed: number): string =>

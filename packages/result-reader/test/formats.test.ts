@@ -180,6 +180,16 @@ describe('YAML', () => {
     );
   });
 
+  it('may be a list of mappings that are each on one line', async () => {
+    const source = '- { id: 1, tags: [a, b] }\n- {"id": 2, "tags": []}\n';
+    expect((await read(source)).body).toBe('[{"id":1,"tags":["a","b"]},{"id":2,"tags":[]}]');
+  });
+
+  it('is not a Markdown list whose items begin with braces', async () => {
+    const source = '- { a: 1 } sets the first option\n- { b: 2 } sets the second\n'.repeat(900);
+    expect((await open(source).preview()).receipt.format).not.toBe('yaml');
+  });
+
   it('is counted and selected from, and a hit says which item it is in', async () => {
     const { preview, query, search } = open(PODS);
     expect((await preview()).body).toContain(

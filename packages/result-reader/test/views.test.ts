@@ -58,6 +58,15 @@ describe('data', () => {
     ]);
   });
 
+  it('gives the ranges of a table of figures before a long list of values', async () => {
+    const supplier = (i) => `The Northern Supply Co ${'ABCDEFGH'[i % 8]}`;
+    const names = times(12, (c) => `measurement_${c}`);
+    const row = (i) => [supplier(i), supplier(i + 1), ...names.map((_, c) => 1000 + i + c)].join();
+    const { body } = await open(`maker,seller,${names}\n${linesFrom(900, row)}`).preview();
+    for (const [c, name] of names.entries())
+      expect(body).toContain(`${name}:${1000 + c}..${1899 + c}`);
+  });
+
   it('warns of numbers in strings', async () => {
     const { body } = await open(
       json(orders.map((order) => ({ ...order, total: `${order.total}` }))),
@@ -117,6 +126,60 @@ describe('a log', () => {
     expect((await open(linesFrom(2000, line)).preview()).lines[1]).toMatch(/^301: .*saving error$/);
   });
 
+  const name = (i) => [...`${i}`].map((digit) => 'ghijklmnop'[digit]).join('');
+  const testRun = (failures) =>
+    [
+      linesFrom(
+        900,
+        (i) => `t.py::test_${i < failures ? `${name(i)} FAILED` : `${i} PASSED`} [ 1%]`,
+      ),
+      linesFrom(
+        failures,
+        (i) => `E  ${i} 2 3\n 4 5\nE  KeyError: no ${name(i)}\nt.py:${i}: KeyError`,
+      ),
+      `== ${failures} failed, ${900 - failures} passed ==`,
+    ].join('\n');
+
+  it('lists a few failures of one kind whole, and no pattern without words', async () => {
+    const { body } = await open(testRun(5)).preview();
+    expect(body.match(/ FAILED /g)).toHaveLength(5);
+    expect(body).not.toMatch(/\): (?:E )?\*(?: KeyError)?$/m);
+  });
+
+  it('counts the failures of a kind that it leaves out', async () => {
+    const { body } = await open(testRun(12)).preview();
+    const shown = body.match(/^\d+: .* FAILED /gm)?.length ?? 0;
+    expect(body).toContain(`…${12 - shown} more of * FAILED *`);
+  });
+
+  it('has patterns that print the same as one', async () => {
+    const line = (i) =>
+      `${timeAt(i)} ${'the cache was read again and '.repeat(4)}${i % 2 ? 'hit' : 'was stale'}`;
+    const { body } = await open(`started\n${linesFrom(900, line)}`).preview();
+    expect(body.match(/\(×\d+\)/g)).toEqual(['(×900)']);
+  });
+
+  it.each(['EACCES', 'No space left on device'])(
+    'knows %s, and shows the failure before a bad exit',
+    async (reason) => {
+      const line = (i) =>
+        `${timeAt(i)} open /data/${i}/${'x/'.repeat(i === 1900 ? 90 : 0)} = ${i % 100 ? 3 : reason}`;
+      const { body } = await open(`${linesFrom(2000, line)}\n+++ exited with 2 +++\n`).preview();
+      expect(body).toMatch(new RegExp(`^1901: .*/data/1900/.*${reason}$`, 'm'));
+    },
+  );
+
+  it('does not rule out errors in lines that it did not read to their end', async () => {
+    const view = async (width) => {
+      const line = (i) => `${timeAt(i)} ${`${name(i % 90)} `.repeat((i % 90) + 1).slice(0, width)}`;
+      return (
+        await open(linesFrom(2000, (i) => line(i) + (i === 7 ? ' y'.repeat(width) : ''))).preview()
+      ).body;
+    };
+    expect(await view(60)).toContain('other lines, no error word in their patterns');
+    expect(await view(300)).toMatch(/other lines$/m);
+  });
+
   it('has no colour codes or redrawn lines in any reply but raw', async () => {
     const { preview, expand, search, query } = open(COLOURED_BUILD);
     expect((await preview()).body).toContain('1902: error: linker ran out of memory');
@@ -153,6 +216,35 @@ it('lists the files of a diff, and a hit says which it is in', async () => {
   expect((await search('needle')).body).toBe('12 (a b.sql): +++ needle');
 });
 
+describe('joined files', () => {
+  const content = linesFrom(700, (i) => `# Note ${i}\n\n---\nkey:\nsome text`);
+
+  it.each([
+    ['\n---\n', (path) => `${path}:`],
+    ['\n\n', (path) => `==> ${path} <==`],
+  ])('are listed by name, and a hit says which it is in', async (separator, header) => {
+    const parts = ['api', 'web'].map(
+      (dir) => `${header(`/srv/${dir}/notes.md`)}\n${content} of ${dir}`,
+    );
+    const { preview, search } = open(parts.join(separator));
+    const { receipt, lines } = await preview();
+    expect(receipt.format).toBe('files');
+    expect(lines).toEqual([
+      '2 files named /srv/*/notes.md, by line number:',
+      '1: api',
+      '3503: web',
+    ]);
+    expect((await search('of web')).body).toContain('(web/notes.md)');
+  });
+
+  it('include one that could not be read', async () => {
+    const { lines } = await open(
+      `a.md:\n${content}\n${content}\n---\nb.md: Error - ENOENT`,
+    ).preview();
+    expect(lines.at(-1)).toBe('7003: b.md (error)');
+  });
+});
+
 describe('Markdown', () => {
   const prose = linesFrom(
     40,
@@ -180,6 +272,31 @@ describe('Markdown', () => {
       `# Chapter ${i}\n\n${linesFrom(40, (j) => `## Section ${j}\n\n${prose.slice(0, 300)}\n`)}`;
     const { body } = await open(linesFrom(5, chapter)).preview();
     expect(body).toMatch(/5 of 205 headings.*\n(?:\d+: # Chapter \d\n?){5}$/);
+  });
+
+  const wrap = (block) => `### Page\n- Title: Shop\n### Content\n\`\`\`yaml\n${block}\n\`\`\`\n`;
+
+  it('has the headings of a page snapshot that it wraps', async () => {
+    const links = linesFrom(900, (i) => `  - link "Item ${i}" [ref=e${i}]`);
+    const tree = `- main:\n  - heading "Offers" [level=1] [ref=a]\n${links}\n  - heading [level=2] [ref=b]:\n    - link "Returns" [ref=c]\n${links}`;
+    expect((await open(wrap(tree)).preview()).lines).toEqual([
+      ...['### Page', '- Title: Shop', '### Content'],
+      ...['Lines 5-1808 are a fenced block. Its headings:', '6: Offers', '907: Returns'],
+    ]);
+  });
+
+  it('has the beginning of any other block that it wraps', async () => {
+    expect((await open(wrap(`${prose}\n${prose}\n${prose}`)).preview()).body).toContain(
+      'It begins:\nFinding 0:',
+    );
+  });
+
+  it('leaves no fence open', async () => {
+    const code = linesFrom(30, (i) => `run step ${i}`);
+    const source = `# Tool\n\n\`\`\`sh\n${code}\n\`\`\`\n\n${linesFrom(3, (i) => `## Part ${i}\n\n${prose}`)}`;
+    const { receipt, body } = await open(source).preview();
+    expect(receipt.format).toBe('markdown');
+    expect(body).not.toContain('```');
   });
 
   it('is not what a program with comments is', async () => {

@@ -2,6 +2,7 @@ import { delimited } from './delimited';
 import { diff } from './diff';
 import { drawnTable } from './drawn-table';
 import type { DataFormat, TextFormat } from './format';
+import { joinedFiles } from './joined-files';
 import { json } from './json';
 import { jsonLines } from './json-lines';
 import { log } from './log';
@@ -20,4 +21,4 @@ export const DATA_FORMATS: readonly DataFormat[] = [
 ];
 
 /** The same, for a text that holds no data. */
-export const TEXT_FORMATS: readonly TextFormat[] = [diff, markdown, log];
+export const TEXT_FORMATS: readonly TextFormat[] = [joinedFiles, diff, markdown, log];

@@ -1,7 +1,7 @@
 // Groups the lines of a text by what is left of them once numbers and ids are masked.
 import { decodeText } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
-import { Severity, severityOf } from './severity';
+import { kindOfError, Severity, severityOf } from './severity';
 
 export interface LinePattern {
   /** Each with the gap before it, and `*` for one that varies. */
@@ -13,7 +13,12 @@ export interface LinePattern {
   line: number;
   start: number;
   end: number;
+  /** Its last line. */
+  lastLine: number;
+  lastStart: number;
   severity: Severity;
+  /** For an error: the form that it shares with others, such as `* FAILED *`. */
+  kind: string;
 }
 
 /** Beyond this many, new patterns are only counted, unless they are errors. */
@@ -47,32 +52,54 @@ export interface Patterns {
   lines: number;
   /** Where each line begins that has at most a few like it. */
   rareStarts: Set<number>;
+  /** False if a line was too long to read to its end, or an error found no room among the patterns. */
+  isComplete: boolean;
 }
 
 export function findPatterns(text: Buffer): Patterns {
   const byHash = new Map<number, LinePattern>();
   let lines = 0;
   let compared = 0;
+  let isComplete = true;
   for (let start = 0, line = 1, end = 0; start < text.length; start = end, line++) {
     end = lineEnd(text, start);
     const stop = Math.min(end, start + MAX_HASHED_BYTES);
     const hash = mask(text, start, stop);
     if (hash === 0) continue;
     lines++;
+    if (stop < end) isComplete = false;
     const known = byHash.get(hash);
     if (known) {
       known.count++;
+      known.lastLine = line;
+      known.lastStart = start;
       if (!known.exact) continue;
       const words = ++compared > MAX_COMPARED_LINES ? undefined : wordsOf(text, start, stop);
       known.exact = overlay(known.exact, words);
     } else {
       const source = text.toString('utf8', start, stop).trimEnd();
       const severity = severityOf(source);
-      if (byHash.size >= MAX_PATTERNS * (severity >= Severity.Trouble ? 2 : 1)) continue;
+      const isError = severity >= Severity.Trouble;
+      if (byHash.size >= MAX_PATTERNS * (isError ? 2 : 1)) {
+        isComplete &&= !isError;
+        continue;
+      }
       const words: string[] = [];
       mask(text, start, stop, words);
       const exact = severity > Severity.None ? wordsOf(text, start, stop) : undefined;
-      byHash.set(hash, { words, exact, count: 1, line, start, end, severity });
+      const kind = isError ? kindOfError(source) : '';
+      byHash.set(hash, {
+        words,
+        exact,
+        count: 1,
+        line,
+        start,
+        end,
+        lastLine: line,
+        lastStart: start,
+        severity,
+        kind,
+      });
     }
   }
   const patterns = [...byHash.values()];
@@ -81,6 +108,7 @@ export function findPatterns(text: Buffer): Patterns {
     patterns: patterns.length > FEW_PATTERNS ? mergeAlike(patterns) : patterns,
     lines,
     rareStarts,
+    isComplete,
   };
 }
 
@@ -91,6 +119,13 @@ export function writePattern({ exact, words }: LinePattern): string {
     .replace(/\*(?:[\s|[\],="]+\*)+/g, '*')
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+/** Counts the lines of a later pattern as those of an earlier one. */
+export function absorb(pattern: LinePattern, later: LinePattern): void {
+  pattern.count += later.count;
+  pattern.lastLine = Math.max(pattern.lastLine, later.lastLine);
+  pattern.lastStart = Math.max(pattern.lastStart, later.lastStart);
 }
 
 /** Hashes a line with each run of masked words as one, and lists the words if asked. 0 if blank. */
@@ -151,8 +186,8 @@ function mergeAlike(patterns: LinePattern[]): LinePattern[] {
   const keepsErrors =
     patterns.filter(({ severity }) => severity >= Severity.Trouble).length <= FEW_PATTERNS * 2;
   for (const pattern of patterns) {
-    const { words, severity } = pattern;
-    const key = `${severity} ${words.length} ${words.find((word) => /\d/.test(word))}`;
+    const { words, severity, kind } = pattern;
+    const key = `${severity} ${kind} ${words.length} ${words.find((word) => /\d/.test(word))}`;
     const group = groups.get(key) ?? [];
     groups.set(key, group);
     const like =
@@ -160,7 +195,7 @@ function mergeAlike(patterns: LinePattern[]): LinePattern[] {
         ? undefined
         : group.slice(-20).find((other) => isAlike(other, pattern));
     if (like) {
-      like.count += pattern.count;
+      absorb(like, pattern);
       like.words = overlay(like.words, words) as string[];
       like.exact = overlay(like.exact, pattern.exact);
     } else group.push(pattern);

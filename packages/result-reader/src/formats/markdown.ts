@@ -1,8 +1,9 @@
 import { clipText, decodeText, fitCount } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
 import { HEAD_BYTES } from '../limits';
-import type { Room, ViewBody } from '../view/body';
+import { PARTIAL_LIST_SHARE, type Room, type ViewBody } from '../view/body';
 import { labels } from '../wording';
+import { type FencedBlock, previewBlock } from './fenced-block';
 import type { TextFormat } from './format';
 
 interface Heading {
@@ -21,6 +22,9 @@ const HASH = 0x23;
 const MARKS = new Set([...'#`~=-'].map((mark) => mark.charCodeAt(0)));
 const MAX_HEADING_BYTES = 100;
 const MAX_BEGINNING_BYTES = 220;
+/** With this share in one fenced block and few headings, a text is only that block's wrapper. */
+const MIN_BLOCK_SHARE = 0.8;
+const MAX_WRAPPER_HEADINGS = 8;
 
 export const markdown: TextFormat = {
   name: 'markdown',
@@ -28,12 +32,15 @@ export const markdown: TextFormat = {
   read(text) {
     const head = text.toString('latin1', 0, HEAD_BYTES * 2);
     if (head.startsWith('#!') || !/^#{1,6} \S|\S\n(?:===|---)/m.test(head)) return undefined;
-    const { headings, codeLines, lines } = readHeadings(text);
+    const { headings, codeLines, lines, block } = readHeadings(text);
     const alone = headings.filter(({ standsAlone }) => standsAlone);
     if (alone.length < 2 || alone.length * 2 <= headings.length || codeLines * 8 > lines)
       return undefined;
     return {
-      preview: (room) => preview(text, headings, room),
+      preview: (room) =>
+        block && headings.length <= MAX_WRAPPER_HEADINGS
+          ? previewWrapper(text, headings, block, room)
+          : preview(text, headings, room),
       sections: {
         starts: headings.map(({ start }) => start),
         labels: headings.map((heading) => heading.text),
@@ -43,9 +50,19 @@ export const markdown: TextFormat = {
 };
 
 /** Also counts the lines outside fences that end as code does, since `#` starts comments too. */
-function readHeadings(text: Buffer): { headings: Heading[]; codeLines: number; lines: number } {
+function readHeadings(text: Buffer): {
+  headings: Heading[];
+  codeLines: number;
+  lines: number;
+  block: FencedBlock | undefined;
+} {
   const headings: Heading[] = [];
   let fence = '';
+  let opened = { start: 0, firstLine: 0 };
+  let block: FencedBlock | undefined;
+  const close = (end: number, lastLine: number): void => {
+    if (end - opened.start > text.length * MIN_BLOCK_SHARE) block = { ...opened, end, lastLine };
+  };
   let [line, codeLines, previous, beforePrevious] = [0, 0, -1, -1];
   for (
     let start = 0, end = 0;
@@ -63,8 +80,11 @@ function readHeadings(text: Buffer): { headings: Heading[]; codeLines: number; l
     if (text[at + 1] === Byte.Space && text[at] !== HASH) continue;
     const source = decodeText(text, at, Math.min(end, at + MAX_HEADING_BYTES * 4)).trimEnd();
     const marks = /^(?:`{3,}(?=[^`]*$)|~{3,})/.exec(source)?.[0];
-    if (marks && (!fence || (source === marks && marks.startsWith(fence))))
+    if (marks && (!fence || (source === marks && marks.startsWith(fence)))) {
+      if (fence) close(start, line - 1);
+      else opened = { start: end, firstLine: line + 1 };
       fence = fence ? '' : marks;
+    }
     if (fence || marks || at > start) continue;
 
     const [, hashes, title] = /^(#{1,6}) +(\S.*?)(?: +#+)?$/.exec(source) ?? [];
@@ -84,7 +104,8 @@ function readHeadings(text: Buffer): { headings: Heading[]; codeLines: number; l
       });
     }
   }
-  return { headings, codeLines, lines: line };
+  if (fence) close(text.length, line);
+  return { headings, codeLines, lines: line, block };
 }
 
 /** Whether the line from `start` to `end` is a short paragraph of its own. */
@@ -117,10 +138,7 @@ function tidyTitle(title: string): string {
 /** All headings down to some level, as deep as fits, and with room to spare the first lines. */
 function preview(text: Buffer, headings: Heading[], room: Room): ViewBody {
   const bodyOf = (shown: Heading[], beginning = ''): ViewBody => {
-    const lines = shown.map(
-      ({ line, level, text: title }) => `${line}: ${'#'.repeat(level)} ${title}`,
-    );
-    const list = [labels.headings(shown.length, headings.length), ...lines];
+    const list = [labels.headings(shown.length, headings.length), ...shown.map(writeHeading)];
     return { text: [beginning, ...list].filter(Boolean).join('\n'), shown: 0 };
   };
   const downTo = (level: number): Heading[] => headings.filter((heading) => heading.level <= level);
@@ -135,21 +153,54 @@ function preview(text: Buffer, headings: Heading[], room: Room): ViewBody {
     return bodyOf(
       contents.slice(
         0,
-        fitCount(Math.min(contents.length, room.maxBytes), room.aimBytes * 0.8, sizeOf),
+        fitCount(
+          Math.min(contents.length, room.maxBytes),
+          room.aimBytes * PARTIAL_LIST_SHARE,
+          sizeOf,
+        ),
       ),
     );
   }
   while (level < 6 && fits(downTo(level + 1), room.aimBytes)) level++;
 
   const shown = downTo(level);
-  const top = decodeText(text, 0, Math.min(text.length, MAX_BEGINNING_BYTES * 2)).replace(
-    /\n+/g,
-    '\n',
-  );
-  const beginning = clipText(top, MAX_BEGINNING_BYTES)
-    .replace(/\n.{0,20}…$/, '')
-    .toWellFormed();
+  const beginning = beginningOf(text);
   return room.sizeOf(bodyOf(shown, beginning)) <= room.aimBytes
     ? bodyOf(shown, beginning)
     : bodyOf(shown);
+}
+
+function previewWrapper(
+  text: Buffer,
+  headings: Heading[],
+  block: FencedBlock,
+  room: Room,
+): ViewBody {
+  const beginning = beginningOf(text.subarray(0, block.start));
+  const unseen = headings.filter(
+    ({ start, text: title }) => start < block.start && !beginning.includes(title),
+  );
+  const below = headings.filter(({ start }) => start >= block.end);
+  const above = [beginning, ...unseen.map(writeHeading)].filter(Boolean).join('\n');
+  return previewBlock(text, block, above, below.map(writeHeading), room);
+}
+
+function writeHeading({ line, level, text }: Heading): string {
+  return `${line}: ${'#'.repeat(level)} ${text}`;
+}
+
+/** It stops before a fence that it would leave open, which would make code of the rest of the view. */
+function beginningOf(text: Buffer): string {
+  const top = decodeText(text, 0, Math.min(text.length, MAX_BEGINNING_BYTES * 2));
+  const clipped = clipText(top.replace(/\n+/g, '\n'), MAX_BEGINNING_BYTES).replace(
+    /\n.{0,20}…$/,
+    '',
+  );
+  let open: RegExpExecArray | undefined;
+  for (const found of clipped.matchAll(/^ *(`{3,}(?=[^`\n]*$)|~{3,}).*/gm)) {
+    if (!open) open = found;
+    else if (found[0].trim() === found[1] && found[1].startsWith(open[1] as string))
+      open = undefined;
+  }
+  return clipped.slice(0, open?.index).trimEnd().toWellFormed();
 }

@@ -26,6 +26,17 @@ const ERROR = new RegExp(
 const TROUBLE =
   /(?<![\w/.-]|\b(?:0|no|without) )(?:errors?|fail(?:s|ed|ure|ing)?|fatal|panic|exception|crash(?:ed)?|denied|refused|unable|cannot|can't|could not|timed out|killed|aborted|corrupt\w*)(?![\w/-]|\.\w|[=:] ?(?:0|null|false)\b)/i;
 
+/** The names of system errors. They are listed because `EXISTS` and `ELSE` look the same. */
+const ERRNO =
+  /(?<![\w/.-])E(?:PERM|NOENT|SRCH|IO|NXIO|NOEXEC|BADF|CHILD|NOMEM|ACCES|FAULT|BUSY|EXIST|XDEV|NODEV|NOTDIR|ISDIR|INVAL|[NM]FILE|NOTTY|TXTBSY|FBIG|NOSPC|S?PIPE|ROFS|RANGE|DEADLK|NAMETOOLONG|NOSYS|NOTEMPTY|LOOP|OVERFLOW|NOTSUP|OPNOTSUPP|ADDR(?:INUSE|NOTAVAIL)|(?:NET|HOST)(?:DOWN|UNREACH)|CONN(?:ABORTED|RESET|REFUSED)|NOTCONN|NOBUFS|TIMEDOUT|STALE|DQUOT|NOTFOUND|AI_AGAIN)\b/;
+
+/** What the system and the shell call them. */
+const SYSTEM_PHRASE =
+  /no such (?:file|device|process|host)|command not found|not permitted|no space left|(?:is|not) a directory|read-only file system|too many open files|already in use|connection reset|broken pipe|is unreachable|no route to host|invalid argument|bad file descriptor|input\/output error|quota exceeded|core dumped/i;
+
+const BAD_EXIT =
+  /\b(?:exit(?:ed)?(?: with)?(?: exit)?(?:[ _](?:code|status))?|(?:error|return) code|non-zero code)[ :=(]+-?[1-9]|\bkilled by\b|\*\*\* .*Error [1-9]/i;
+
 const WARNING = /\bwarn(?:ing)?\b|HTTP\/[\d.]+" 4\d\d\b|status=4\d\d\b/i;
 
 /** A test that passed may well have an error in its name. */
@@ -35,6 +46,33 @@ export function severityOf(line: string): Severity {
   if (PASSED.test(line)) return Severity.None;
   if (ERROR.test(line))
     return /\b(?:fatal|panic|crit(?:ical)?|emerg)\b/i.test(line) ? Severity.Fatal : Severity.Error;
-  if (TROUBLE.test(line) && !/\bWARN(?:ING)?\b/.test(line)) return Severity.Trouble;
+  if (findTrouble(line) && !/\bWARN(?:ING)?\b/.test(line)) return Severity.Trouble;
   return WARNING.test(line) ? Severity.Warning : Severity.None;
+}
+
+export function isBadExit(line: string): boolean {
+  return BAD_EXIT.test(line);
+}
+
+/** Where a line says that it is an error, or -1. */
+export function errorPosition(line: string): number {
+  return (ERROR.exec(line) ?? findTrouble(line))?.index ?? -1;
+}
+
+/** The word that makes a line an error, with `*` for what is around it, as in `* FAILED *`. */
+export function kindOfError(line: string): string {
+  const found = ERROR.exec(line) ?? findTrouble(line);
+  if (!found) return '';
+  const { 0: match, index } = found;
+  // Of a name such as `ValueError`, only the end was matched.
+  const stem = /^\w(?:Error|Exception)/.test(match) ? /\w*$/.exec(line.slice(0, index))?.[0] : '';
+  const start = index - (stem?.length ?? 0);
+  const words = (stem + match)
+    .replace(/ TS\d|^HTTP\S+ |^\D?\d+ /, '')
+    .replace(/^\[|[:\][!\s]+$/g, '');
+  return `${/\S/.test(line.slice(0, start)) ? '* ' : ''}${words.trim()} *`;
+}
+
+function findTrouble(line: string): RegExpExecArray | null {
+  return ERRNO.exec(line) ?? TROUBLE.exec(line) ?? SYSTEM_PHRASE.exec(line);
 }

@@ -11,6 +11,8 @@ const KEY =
   /^ *(?:- +)*(?:"[^"]*"|'[^']*'|[^\s"'#:[\]{},*`|>-][^\s]*(?: [\w()/.-]+){0,3}?) *:(?:\s|$)/;
 const FIRST_LINE =
   /^(?:---|%YAML|(?:- +)?(?:"[^"]*"|'[^']*'|[\w$@./][^\s]*(?: [\w/.-]+){0,2}?):(?:\s|$))/;
+/** A list's item that is a mapping on one line, as in `- { name: a }`. */
+const FLOW_ITEM = /^ *(?:- +)+\{ *(?:"[^"]*" *:|(?:'[^']*'|[\w$@./-]+) *: )/;
 const IDLE = /^\s*(?:#|$)/;
 const MAX_STARTS = 3;
 
@@ -53,7 +55,8 @@ function looksLikeYaml(lines: readonly Line[]): boolean {
   const texts = (end < 0 ? lines : lines.slice(0, end))
     .map(({ text }) => text)
     .filter((text) => !IDLE.test(text));
-  if (!FIRST_LINE.test(texts[0] ?? '')) return false;
+  const [first = ''] = texts;
+  if (!FIRST_LINE.test(first) && !FLOW_ITEM.test(first)) return false;
   const outer = texts.filter((text) => /^\S/.test(text));
   if (!outer.every((text) => /^(?:---|\.\.\.|%|- |-$|[?:] |[\]}])/.test(text) || KEY.test(text)))
     return false;
@@ -62,7 +65,7 @@ function looksLikeYaml(lines: readonly Line[]): boolean {
     ? []
     : outer.filter((text) => KEY.test(text) && !text.startsWith('-'));
   const isRepeating = new Set(keys.map((text) => text.split(/: |:$/)[0])).size < keys.length;
-  const keyLines = texts.filter((text) => KEY.test(text)).length;
+  const keyLines = texts.filter((text) => KEY.test(text) || FLOW_ITEM.test(text)).length;
   const listLines = texts.filter((text) => /^ *- /.test(text)).length;
   const hasBlockText = texts.some((text) => /: [|>][-+\d]*$/.test(text));
   const isCode = outer.some((text) =>
@@ -79,7 +82,7 @@ function looksLikeYaml(lines: readonly Line[]): boolean {
 /** Lines of YAML above a place make it the middle of a document, and not its start. */
 function hasKeys(lines: readonly Line[]): boolean {
   return (
-    lines.some(({ text }) => /^(?: +|- +)[\w"'-]+:(?: |$)/.test(text)) ||
+    lines.some(({ text }) => /^(?: +|- +)[\w"'-]+:(?: |$)/.test(text) || FLOW_ITEM.test(text)) ||
     lines.filter(({ text }) => /^[\w-]+: \S/.test(text)).length > 2
   );
 }

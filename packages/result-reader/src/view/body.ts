@@ -15,3 +15,6 @@ export interface Room {
   /** The size of the whole reply with this body in it. */
   sizeOf(body: ViewBody): number;
 }
+
+/** A list that cannot be whole takes only this share of the aim, since a search must follow anyway. */
+export const PARTIAL_LIST_SHARE = 0.8;

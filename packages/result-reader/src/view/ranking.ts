@@ -1,6 +1,6 @@
 // The order in which fields enter a view: first by name, and then with their description.
 import { NAMING, type Node, type Tree } from './fields';
-import { type Category, categoriesOf, holdsNumbersAsText } from './values';
+import { type Category, categoriesOf, holdsNumbersAsText, isLongList } from './values';
 
 export interface Addition {
   node: Node;
@@ -24,10 +24,13 @@ export enum Rank {
   RowWarning = 41,
   RootList = 42,
   RowCategory = 43,
+  /** In a table of figures, the ranges take the place of a long list of values. */
+  ColumnRange = 48,
   /** Up to here, a view may pass its aim. The rest goes in only while it stays short. */
   Essential = 50,
   RowContainer = 50.5,
   RowRange = 54,
+  LongList = 54.5,
   FarName = 55,
   RootText = 56,
   RowType = 64,
@@ -43,6 +46,8 @@ const FIRST_FIELDS = 20;
 const SMALL_OBJECT_FIELDS = 8;
 const BULKY_BYTES = 200;
 const MANY_CATEGORIES = 8;
+/** A table is one of figures if this share of its columns hold numbers. */
+const MIN_FIGURE_SHARE = 1 / 3;
 
 /** Keys by which records are usually counted. */
 export const SORTING: RegExp =
@@ -134,7 +139,10 @@ function rankInRows(field: Node, json: Buffer): [number, number] {
     shape.numbers > 0 ||
     isUneven ||
     (categories.length > 0 && !OPAQUE.test(categories[0]?.text ?? ''));
-  const plain = shape.isContainer ? Rank.RowContainer : hasRange ? Rank.RowRange : Rank.RowType;
+  const prefersRanges = hasListAmongFigures(parent, json);
+  const range = prefersRanges && shape.numbers > 0 ? Rank.ColumnRange : Rank.RowRange;
+  const plain = shape.isContainer ? Rank.RowContainer : hasRange ? range : Rank.RowType;
+  const list = prefersRanges && isLongList(shape, json) ? Rank.LongList : Rank.RowCategory;
 
   const isLink = shape.links > 0 && shape.links + shape.nulls === shape.count;
   const isRare = shape.count * 20 < parent.shape.objects;
@@ -145,8 +153,18 @@ function rankInRows(field: Node, json: Buffer): [number, number] {
   const later = DEMOTION * (Number(isLate) + Number(isRare) + 3 * Number(isLink));
   return [
     Rank.RowName + later,
-    (holdsNumbersAsText(shape) ? Rank.RowWarning : isTelling ? Rank.RowCategory : plain) + later,
+    (holdsNumbersAsText(shape) ? Rank.RowWarning : isTelling ? list : plain) + later,
   ];
+}
+
+/** Whether flat rows have many columns of numbers, and a long list that would crowd out their ranges. */
+function hasListAmongFigures({ fields }: Node, json: Buffer): boolean {
+  if (fields.length > FIRST_FIELDS || fields.some(({ shape }) => shape.isContainer)) return false;
+  const figures = fields.filter(({ shape }) => shape.numbers > 0);
+  return (
+    figures.length >= fields.length * MIN_FIGURE_SHARE &&
+    fields.some(({ key, shape }) => !SORTING.test(String(key)) && isLongList(shape, json))
+  );
 }
 
 /** Whether one value is far commoner than its share, and so worth naming. */

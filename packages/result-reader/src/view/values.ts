@@ -13,6 +13,8 @@ export interface Category extends Value {
 const MAX_CATEGORY_BYTES = 48;
 const MAX_NUMBER_CATEGORIES = 5;
 const MAX_LIST_BYTES = 260;
+/** About what the ranges of five columns take. */
+const LONG_LIST_BYTES = 110;
 const MAX_QUOTED_VALUES = 3;
 const SHORT_LIST_BYTES = 130;
 const SHORT_SIGNALS_BYTES = 400;
@@ -32,6 +34,16 @@ export function isShortList(shape: Shape, json: Buffer, isSignal: boolean): bool
 export function categoriesOf(shape: Shape, json: Buffer): Category[] | undefined {
   if (!known.has(shape)) known.set(shape, findCategories(shape, json));
   return known.get(shape);
+}
+
+/** Whether a field's values would be listed in full, and take the room of several other fields. */
+export function isLongList(shape: Shape, json: Buffer): boolean {
+  const categories = categoriesOf(shape, json) ?? [];
+  const bytes = categories.reduce(
+    (sum, { text, count }) => sum + utf8Bytes(`|${text}×${count}`),
+    -1,
+  );
+  return bytes > LONG_LIST_BYTES && bytes <= MAX_LIST_BYTES;
 }
 
 function findCategories(shape: Shape, json: Buffer): Category[] | undefined {
