@@ -38,10 +38,8 @@ export class LargeAnswerStore {
   private readonly store: BoundedStore<Answer>;
   private readonly maxBytes: number;
   /** No key can be computed from a guess, and a string never shares one with an object. */
-  readonly #salts: Record<AnswerType, Buffer> = {
-    string: randomBytes(16),
-    json: randomBytes(16),
-  };
+  // Drawn at first use, since workerd gives no random bytes while modules load.
+  readonly #salts: Partial<Record<AnswerType, Buffer>> = {};
   #chars = 0;
 
   /** A NaN or negative limit throws `INVALID_CONFIG`. The default threshold is 2,000. */
@@ -115,6 +113,7 @@ export class LargeAnswerStore {
 
   #keep(answer: Answer): SavedEntry {
     const { entry, type, chars } = answer;
+    this.#salts[type] ??= randomBytes(16);
     const hash = createHash('sha256').update(this.#salts[type]).update(entry.bytes);
     const ref = `a-${hash.digest('hex').slice(0, 32)}`;
     const evicted = this.store.set(ref, answer, entry.byteLength);

@@ -13,7 +13,7 @@ import {
   requireRoom,
 } from '@x/budget-core/internal';
 import { RESULT_STORE_DEFAULT_SHOWN, RESULT_STORE_MAX_EXPAND_LIMIT } from './limits';
-import { newRef } from './names';
+import { SAMPLE_REF } from './names';
 import type { StoredResultView, StoreOptions } from './types';
 
 export interface Snapshot<T> {
@@ -51,8 +51,6 @@ export function takeSnapshot<T>(
   requireRoom(byteLength, maxResultBytes);
   return { view, entry: new Entry(kind, encodeList(batches, byteLength)) };
 }
-
-const SAMPLE_REF = newRef();
 
 function encodeList(batches: readonly WrittenRecords[], byteLength: number): Buffer {
   const bytes = Buffer.allocUnsafeSlow(byteLength);
