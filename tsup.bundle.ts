@@ -1,30 +1,25 @@
 import { readdirSync } from 'node:fs';
-import type { Options } from 'tsup';
-import { withReader, workerScript } from './packages/result-reader/tsup.parts';
+import { withReader } from './packages/result-reader/tsup.parts';
 
 const ADAPTERS = 'packages/tool-budget/src/adapters';
 const libraries = Object.fromEntries([
   ...readdirSync('packages').map((name) => [name, `packages/${name}/src/index.ts`]),
   ...['ai-sdk', 'langchain', 'openai-agents'].map((name) => [name, `${ADAPTERS}/${name}.ts`]),
 ]);
-const tsconfig = 'tsconfig.bundle.json';
 
 /**
  * The root package, which is what a git URL installs: every library and the command, from source.
  * The output stays flat, because result-reader looks for `./on-demand.cjs` from any chunk.
  * One ESM build is enough, since every supported Node can `require` it.
  */
-export default [
-  withReader('packages/result-reader', {
-    entry: {
-      ...libraries,
-      cli: 'packages/mcp-budget/src/cli.ts',
-    },
-    tsconfig,
-    format: 'esm',
-    target: 'node20',
-    removeNodeProtocol: false,
-    dts: { entry: libraries },
-  }),
-  { ...workerScript('packages/result-reader'), tsconfig },
-] satisfies Options[];
+export default withReader('packages/result-reader', {
+  entry: {
+    ...libraries,
+    cli: 'packages/mcp-budget/src/cli.ts',
+  },
+  tsconfig: 'tsconfig.bundle.json',
+  format: 'esm',
+  target: 'node20',
+  removeNodeProtocol: false,
+  dts: { entry: libraries },
+});

@@ -1,4 +1,4 @@
 import { libraryWithInternal } from '../../tsup.base';
-import { withReader, workerScript } from './tsup.parts';
+import { withReader } from './tsup.parts';
 
-export default [withReader('.', libraryWithInternal), workerScript('.')];
+export default withReader('.', libraryWithInternal);

@@ -1,25 +1,57 @@
 // What this package's build shares with the root bundle's. `folder` leads to this package.
 import { copyFileSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Options } from 'tsup';
 
 const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 
-/** Settings for a build that includes this package's source. */
-export function withReader(folder: string, base: Options): Options {
+/**
+ * The engine is handed these by whoever loads it. With `require` it would get a second copy of each
+ * class beside an ES module's, and no built-in at all inside an ESM bundle.
+ */
+const SHARED = ['@x/budget-core', '@x/budget-core/internal', 'node:util'];
+
+/** Bundled into an ES module, its `require` calls would no longer work. */
+const onDemandStaysApart: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'on-demand-stays-apart',
+  setup(build) {
+    build.onResolve({ filter: /\/on-demand\.cjs$/ }, () => ({
+      path: './on-demand.cjs',
+      external: true,
+    }));
+  },
+};
+
+/** `base`, a build that includes this package's source, and the two files that it loads on demand. */
+export function withReader(folder: string, base: Options): Options[] {
+  const common: Options = {
+    format: 'cjs',
+    target: 'node20',
+    removeNodeProtocol: false,
+    ...(base.tsconfig && { tsconfig: base.tsconfig }),
+  };
+  return [
+    entries(folder, base),
+    { ...common, ...engine(folder) },
+    { ...common, ...workerScript(folder) },
+  ];
+}
+
+function entries(folder: string, base: Options): Options {
   return {
     ...base,
-    clean: ['!worker.cjs'],
+    clean: ['!engine.cjs', '!worker.cjs'],
     esbuildPlugins: [
       ...(base.esbuildPlugins ?? []),
+      onDemandStaysApart,
       {
-        // Bundled into an ES module, its `require` calls would no longer work.
-        name: 'on-demand-stays-apart',
+        name: 'engine-on-demand',
         setup(build) {
-          build.onResolve({ filter: /\/on-demand\.cjs$/ }, () => ({
-            path: './on-demand.cjs',
-            external: true,
-          }));
+          build.onLoad({ filter: /engine\.ts$/ }, ({ path }) =>
+            path === resolve(folder, 'src/engine.ts')
+              ? { contents: standInFor(readFileSync(path, 'utf8')), resolveDir: dirname(path) }
+              : undefined,
+          );
         },
       },
     ],
@@ -30,18 +62,58 @@ export function withReader(folder: string, base: Options): Options {
   };
 }
 
+/** A module with the functions that `engine.ts` exports, each of which loads the real one. */
+function standInFor(source: string): string {
+  const names = [...source.matchAll(/^export \{([^}]*)\}/gm)].flatMap(
+    ([, list]) => list?.match(/\w+/g) ?? [],
+  );
+  const modules = SHARED.map((id, i) => `'${id}': shared${i}`);
+  return [
+    ...SHARED.map((id, i) => `import * as shared${i} from '${id}';`),
+    `import { loadEngine } from './on-demand.cjs';`,
+    'let loaded;',
+    `const engine = () => (loaded ??= loadEngine({ ${modules} }));`,
+    ...names.map((name) => `export const ${name} = (...args) => engine().${name}(...args);`),
+  ].join('\n');
+}
+
+/** Builds `dist/engine.cjs`, which exports a function from the {@link SHARED} modules to the engine. */
+function engine(folder: string): Options {
+  return {
+    entry: { engine: join(folder, 'src/engine.ts') },
+    external: SHARED,
+    esbuildPlugins: [onDemandStaysApart],
+    plugins: [
+      {
+        name: 'engine-as-function',
+        renderChunk(code) {
+          const body = SHARED.reduce(
+            (text, id) => text.replaceAll(`require("${id}")`, `modules["${id}"]`),
+            code,
+          );
+          const lines = [
+            'module.exports = (modules) => {',
+            'const module = {};',
+            body,
+            'return module.exports;',
+            '};',
+          ];
+          return { code: lines.join('\n') };
+        },
+      },
+    ],
+  };
+}
+
 /**
  * Builds `dist/worker.cjs`, which exports the whole program of a thread as a string. A string
  * survives any bundler, and needs no file beside it.
  */
-export function workerScript(folder: string): Options {
+function workerScript(folder: string): Options {
   return {
     entry: { worker: join(folder, 'src/runtime/worker.ts') },
-    format: 'cjs',
-    target: 'node20',
-    removeNodeProtocol: false,
     noExternal: [/^[^.]/],
-    external: ['../dist/worker.cjs'],
+    external: ['../dist/engine.cjs', '../dist/worker.cjs'],
     esbuildPlugins: [
       {
         name: 'jq-inside',

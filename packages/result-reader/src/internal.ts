@@ -1,7 +1,8 @@
 // For the other context-budget packages. Any release may change it.
 export { offeredTools } from './definitions';
+export { prepareFirstReply } from './engine';
 export { storedJson } from './formats/stored';
 export * from './index';
 export { DEFAULT_PREVIEW_BYTES, DEFAULT_REPLY_BYTES } from './limits';
 export { hasTooManyLines, type Reply } from './reply';
-export { type FirstReply, prepareFirstReply } from './view/first-view';
+export type { FirstReply } from './view/first-view';

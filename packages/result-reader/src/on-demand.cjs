@@ -2,5 +2,13 @@
 // in a way that bundlers follow, so this one file is CommonJS.
 exports.loadCsvParser = () => require('papaparse');
 exports.loadYamlParser = () => require('js-yaml');
-// This file lies directly in `src`, so the path is the same from there and from `dist`.
+// This file lies directly in `src`, so the paths are the same from there and from `dist`.
 exports.loadWorkerScript = () => require('../dist/worker.cjs');
+exports.loadEngine = (modules) => {
+  try {
+    return require('../dist/engine.cjs')(modules);
+  } catch (cause) {
+    // A framework may hand this message to a model, and that of the cause names paths.
+    throw new Error('The result reader is not fully installed.', { cause });
+  }
+};

@@ -26,7 +26,7 @@ export interface ToolReply {
   failure?: 'miss' | 'unavailable';
 }
 
-interface Surroundings {
+export interface Surroundings {
   stores: readonly EntryStore[];
   budget: ReplyBudget;
   onError: ErrorHook | undefined;

@@ -1,0 +1,103 @@
+import { readFromEntry } from '@x/budget-core';
+import { readFlag, readNumber, readSize, readText, requireText } from './arguments';
+import type { ToolDefinition } from './definitions';
+import type { OpenResult } from './document/open';
+import { formatPath, parsePath } from './document/path';
+import { readPage } from './expand';
+import { MAX_ECHOED_CHARS, MAX_PROGRAM_CHARS } from './limits';
+import { queryResult } from './query/query';
+import type { ReplyWriter } from './reply';
+import { searchResult } from './search/search';
+import { type Surroundings, ToolCall, type ToolReply } from './tool-call';
+import { notes } from './wording';
+
+const RUNS: Record<string, (call: ToolCall) => Promise<string>> = {
+  expand_result: expand,
+  search_result: search,
+  query_result: query,
+};
+
+/** Answers one call of a reading tool. It rejects only when its signal is aborted. */
+export async function answer(
+  definition: ToolDefinition,
+  args: unknown,
+  surroundings: Surroundings,
+): Promise<ToolReply> {
+  const call = new ToolCall(Object(args), definition, surroundings);
+  call.signal?.throwIfAborted();
+  const run = RUNS[definition.name] as (typeof RUNS)[string];
+  try {
+    return { text: await run(call), isError: false };
+  } catch (error) {
+    call.signal?.throwIfAborted();
+    return call.refuse(error);
+  }
+}
+
+async function expand(call: ToolCall): Promise<string> {
+  const { args } = call;
+  const raw = readFlag(args, 'raw');
+  const window = {
+    offset: readNumber(args, 'offset'),
+    limit: raw ? undefined : readSize(args, 'limit'),
+    path: readText(args, 'path', MAX_ECHOED_CHARS),
+    lines: readFlag(args, 'lines'),
+    raw,
+    max_bytes: readSize(args, 'max_bytes'),
+    byte_offset: readNumber(args, 'byte_offset') || undefined,
+  };
+  if (raw) call.ignore('limit', 'byte_offset');
+  const result = await call.open('ref');
+  const { source, units, format, note } = await call.read(result, window.path, window.lines);
+  const part = raw ? (window.path ? source : result.entry) : units;
+  const writer = call.writer(raw ? [] : [note], window.max_bytes);
+  const page = readPage(part, { ref: result.ref, ...window }, writer, format);
+  return writer.write(await readFromEntry(part, page));
+}
+
+async function search(call: ToolCall): Promise<string> {
+  const { args } = call;
+  const wanted = {
+    pattern: requireText(args, 'pattern', MAX_ECHOED_CHARS),
+    regex: readFlag(args, 'regex'),
+    ignore_case: readFlag(args, 'ignore_case'),
+    path: readText(args, 'path', MAX_ECHOED_CHARS),
+    context: readSize(args, 'context'),
+    limit: readSize(args, 'limit'),
+    offset: readNumber(args, 'offset'),
+  };
+  const result = await call.open('ref');
+  const document = await call.read(result, wanted.path);
+  const writer = call.writer([besides(result, wanted.path)]);
+  const path = formatPath(parsePath(wanted.path ?? '.'));
+  const asked = { ref: result.ref, ...wanted };
+  return writer.write(await searchResult(document, path, asked, writer, call.signal));
+}
+
+async function query(call: ToolCall): Promise<string> {
+  const { args } = call;
+  const program = requireText(args, 'jq', MAX_PROGRAM_CHARS);
+  const path = readText(args, 'path', MAX_ECHOED_CHARS);
+  const lines = readFlag(args, 'lines');
+  const hasOther = readText(args, 'other_ref', Infinity) !== undefined;
+  const result = await call.open('ref');
+  const input = await call.read(result, path, lines);
+  const other = hasOther ? await call.read(await call.open('other_ref')) : undefined;
+  const writerWith = (more: Array<string | undefined>, maxBytes?: number): ReplyWriter =>
+    call.writer([...more, input.note, other?.note, besides(result, path)], maxBytes);
+  return queryResult({
+    ref: result.ref,
+    program,
+    steps: parsePath(path ?? '.'),
+    input,
+    other,
+    signal: call.signal,
+    writerWith,
+    save: (output) => call.save(output),
+  });
+}
+
+/** A count over the text says nothing of structured content that came with it. */
+function besides({ entry }: OpenResult, path: string | undefined): string | undefined {
+  return entry.structuredRef && !path ? notes.alsoStructured(entry.structuredRef) : undefined;
+}
