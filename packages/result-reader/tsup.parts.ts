@@ -1,5 +1,6 @@
 // What this package's build shares with the root bundle's. `folder` leads to this package.
 import { copyFileSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import type { Options } from 'tsup';
 
@@ -106,7 +107,7 @@ function engine(folder: string): Options {
 }
 
 /**
- * Builds `dist/worker.cjs`, which exports the whole program of a thread as a string. A string
+ * Builds `dist/worker.cjs`, which exports a thread's whole script and jq's wasm as strings. A string
  * survives any bundler, and needs no file beside it.
  */
 function workerScript(folder: string): Options {
@@ -116,7 +117,7 @@ function workerScript(folder: string): Options {
     external: ['../dist/engine.cjs', '../dist/worker.cjs'],
     esbuildPlugins: [
       {
-        name: 'jq-inside',
+        name: 'jq-as-commonjs',
         setup(build) {
           // Its ES module asks for its own URL as it loads, and a string has none.
           build.onResolve({ filter: /^jq-wasm$/ }, ({ path, kind, resolveDir }) =>
@@ -124,14 +125,6 @@ function workerScript(folder: string): Options {
               ? undefined
               : build.resolve(path, { kind: 'require-call', resolveDir }),
           );
-          build.onResolve({ filter: /\?base64$/ }, async ({ path, kind, resolveDir }) => {
-            const file = await build.resolve(path.replace('?base64', ''), { kind, resolveDir });
-            return { path: 'jq.wasm', namespace: 'base64', pluginData: file.path };
-          });
-          build.onLoad({ filter: /./, namespace: 'base64' }, ({ pluginData }) => ({
-            contents: readFileSync(pluginData),
-            loader: 'base64',
-          }));
         },
       },
     ],
@@ -143,9 +136,22 @@ function workerScript(folder: string): Options {
           const script = `((require) => {${code}})((id) => process.getBuiltinModule(id));`;
           // Inside the string, the notices go wherever a bundler takes the code.
           const notices = readFileSync(join(folder, NOTICES), 'utf8').replace(/^/gm, '// ');
-          return { code: `module.exports = ${JSON.stringify(`${script}\n${notices}`)};\n` };
+          const { resolve: find } = createRequire(resolve(folder, 'package.json'));
+          const program = {
+            script: toAscii(`${script}\n${notices}`),
+            wasm: readFileSync(find('jq-wasm/jq.wasm'), 'base64'),
+          };
+          return { code: `module.exports = ${JSON.stringify(program)};\n` };
         },
       },
     ],
   };
+}
+
+/** One other character, in a regex for example, would double the size of the whole string in memory. */
+function toAscii(code: string): string {
+  return code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

@@ -1,4 +1,4 @@
 export function loadCsvParser(): typeof import('papaparse');
 export function loadYamlParser(): typeof import('js-yaml');
-/** The source of `runtime/worker.ts`, with all that it needs. */
-export function loadWorkerScript(): string;
+/** The source of `runtime/worker.ts`, with all that it imports, and jq's wasm in base64. */
+export function loadWorkerScript(): { script: string; wasm: string };

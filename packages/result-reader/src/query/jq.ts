@@ -1,5 +1,6 @@
 // Runs in the worker thread only.
 import { isUtf8 } from 'node:buffer';
+import { workerData } from 'node:worker_threads';
 import { decodeText } from '@x/budget-core';
 import { contentStart } from '@x/budget-core/internal';
 import type { Jq } from 'jq-wasm';
@@ -64,8 +65,7 @@ function asJson(bytes: Buffer, isText = false): Buffer {
 }
 
 async function startEngine(): Promise<{ jq: Jq; streams: Streams }> {
-  const { default: wasm } = await import('jq-wasm/jq.wasm?base64');
-  const module = await WebAssembly.compile(Buffer.from(wasm, 'base64'));
+  const module = await WebAssembly.compile(Buffer.from(workerData.wasm, 'base64'));
   const streams = new Streams(MAX_QUERY_OUTPUT_MIB * MIB, () => {
     throw new Refusal(refusals.jqOutputTooLarge);
   });

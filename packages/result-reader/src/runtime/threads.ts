@@ -107,8 +107,10 @@ function acquire(): Worker {
 function startThread(): Worker {
   const Thread = workerClass();
   if (!Thread) throw new Error('This runtime has no worker threads.');
-  return new Thread(loadWorkerScript(), {
+  const { script, wasm } = loadWorkerScript();
+  return new Thread(script, {
     eval: true,
+    workerData: { wasm },
     env: {},
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MIB },
