@@ -116,9 +116,11 @@ export class BoundedStore<Value> {
   /** Frees expired entries when nobody calls. The timer holds neither the process nor the store. */
   #watchExpiry(): void {
     const waitMs = this.#timer ? Infinity : this.#nextExpiryMs();
-    if (waitMs === Infinity) return;
+    // At older compatibility dates, workerd lacks `WeakRef` and `unref`. Calls still drop what expired.
+    if (waitMs === Infinity || typeof WeakRef === 'undefined') return;
     const delayMs = Math.min(Math.ceil(waitMs), MAX_TIMER_MS);
-    this.#timer = setTimeout(BoundedStore.#onTimer, delayMs, new WeakRef(this)).unref();
+    this.#timer = setTimeout(BoundedStore.#onTimer, delayMs, new WeakRef(this));
+    this.#timer.unref?.();
   }
 
   #stopTimer(): void {
