@@ -66,6 +66,8 @@ export class DocumentCache {
 
   /** A part without bytes stands for the whole result. `whole` is what the others were cut from. */
   set(path: string, { source, value, units, ...facts }: Document, whole?: Buffer): void {
+    // workerd lacks it at compatibility dates before May 2025.
+    if (typeof WeakRef === 'undefined') return;
     const held = new Set<{ byteLength: number }>();
     const detach = (part: StoredEntry): Place => {
       const { bytes, byteLength, layout } = part as StoredEntry & Partial<Entry>;
