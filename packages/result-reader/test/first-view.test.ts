@@ -52,6 +52,12 @@ it('fits any budget, kept or not, with or without structured content', () => {
   );
 });
 
+it.each([512, 8000])('fits %i bytes where a long string lies under a long key', (maxBytes) => {
+  const source = json({ ['"'.repeat(maxBytes / 4)]: 'a line\n'.repeat(9000) });
+  const { receipt } = checked(firstView(entryOf(source), { ref }, { maxBytes }), { maxBytes });
+  expect(receipt.next.arguments).toEqual({ ref, offset: 0 });
+});
+
 it.each(['語', '"'])('fits the smallest budget beside a 300 KB kind of %s', async (character) => {
   const budget = { maxBytes: 512, measure: escaped, prefix: 'budget_' };
   const kind = character.repeat(300_000);

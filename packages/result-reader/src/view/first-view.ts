@@ -122,9 +122,12 @@ interface Examined {
   structured: Layer[] | undefined;
 }
 
-function* examine(entry: Entry, { structured }: FirstViewOptions): Interpreting<Examined> {
-  const layers = yield* findLayers(entry);
-  return { layers, structured: structured && (yield* findLayers(structured)) };
+function* examine(
+  entry: Entry,
+  { structured, maxBytes }: FirstViewOptions,
+): Interpreting<Examined> {
+  const layers = yield* findLayers(entry, maxBytes);
+  return { layers, structured: structured && (yield* findLayers(structured, maxBytes)) };
 }
 
 class View {

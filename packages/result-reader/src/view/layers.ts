@@ -1,8 +1,9 @@
-import type { Entry } from '@x/budget-core';
+import { type Entry, jsonBytes } from '@x/budget-core';
 import { type Document, type Interpreting, understand } from '../document/document';
 import { findMainText } from '../document/main-text';
-import type { Step } from '../document/path';
+import { formatPath, type Step } from '../document/path';
 import { isBlocks, storedJson } from '../formats/stored';
+import { MAX_ECHOED_CHARS } from '../limits';
 import { DataPreview } from './data-preview';
 import type { Shape } from './shape';
 import { survey } from './survey';
@@ -18,8 +19,12 @@ export interface Layer {
 /** A string in a string is common enough, and one more is not unheard of. */
 const MAX_LAYERS = 4;
 
+/** A receipt has a layer's path twice, and may itself be escaped and sent twice. */
+const PATH_SHARE = 1 / 24;
+
 /** The result, the long string that makes up most of it if there is one, and so on inwards. */
-export function* findLayers(entry: Entry): Interpreting<Layer[]> {
+export function* findLayers(entry: Entry, maxBytes: number): Interpreting<Layer[]> {
+  const maxPathBytes = Math.min(maxBytes * PATH_SHARE, MAX_ECHOED_CHARS);
   const layers: Layer[] = [];
   for (let next: { steps: Step[]; part: Entry } | undefined = { steps: [], part: entry }; next; ) {
     const document: Document<Entry> = yield* understand(next.part);
@@ -29,6 +34,7 @@ export function* findLayers(entry: Entry): Interpreting<Layer[]> {
     layers.push({ steps, document, data: json && shape && new DataPreview(json, shape) });
     const hasMainText = json && shape && longestString(shape) * 2 > json.byteLength;
     next = hasMainText && layers.length < MAX_LAYERS ? findMainText(json) : undefined;
+    if (next && jsonBytes(formatPath([...steps, ...next.steps])) > maxPathBytes) break;
   }
   return layers;
 }

@@ -19,7 +19,7 @@ export async function viewOf<Shown>(
   { custody, fields }: Kept,
   { maxBytes, embed, measure, signal }: Delivery<Shown>,
 ): Promise<Shown> {
-  const { previewBytes, prefix } = run.settings;
+  const { previewBytes, prefix, onError } = run.settings;
   const { isFull = false, ...reply } = await prepareFirstReply(entry, custody, {
     maxBytes,
     previewBytes: Math.min(previewBytes, maxBytes),
@@ -29,6 +29,7 @@ export async function viewOf<Shown>(
     fields,
     structured,
     signal,
+    onError,
   });
   return embed(reply, isFull);
 }
