@@ -39,10 +39,10 @@ const budgets = processWide(
  * knows a tool and its `invoke` by identity, for approvals and nested agents, so the guardrail is
  * added in place. It acts only for an agent that has the added tools.
  */
-export function budgetTools<Context = unknown, Tools extends Tool<Context> = Tool<Context>>(
-  tools: readonly Tools[],
+export function budgetTools<Context = unknown>(
+  tools: ReadonlyArray<Tool<Context>>,
   options: AgentOptions<Context> = {},
-): Array<Tools | FunctionTool<Context>> {
+): Array<Tool<Context>> {
   const budget = new AgentBudget(options as AgentOptions<unknown>);
   budget.requireFreeNames(tools.map(({ name }) => name));
   const readers = budget.definitions.map(({ name, description, inputSchema }) => {
@@ -61,7 +61,7 @@ export function budgetTools<Context = unknown, Tools extends Tool<Context> = Too
     return reader as FunctionTool<Context>;
   });
   const bounded = tools.map((own) =>
-    own.type === 'function' ? (boundTool(own as AnyFunctionTool) as Tools) : own,
+    own.type === 'function' ? boundTool(own as AnyFunctionTool) : own,
   );
   return [...bounded, ...readers];
 }
