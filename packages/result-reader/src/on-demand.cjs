@@ -4,7 +4,7 @@ exports.loadCsvParser = () => require('papaparse');
 exports.loadYamlParser = () => require('js-yaml');
 // This file lies directly in `src`, so the paths are the same from there and from `dist`.
 exports.loadWorkerScript = () => require('../dist/worker.cjs');
-/** @public Called by the stand-in for `engine.ts` that `tsup.parts.ts` writes. */
+// Called by the stand-in for `engine.ts` that `tsup.parts.ts` writes.
 exports.loadEngine = (modules) => {
   try {
     return require('../dist/engine.cjs')(modules);
