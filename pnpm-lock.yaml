@@ -29,9 +29,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      lru-cache:
-        specifier: ^11.2.0
-        version: 11.6.9
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -213,9 +210,6 @@ importers:
       fast-json-stable-stringify:
         specifier: ^2.1.0
         version: 2.1.0
-      lru-cache:
-        specifier: ^11.2.0
-        version: 11.6.9
     devDependencies:
       '@x/testing':
         specifier: workspace:*

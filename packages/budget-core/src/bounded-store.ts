@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { type Clock, monotonicClock } from './clock';
 import { BudgetError } from './errors';
 import { requireLimit } from './limits';
@@ -14,8 +13,7 @@ export interface BoundedStoreOptions<Value> {
 }
 
 interface Slot<Value> {
-  /** A function, because `lru-cache` publishes its values on a diagnostics channel. */
-  open(): Value;
+  value: Value;
   bytes: number;
   storedAt: number;
 }
@@ -24,7 +22,9 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** A map bounded by entries, bytes and age. The oldest entry goes first; reads change nothing. */
 export class BoundedStore<Value> {
-  readonly #slots: LRUCache<string, Slot<Value>>;
+  /** From the oldest to the newest. */
+  readonly #slots = new Map<string, Slot<Value>>();
+  readonly #onRemove: BoundedStoreOptions<Value>['onRemove'];
   readonly #maxEntries: number;
   readonly #maxBytes: number;
   readonly #ttlMs: number;
@@ -39,15 +39,7 @@ export class BoundedStore<Value> {
     this.#maxBytes = requireLimit('maxBytes', options.maxBytes);
     this.#ttlMs = requireLimit('ttlMs', options.ttlMs ?? Infinity);
     this.#clock = options.clock ?? monotonicClock;
-    // Entries are bounded through `maxSize`, since `max` allocates every slot in advance.
-    this.#slots = new LRUCache({
-      maxSize: Math.min(this.#maxEntries, Number.MAX_SAFE_INTEGER),
-      sizeCalculation: () => 1,
-      dispose: (slot) => {
-        this.#bytes -= slot.bytes;
-        options.onRemove?.(slot.open());
-      },
-    });
+    this.#onRemove = options.onRemove;
   }
 
   /** How many entries are alive. */
@@ -63,9 +55,9 @@ export class BoundedStore<Value> {
   }
 
   get(key: string): Value | undefined {
-    const slot = this.#slots.peek(key);
-    if (slot === undefined || this.#remainingMs(slot) > 0) return slot?.open();
-    this.#slots.delete(key);
+    const slot = this.#slots.get(key);
+    if (slot === undefined || this.#remainingMs(slot) > 0) return slot?.value;
+    this.#remove(key);
     return undefined;
   }
 
@@ -75,11 +67,13 @@ export class BoundedStore<Value> {
    */
   set(key: string, value: Value, bytes: number): number {
     requireRoom(bytes, this.#maxBytes);
-    this.#slots.delete(key);
+    this.#remove(key);
     const before = this.size;
-    while (this.#bytes + bytes > this.#maxBytes) this.evictOldest();
+    while (this.#slots.size >= this.#maxEntries || this.#bytes + bytes > this.#maxBytes) {
+      this.evictOldest();
+    }
     const storedAt = this.#clock.now();
-    this.#slots.set(key, { open: () => value, bytes, storedAt });
+    this.#slots.set(key, { value, bytes, storedAt });
     this.#freshUntil = Math.min(this.#freshUntil, storedAt + this.#ttlMs);
     this.#bytes += bytes;
     this.#watchExpiry();
@@ -87,13 +81,22 @@ export class BoundedStore<Value> {
   }
 
   evictOldest(): void {
-    this.#slots.pop();
+    const [oldest] = this.#slots.keys();
+    if (oldest !== undefined) this.#remove(oldest);
     if (this.#slots.size === 0) this.#stopTimer();
   }
 
   clear(): void {
-    this.#slots.clear();
+    for (const key of this.#slots.keys()) this.#remove(key);
     this.#stopTimer();
+  }
+
+  #remove(key: string): void {
+    const slot = this.#slots.get(key);
+    if (!slot) return;
+    this.#slots.delete(key);
+    this.#bytes -= slot.bytes;
+    this.#onRemove?.(slot.value);
   }
 
   #remainingMs(slot: Slot<Value>): number {
@@ -102,7 +105,7 @@ export class BoundedStore<Value> {
 
   /** All entries live equally long, so the oldest is always the next to expire. */
   #nextExpiryMs(): number {
-    const oldest = this.#ttlMs === Infinity ? undefined : this.#slots.rvalues().next().value;
+    const oldest = this.#ttlMs === Infinity ? undefined : this.#slots.values().next().value;
     return oldest ? this.#remainingMs(oldest) : Infinity;
   }
 

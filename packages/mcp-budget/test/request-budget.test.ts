@@ -49,13 +49,11 @@ describe.each([
     expect(await readRaw(session, receiptOf(reply).ref, 20_000)).toBe(LOG);
   });
 
-  it('gets its fallback ref, or a note, when the report cannot be kept', async () => {
-    const keepWith = async (fallback?) => {
-      const handler = async ({ keep }) => receiptResult(await keep('report', LOG, fallback));
-      return receiptOf(await (await start(handler, { limits: { maxBytes: 100 } })).call('page'));
-    };
-    expect(await keepWith('a-key')).toMatchObject({ ref: 'a-key' });
-    expect(await keepWith()).toMatchObject({ ref: null, note: expect.stringContaining('large') });
+  it('gets a note when the report cannot be kept', async () => {
+    const handler = async ({ keep }) => receiptResult(await keep('report', LOG));
+    const session = await start(handler, { limits: { maxBytes: 100 } });
+    const receipt = receiptOf(await session.call('page'));
+    expect(receipt).toMatchObject({ ref: null, note: expect.stringContaining('large') });
   });
 
   it('is told when its server has no budget', async () => {

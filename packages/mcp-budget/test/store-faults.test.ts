@@ -69,7 +69,7 @@ describeWithRedis('with results in Redis', () => {
     expect(read.isError).toBe(true);
     expect(textOf(read)).toContain('unavailable');
     expect(textOf(read)).not.toContain('expired');
-    expect(events).toEqual(['stored', 'bounded', 'not_kept', 'bounded', 'unavailable']);
+    expect(events).toEqual(['stored', 'bounded', 'not_kept', 'bounded', 'unavailable', 'read']);
     expect(causes).toHaveLength(2);
 
     await redis[mend]();

@@ -162,6 +162,16 @@ describe('a table', () => {
     expect(Object.keys(value[0])).toEqual(['column_1', 'a', 'a_3', '__proto__']);
   });
 
+  it.each([
+    [
+      'a wrapped cell',
+      '┌───┬───┐\n│ a │ b │\n├───┼───┤\n│ 1 │ x │\n│   │ y │\n├───┼───┤\n│ 2 │ z │\n└───┴───┘',
+    ],
+    ['a line of types', '┌───┬───┐\n│ a │ b │\n│int│int│\n├───┼───┤\n│ 1 │ 2 │\n└───┴───┘'],
+  ])('stays lines in a box with %s', async (_, box) => {
+    expect((await read(box)).value).toEqual(box.split('\n'));
+  });
+
   it("has psql's long values and bars in cells, Markdown's escaped bar and MySQL's NULL", async () => {
     const psql =
       ' id | body  \n----+-------\n  1 | one  +\n    | two\n  2 | a | b\n  3 | C++\n(3 rows)\n';

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createReadingTools, firstView, prepareFirstView, type ReadingTool } from '../src';
 import { entryOf, MapStore, open } from './fixtures';
@@ -73,11 +74,14 @@ it('pages and searches without threads, and never advises a query', async () => 
 
 it('ends running and waiting jobs when their signal is aborted', async () => {
   const { ref, query } = toolsOn('[1,2]');
-  const signal = AbortSignal.timeout(300);
-  const jobs = [
-    ...[1, 2, 3].map(() => query.handler({ ref, jq: 'def f: f; f' }, { signal })),
-    prepareFirstView(entryOf(csv(30_000)), { ref }, { maxBytes: 1500, signal }),
-  ];
+  const controller = new AbortController();
+  const { signal } = controller;
+  const jobs = [1, 2, 3].map(() => query.handler({ ref, jq: 'def f: f; f' }, { signal }));
+  // The endless queries take every thread first, so that the view has to wait.
+  await setTimeout(200);
+  jobs.push(prepareFirstView(entryOf(csv(30_000)), { ref }, { maxBytes: 1500, signal }));
+  await setTimeout(100);
+  controller.abort();
   const outcomes = await Promise.allSettled(jobs);
   expect(outcomes).toEqual(jobs.map(() => ({ status: 'rejected', reason: signal.reason })));
   expect((await query.handler({ ref, jq: 'add' })).text).toMatch(/\n3$/);

@@ -46,6 +46,19 @@ export const ORDERS_AS: Array<[format: string, what: string, text: string]> = [
     ].join('\n'),
   ],
   [
+    'box-table',
+    'SQLite',
+    [
+      `┌${RULE.replaceAll('+', '┬')}┐`.replaceAll('-', '─'),
+      `|${padded(HEADER)}|`,
+      `├${RULE.replaceAll('+', '┼')}┤`.replaceAll('-', '─'),
+      ...table((cells) => `|${padded(cells)}|`),
+      `└${RULE.replaceAll('+', '┴')}┘`.replaceAll('-', '─'),
+    ]
+      .join('\n')
+      .replaceAll('|', '│'),
+  ],
+  [
     'yaml',
     'a YAML list',
     table(([id, city, total]) => `- id: ${id}\n  city: ${city}\n  total: ${total}`).join('\n'),

@@ -1,4 +1,4 @@
-// Tables drawn with bars and dashes: Markdown's, and those that psql and MySQL print.
+// Tables drawn with bars and dashes: Markdown's, and those that psql, MySQL and SQLite print.
 import { decodeText } from '@x/budget-core';
 import { bytePositions } from '../positions';
 import { notes } from '../wording';
@@ -10,16 +10,26 @@ interface Style {
   name: string;
   /** The line under the header. */
   rule: RegExp;
+  bar: string;
   split(line: string): string[];
 }
 
-const BOX_RULE = /^\+(?:[-=]+\+)+\s*$/;
+const BOX_RULE = /^(?:\+(?:[-=]+\+)+|[┌├└](?:─+[┬┼┴┐┤┘])+)\s*$/;
+
+const boxed = (name: string, bar: string, rule: RegExp): Style => ({
+  name,
+  rule,
+  bar,
+  split: (line) => line.trim().split(bar).slice(1, -1),
+});
 
 const STYLES: Style[] = [
-  { name: 'mysql-table', rule: BOX_RULE, split: (line) => line.trim().split('|').slice(1, -1) },
-  { name: 'psql-table', rule: /^-+(?:\+-+)+\s*$/, split: (line) => line.split('|') },
+  boxed('mysql-table', '|', /^\+(?:[-=]+\+)+\s*$/),
+  boxed('box-table', '│', /^├(?:─+[┼┤])+\s*$/),
+  { name: 'psql-table', rule: /^-+(?:\+-+)+\s*$/, bar: '|', split: (line) => line.split('|') },
   {
     name: 'markdown-table',
+    bar: '|',
     rule: /^(?=.*\|)\s*\|?(?:\s*:?-+:?\s*\|)*\s*:?-+:?\s*\|?\s*$/,
     split: (line) => {
       const inner = line.trim().replace(/^\||(?<!\\)\|$/g, '');
@@ -33,7 +43,7 @@ export const drawnTable: DataFormat = {
   findStarts(head) {
     const lines = headLines(head);
     const at = lines.findIndex(
-      ({ text }, index) => text.includes('|') && styleOf(lines[index + 1]?.text) !== undefined,
+      ({ text }, index) => /[|│]/.test(text) && styleOf(lines[index + 1]?.text) !== undefined,
     );
     const top = BOX_RULE.test(lines[at - 1]?.text ?? '') ? lines[at - 1] : lines[at];
     return top ? [top.start] : [];
@@ -45,7 +55,7 @@ export const drawnTable: DataFormat = {
     const headerAt = Number(BOX_RULE.test(lines[0] ?? ''));
     const rule = lines[headerAt + 1] ?? '';
     const style = styleOf(rule);
-    if (!style) return undefined;
+    if (!style || (style.bar === '│' && !isPlainBox(lines))) return undefined;
     const header = style.split(lines[headerAt] ?? '');
     const rows: Array<Array<string | null>> = [];
     const starts: number[] = [];
@@ -53,7 +63,7 @@ export const drawnTable: DataFormat = {
     let end = start;
     let goesOn = false;
     for (const line of lines.slice(headerAt + 2)) {
-      const isRow = line.includes('|');
+      const isRow = line.includes(style.bar);
       if (!isRow && line.trim() !== '' && !BOX_RULE.test(line)) break;
       if (isRow) {
         const split = style.split(line);
@@ -78,7 +88,7 @@ export const drawnTable: DataFormat = {
       start += line.length + 1;
       if (line.trim() !== '') end = Math.min(start, text.length);
     }
-    if (rows.length === 0 || /^\s*\|.*\|\s*$|\s\|\s.*\s\|\s/m.test(text.slice(end)))
+    if (rows.length === 0 || /^\s*[|│].*[|│]\s*$|\s\|\s.*\s\|\s/m.test(text.slice(end)))
       return undefined;
     const byteAt = bytePositions(text);
     const place = { starts: starts.map((at) => byteAt(at)), end: byteAt(end) };
@@ -87,9 +97,14 @@ export const drawnTable: DataFormat = {
 };
 
 function styleOf(rule = ''): Style | undefined {
-  return rule.includes('-') && rule.length < 20_000 && /^[-+=|:\s]+$/.test(rule)
+  return /[-─]/.test(rule) && rule.length < 20_000 && /^[-+=|:\s├─┼┤]+$/.test(rule)
     ? STYLES.find((style) => style.rule.test(rule))
     : undefined;
+}
+
+/** One line of names, and no rule between rows, as there is where a cell is wrapped over lines. */
+function isPlainBox(lines: readonly string[]): boolean {
+  return lines[0]?.startsWith('┌') === true && !lines.slice(3).some((line) => line.startsWith('├'));
 }
 
 /** For a row with a bar in a cell: the rule's crosses stand where the true bars do. */
