@@ -1,6 +1,6 @@
 import { library } from '../../tsup.base';
 
-/** Each CJS entry has its own copy of the code. What they must share is kept for the process. */
+/** Each entry is one file, which loads soonest. What they must share is kept for the process. */
 const entry = {
   index: 'src/index.ts',
   internal: 'src/internal.ts',
@@ -9,4 +9,4 @@ const entry = {
   'openai-agents': 'src/adapters/openai-agents.ts',
 };
 
-export default { ...library, entry, dts: { entry } };
+export default { ...library, entry, splitting: false, dts: { entry } };
