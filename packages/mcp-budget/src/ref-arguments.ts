@@ -34,20 +34,21 @@ export function resolveRefArguments(call: Call, request: Fields): Promise<Fields
     result: { ...call.textResult(reason), isError: true },
   });
   const resolve = async (): Promise<Fields> => {
-    const stores = [call.store, ...call.ownStores];
-    const texts = new Map<string, string>();
+    const { stores } = call;
+    const found = new Map<string, { entry: StoredEntry; text: string }>();
     let bytes = 0;
     for (const ref of refs) {
-      const entry = await open(stores, ref);
+      const entry = found.get(ref)?.entry ?? (await open(stores, ref));
       bytes += entry?.byteLength ?? 0;
       if (bytes > MAX_RESULT_BYTES) return refuse(refusals.tooLarge);
       if (!entry) {
         call.report({ type: 'miss' });
         return refuse(refusals.unknown(ref));
       }
-      if (!texts.has(ref)) texts.set(ref, decodeText(await entry.read(0, entry.byteLength)));
+      if (found.has(ref)) continue;
+      found.set(ref, { entry, text: decodeText(await entry.read(0, entry.byteLength)) });
     }
-    const args = replaceRefs(params.arguments, (ref) => texts.get(ref));
+    const args = replaceRefs(params.arguments, (ref) => found.get(ref)?.text);
     return { ...request, params: { ...params, arguments: args } };
   };
   return resolve().catch((error) => {

@@ -64,12 +64,8 @@ export class AgentBudget<Context> {
     return `${this.#maxBytes} ${previewBytes} ${prefix} ${policy}`;
   }
 
-  isReadingTool(tool: string): boolean {
-    return this.definitions.some(({ name }) => name === tool);
-  }
-
   requireFreeNames(tools: readonly string[]): void {
-    const clash = tools.find((tool) => this.isReadingTool(tool));
+    const clash = tools.find((tool) => this.definitions.some(({ name }) => name === tool));
     if (clash === undefined) return;
     throw invalid(
       `There is already a tool named ${clash}. Bound one agent's tools once, or set toolPrefix to rename the added tools.`,

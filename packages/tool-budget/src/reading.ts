@@ -23,7 +23,7 @@ export async function answerReading(
 ): Promise<ToolReply> {
   const start = performance.now();
   let kind: string | undefined;
-  const stores = [run.store, ...run.ownStores].map(
+  const stores = run.stores.map(
     (store): EntryStore => ({
       saveEntry: (entry) => store.saveEntry(entry),
       async openEntry(ref) {

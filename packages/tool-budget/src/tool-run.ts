@@ -1,5 +1,5 @@
 import { BudgetError, clipText, type Entry, type EntryStore, hasCode } from '@x/budget-core';
-import { reportError } from '@x/budget-core/internal';
+import { reportError, requireScope } from '@x/budget-core/internal';
 import type { Custody } from '@x/result-reader';
 import { type BudgetEvent, report } from './events';
 import type { Settings } from './options';
@@ -22,11 +22,7 @@ export class ToolRun<Options extends Settings = Settings> {
 
   /** Throws `STORE_UNAVAILABLE` if the `scope` option fails. */
   get scope(): string {
-    return guard('scope', () => {
-      const scope = this.#nameOwner();
-      if (typeof scope === 'string' && scope !== '') return scope;
-      throw new TypeError('A scope must be a non-empty string.');
-    });
+    return guard('scope', () => requireScope(this.#nameOwner()));
   }
 
   /** The tool's name for receipts and events. A model can send any name, so it is clipped. */
@@ -51,8 +47,13 @@ export class ToolRun<Options extends Settings = Settings> {
     };
   }
 
+  /** Where a ref is looked up, in order. */
+  get stores(): EntryStore[] {
+    return [this.store, ...this.#ownStores];
+  }
+
   /** The server's own stores for the scope. If they cannot be had, one that says so. */
-  get ownStores(): readonly EntryStore[] {
+  get #ownStores(): readonly EntryStore[] {
     const { ownStores } = this.settings;
     try {
       const scope = ownStores && this.scope;
