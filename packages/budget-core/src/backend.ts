@@ -20,9 +20,15 @@ export interface BackendRecord {
 export interface Backend {
   /**
    * In one atomic step, saves the record and evicts the scope's oldest ones down to its quota.
-   * Resolves to the number evicted.
+   * Resolves to the number evicted. The `spared` refs, which fit beside the record, are passed over.
    */
-  save(scope: string, ref: string, record: BackendRecord, quota: ScopeQuota): Promise<number>;
+  save(
+    scope: string,
+    ref: string,
+    record: BackendRecord,
+    quota: ScopeQuota,
+    spared?: readonly string[],
+  ): Promise<number>;
   /** The record's head, or `undefined` if it is unknown, expired or evicted. */
   readHead(scope: string, ref: string): Promise<Buffer | undefined>;
   /** A non-empty range of the record's body, or `undefined` if the record is gone. */

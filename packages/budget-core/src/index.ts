@@ -1,7 +1,14 @@
 export type { Backend, BackendRecord, ScopeQuota } from './backend';
 export { BoundedStore, type BoundedStoreOptions } from './bounded-store';
 export { type Clock, createManualClock, type ManualClock } from './clock';
-export { Entry, type EntryStore, type SavedEntry, type StoredEntry } from './entry/entry';
+export {
+  Entry,
+  type EntryCache,
+  type EntryStore,
+  type SavedEntry,
+  type Source,
+  type StoredEntry,
+} from './entry/entry';
 export { type Fragment, type FragmentRequest, readFragment } from './entry/fragment';
 export { detectLayout, type Layout } from './entry/layout';
 export { type ByteRange, type Reading, readFromBytes, readFromEntry } from './entry/reading';

@@ -31,4 +31,5 @@ export {
 export { processWide } from './process-wide';
 export { reportError } from './report-error';
 export { DEFAULT_SCOPE, requireScope } from './scope';
+export { nextTurn } from './turns';
 export { characterStart, contentStart, encodeWellFormed } from './utf8';

@@ -1,6 +1,6 @@
 // For the other context-budget packages. Any release may change it.
 export { offeredTools } from './definitions';
-export { prepareFirstReply } from './engine';
+export { indexEntry, prepareFirstReply } from './engine';
 export { storedJson } from './formats/stored';
 export * from './index';
 export { DEFAULT_PREVIEW_BYTES, DEFAULT_REPLY_BYTES } from './limits';

@@ -21,10 +21,28 @@ export interface SavedEntry {
   evicted: number;
 }
 
+/** A stored entry that another was made from. */
+export interface Source {
+  ref: string;
+  byteLength: number;
+}
+
+/** What the reading tools have worked out about a scope's entries. Any of it may go at any time. */
+export interface EntryCache {
+  get(ref: string, key: string): unknown;
+  /** `bytes` is the memory that `value` holds. No entry is ever evicted to make room for it. */
+  set(ref: string, key: string, value: unknown, bytes: number): void;
+}
+
 /** What the reading tools need of a store. The result and answer stores all fit. */
 export interface EntryStore {
   openEntry(ref: string): StoredEntry | undefined | Promise<StoredEntry | undefined>;
-  saveEntry(entry: Entry): SavedEntry | Promise<SavedEntry>;
+  /** Evicts none of `sources`. An entry that does not fit beside them is `RESULT_TOO_LARGE`. */
+  saveEntry(entry: Entry, sources?: readonly Source[]): SavedEntry | Promise<SavedEntry>;
+  /** Whose entries these are. Threads are shared out by it. */
+  readonly scopeName?: string | undefined;
+  /** Without one, each call parses and scans anew. */
+  readonly cache?: EntryCache | undefined;
 }
 
 /** Every view repeats the kind, so it must leave room for data. */

@@ -1,4 +1,4 @@
-import { type Entry, type ErrorHook, fitText, utf8Bytes } from '@x/budget-core';
+import { type Entry, type EntryStore, type ErrorHook, fitText, utf8Bytes } from '@x/budget-core';
 import { reportError } from '@x/budget-core/internal';
 import { DocumentCache } from '../document/cache';
 import type { Interpreting } from '../document/document';
@@ -23,6 +23,8 @@ export interface FirstViewOptions extends ReplyBudget {
   fields?: Record<string, unknown> | undefined;
   /** Structured content that says something other than the entry. It is outlined as well. */
   structured?: Entry | undefined;
+  /** Where the entry is kept. {@link prepareFirstView} waits its turn by that store's scope, and fills its cache. */
+  store?: Pick<EntryStore, 'cache' | 'scopeName'> | undefined;
   /** Ends the parsing of {@link prepareFirstView}, which then rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
   /** Gets what made a view fail, for which a model sees a fixed sentence. Default: stderr. */
