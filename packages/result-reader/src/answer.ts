@@ -24,13 +24,14 @@ export async function answer(
   surroundings: Surroundings,
 ): Promise<ToolReply> {
   const call = new ToolCall(Object(args), definition, surroundings);
-  call.signal?.throwIfAborted();
+  call.work.signal?.throwIfAborted();
   const run = RUNS[definition.name] as (typeof RUNS)[string];
   try {
-    return { text: await run(call), isError: false };
+    return { text: await run(call), isError: false, ...call.facts };
   } catch (error) {
-    call.signal?.throwIfAborted();
-    return call.refuse(error);
+    call.work.signal?.throwIfAborted();
+    const refused = call.refuse(error);
+    return refused.failure ? refused : { ...refused, ...call.facts };
   }
 }
 
@@ -71,7 +72,7 @@ async function search(call: ToolCall): Promise<string> {
   const writer = call.writer([besides(result, wanted.path)]);
   const path = formatPath(parsePath(wanted.path ?? '.'));
   const asked = { ref: result.ref, ...wanted };
-  return writer.write(await searchResult(document, path, asked, writer, call.signal));
+  return writer.write(await searchResult(result, document, path, asked, writer, call.work));
 }
 
 async function query(call: ToolCall): Promise<string> {
@@ -91,7 +92,7 @@ async function query(call: ToolCall): Promise<string> {
     steps: parsePath(path ?? '.'),
     input,
     other,
-    signal: call.signal,
+    work: call.work,
     writerWith,
     save: (output) => call.save(output),
   });

@@ -23,12 +23,20 @@ export const MAX_QUERY_INPUT_MIB = 24;
 export const MAX_QUERY_OUTPUT_MIB = 24;
 export const MIB: number = 1024 * 1024;
 
-/** For one query, regex search or parse, its wait for a thread included. */
-export const DEADLINE_SECONDS = 10;
-/** For the count that a note gives after a search has found nothing. */
-export const SECOND_LOOK_SECONDS = 2;
-export const MAX_THREADS = 2;
+/** How long a job may run: 10 s, and up to 30 s for an input of 64 MiB. */
+export function deadlineSeconds(inputBytes: number): number {
+  return Math.min(30, Math.floor(10 + (20 * inputBytes) / (64 * MIB)));
+}
+
+/** With the longest deadline, this stays under the 60 s after which MCP clients give a call up. */
+export const MAX_WAIT_SECONDS = 20;
+/** The share of its deadline for the count that a note gives after a search has found nothing. */
+export const SECOND_LOOK_SHARE = 0.2;
+/** One scope gets at most half of them. */
+export const MAX_THREADS = 4;
+/** For each scope. */
 export const MAX_WAITING_JOBS = 64;
+export const MAX_HEAP_MIB = 768;
 
 /** Beyond this, a result of small objects can have more values than jq's memory holds. */
 export const SAFE_QUERY_BYTES: number = 6 * MIB;
@@ -36,17 +44,17 @@ export const SAFE_QUERY_BYTES: number = 6 * MIB;
 /** A string of more bytes than this is a text in its own right. */
 export const LONG_TEXT_BYTES = 1024;
 
-/** The slowest parser needs about 20 ms for this much, which is not worth starting a thread for. */
-export const MAX_INLINE_BYTES: number = 256 * 1024;
+// What takes about 20 ms is not worth starting a thread for: this much for the slowest parser,
+// for indexing and outlining, and for a search whose pattern is plain bytes or a literal of any kind.
+export const MAX_INLINE_PARSE_BYTES: number = 256 * 1024;
+export const MAX_INLINE_SCAN_BYTES: number = 4 * MIB;
+export const MAX_INLINE_SEARCH_BYTES = { plain: 512 * 1024, literal: 64 * 1024 } as const;
 
 /** Where there are no threads, a text of up to this size is parsed inline, in about 0.3 s. */
 export const MAX_THREADLESS_BYTES: number = 4 * MIB;
 
-/** For the values and indexes made from recently read results, in the whole process. */
-export const MAX_CACHE_BYTES: number = 256 * MIB;
-
-/** The JSON that a text of another format is read as. It has to fit the cache beside others. */
-export const MAX_VALUE_BYTES: number = MAX_CACHE_BYTES * 0.75;
+/** The JSON that a text of another format is read as. It has to fit a store's cache beside others. */
+export const MAX_VALUE_BYTES: number = 192 * MIB;
 
 /** A format is recognised by this much of a text: a frame, and several very wide rows. */
 export const HEAD_BYTES: number = 32 * 1024;

@@ -1,10 +1,15 @@
-/** A call that cannot be answered. Its message tells the model what to change. */
-export class Refusal extends Error {
-  /** The same call may work later. */
-  readonly isPassing: boolean;
+import { overruns } from './wording';
 
-  constructor(message: string, { isPassing = false } = {}) {
-    super(message);
-    this.isPassing = isPassing;
+/** A call that cannot be answered. Its message tells the model what to change. */
+export class Refusal extends Error {}
+
+/** A job that was ended at its deadline or, without `seconds`, because it ran out of memory. */
+export class Overrun extends Refusal {
+  readonly seconds: number | undefined;
+
+  constructor(job: string, seconds?: number) {
+    const { slow, exhausted } = overruns[job === 'query' || job === 'search' ? job : 'parse'];
+    super(seconds === undefined ? exhausted : slow(seconds));
+    this.seconds = seconds;
   }
 }

@@ -5,7 +5,7 @@ import {
   type ErrorHook,
   hasCode,
   type SavedEntry,
-  type StoredEntry,
+  type Source,
 } from '@x/budget-core';
 import { clampInteger, MIN_VIEW_BYTES, reportError } from '@x/budget-core/internal';
 import { type Arguments, noteUnused, requireText } from './arguments';
@@ -13,9 +13,11 @@ import type { ToolDefinition } from './definitions';
 import type { Document } from './document/document';
 import { OpenResult } from './document/open';
 import { parsePath } from './document/path';
+import { findEntry } from './find-entry';
 import type { Frame } from './formats/frame';
 import { Refusal } from './refusal';
 import { type ReplyBudget, ReplyWriter } from './reply';
+import { type Work, workOf } from './runtime/run';
 import { refusals } from './wording';
 
 export interface ToolReply {
@@ -24,6 +26,8 @@ export interface ToolReply {
   isError: boolean;
   /** For your metrics: the ref led nowhere, or its store could not be reached. */
   failure?: 'miss' | 'unavailable';
+  /** For your metrics: the kind of the result that was read. */
+  kind?: string;
 }
 
 export interface Surroundings {
@@ -36,14 +40,18 @@ export interface Surroundings {
 /** One call of a reading tool: what it has opened, and so what its reply has to carry. */
 export class ToolCall {
   readonly args: Arguments;
-  readonly signal: AbortSignal | undefined;
+  readonly work: Work;
+  /** What the reply says of the result, for metrics. */
+  readonly facts: Pick<ToolReply, 'kind'> = {};
+  /** The results that were opened in the store which also takes the output. */
+  readonly #sources = new Map<string, Source>();
   readonly #surroundings: Surroundings;
   #used: string[];
   #guard: Frame | undefined;
 
   constructor(args: Arguments, { inputSchema }: ToolDefinition, surroundings: Surroundings) {
     this.args = args;
-    this.signal = surroundings.signal;
+    this.work = workOf(surroundings.stores[0], surroundings.signal);
     this.#used = Object.keys(inputSchema.properties);
     this.#surroundings = surroundings;
   }
@@ -53,22 +61,16 @@ export class ToolCall {
     this.#used = this.#used.filter((name) => !names.includes(name));
   }
 
-  /** The result that an argument names. A store that is down does not hide what a later one has. */
+  /** The result that an argument names. */
   async open(argument: string): Promise<OpenResult> {
     const ref = requireText(this.args, argument, Infinity).trim();
-    const outages: unknown[] = [];
-    let entry: StoredEntry | undefined;
-    for (const store of this.#surroundings.stores) {
-      try {
-        entry ??= await store.openEntry(ref);
-      } catch (error) {
-        outages.push(error);
-      }
-    }
-    const thrown = entry ? undefined : outages.pop();
-    for (const outage of outages) reportError(outage, this.#surroundings.onError);
-    if (entry) return new OpenResult(ref, entry, this.signal);
-    throw thrown ?? new BudgetError('REF_NOT_FOUND', 'No store has this ref.');
+    const { stores, onError } = this.#surroundings;
+    const found = await findEntry(stores, ref, onError);
+    if (!found) throw new BudgetError('REF_NOT_FOUND', 'No store has this ref.');
+    const { entry, store } = found;
+    this.facts.kind ??= entry.kind;
+    if (store === stores[0]) this.#sources.set(ref, { ref, byteLength: entry.byteLength });
+    return new OpenResult(ref, entry, store.cache, this.work);
   }
 
   async read(result: OpenResult, path = '.', asLines = false): Promise<Document> {
@@ -83,7 +85,7 @@ export class ToolCall {
   async save(output: Entry): Promise<SavedEntry> {
     const { stores, onError } = this.#surroundings;
     try {
-      return await (stores[0] as EntryStore).saveEntry(output);
+      return await (stores[0] as EntryStore).saveEntry(output, [...this.#sources.values()]);
     } catch (error) {
       if (hasCode(error, 'STORE_UNAVAILABLE')) reportError(error, onError);
       throw error;

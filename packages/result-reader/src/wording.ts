@@ -1,10 +1,5 @@
 // Every sentence that a model reads. The rest of the code deals in facts.
-import {
-  DEADLINE_SECONDS,
-  MAX_PATH_STEPS,
-  MAX_QUERY_INPUT_MIB,
-  MAX_QUERY_OUTPUT_MIB,
-} from './limits';
+import { MAX_PATH_STEPS, MAX_QUERY_INPUT_MIB, MAX_QUERY_OUTPUT_MIB } from './limits';
 import { canQuery } from './runtime/abilities';
 
 /** Advice to query, which is left out where `query_result` is not offered. */
@@ -54,9 +49,7 @@ export const notes = {
   inChannel: (channel: string): string => `What is shown is in ${channel}.`,
   sentOnce: (channel: string): string => `The whole result is in ${channel}.`,
   pageByPath: (path: string): string => `To page this value by its parts, pass path ${path}`,
-  parseTooSlow: `This looks like data, but parsing it took over ${DEADLINE_SECONDS} s, so it is read as lines.`,
   parseTooLarge: 'This looks like data, but is too large to parse, so it is read as lines.',
-  parseLater: 'This may be data, but no thread was free to parse it, so this view has its lines.',
   parseFailed: 'This may be data, but the server failed to parse it, so this view has its lines.',
   viewFailed: 'The tool ran, but the server failed to make a preview.',
   unused: (names: readonly string[], used: readonly string[]): string =>
@@ -180,8 +173,6 @@ export const refusals = {
   badRegex: (reason: string): string =>
     `The pattern is not a valid JavaScript regex (${reason}). Fix it, or drop regex to search literally.`,
   noRegex: 'This server cannot run a regex. Drop regex and search for literal text.',
-  regexTooSlow: `The search did not finish in ${DEADLINE_SECONDS} s. Simplify the pattern (no nested or long repeats), or search literally.`,
-  regexTooLarge: 'The search ran out of memory. Simplify the pattern, or search literally.',
 
   jqFailed: (message: string, input: string): string => `${message}\nThe input (.) is ${input}.`,
   jqExited: (code: number): string => `jq: exit code ${code}`,
@@ -192,13 +183,30 @@ export const refusals = {
     value: 'a single value',
   },
   jqInputTooLarge: `The input is over the ${MAX_QUERY_INPUT_MIB} MiB that one query takes.`,
-  jqOutOfMemory:
-    'jq ran out of memory or stack: the input has too many values, or the program builds too much.',
-  jqTooSlow: `The query did not finish in ${DEADLINE_SECONDS} s. Simplify it.`,
   narrow: (path: string, count: number): string =>
     `Narrow it with path ${path}, and go on in such slices up to ${count}.`,
   searchInstead: 'Search it instead, or page it.',
   jqOutputTooLarge: `The output is over ${MAX_QUERY_OUTPUT_MIB} MiB. Select less, or aggregate.`,
   jqTooDeep: 'The data is nested too deeply for jq. Search it, or read it with raw.',
-  busy: 'Too many queries and regex searches are running. Try again shortly.',
+  busy: 'Too many queries and searches are running. Try again shortly.',
+} as const;
+
+/** For a job that took too long, and one that ran out of memory. */
+export const overruns = {
+  parse: {
+    slow: (seconds: number): string =>
+      `This looks like data, but parsing it took over ${seconds} s, so it is read as lines.`,
+    exhausted: notes.parseTooLarge,
+  },
+  search: {
+    slow: (seconds: number): string =>
+      `The search did not finish in ${seconds} s. Simplify the pattern (no nested or long repeats), or narrow the search with path.`,
+    exhausted:
+      'The search ran out of memory. Simplify the pattern, or narrow the search with path.',
+  },
+  query: {
+    slow: (seconds: number): string => `The query did not finish in ${seconds} s. Simplify it.`,
+    exhausted:
+      'jq ran out of memory or stack: the input has too many values, or the program builds too much.',
+  },
 } as const;

@@ -21,6 +21,13 @@ export function entryOf(source: Source, kind = 'tool'): Entry {
 }
 
 export class MapStore extends Map<string, Entry> {
+  readonly #cached = new Map<string, unknown>();
+  readonly cache = {
+    get: (ref: string, key: string) => this.#cached.get(`${ref} ${key}`),
+    set: (ref: string, key: string, value: unknown) =>
+      void this.#cached.set(`${ref} ${key}`, value),
+  };
+  scopeName = 'one';
   openEntry(ref: string) {
     return this.get(ref);
   }
@@ -74,7 +81,10 @@ export function open(source: Source, options: Partial<ReplyBudget> = {}, kind?: 
       checked(firstView(entry, { ref }, { ...budget, maxBytes }), { ...budget, maxBytes }),
     /** The view as a server makes it: a short preview within the whole budget. */
     preview: async () =>
-      checked(await prepareFirstView(entry, { ref }, { ...budget, previewBytes: 1500 }), budget),
+      checked(
+        await prepareFirstView(entry, { ref }, { ...budget, previewBytes: 1500, store }),
+        budget,
+      ),
     expand: (args: object = {}) => use('expand', args),
     search: (pattern: unknown, args: object = {}) => use('search', { pattern, ...args }),
     query: (jq: unknown, args: object = {}) => use('query', { jq, ...args }),

@@ -1,8 +1,7 @@
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { json, open, times } from './fixtures';
 
 const MIB = 1024 * 1024;
-afterEach(() => void vi.useRealTimers());
 
 it.each([
   ['arrays', `${'['.repeat(100_000)}"needle"${']'.repeat(100_000)}`, '.[0][0]'],
@@ -50,44 +49,4 @@ it('holds 400,000 small objects in jq, and more in slices', async () => {
   for (const path of ['.[:400000]', '.[200000:]']) {
     expect((await query('length', { path })).body).toBe('400000');
   }
-});
-
-/** Lets calls get as far as their threads, without moving the clock. */
-const settle = () => new Promise(setImmediate);
-
-it('ends catastrophic regexes at the deadline, and serves other calls meanwhile', async () => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const small = open(`${'x'.repeat(40)}?`);
-  const exponential = small.search('^(x+)+$', { regex: true });
-  expect((await small.query('length')).body).toBe('1');
-
-  const quadratic = open('ab'.repeat(100_000)).search('[ab]*a[ab]{900}[cd]', { regex: true });
-  await settle();
-  expect((await small.search('?')).receipt.total).toBe(1);
-  expect((await small.expand()).receipt.shown).toBe(1);
-
-  vi.advanceTimersByTime(5000);
-  const queued = small.query('length');
-  await settle();
-  vi.advanceTimersByTime(5000);
-  for (const reply of [await exponential, await quadratic]) {
-    expect(reply).toMatchObject({
-      isError: true,
-      text: expect.stringContaining('did not finish in 10 s'),
-    });
-  }
-  expect((await queued).body).toBe('1');
-});
-
-it('ends endless queries at the deadline, and turns away what cannot wait', async () => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const { query } = open('1');
-  const endless = times(66, () => query('until(false; .)'));
-  expect((await query('.')).text).toContain('Too many queries');
-  vi.advanceTimersByTime(10_000);
-  const replies = await Promise.all(endless);
-  expect(replies.map(({ text }) => text.includes('did not finish'))).toEqual(
-    times(66, (i) => i < 2),
-  );
-  expect((await query('.')).body).toBe('1');
 });

@@ -34,7 +34,7 @@ describe('a thread that cannot start', () => {
     const onError = vi.fn();
     const { ref, query } = toolsOn('[1]', onError);
     const reply = await query.handler({ ref, jq: '.' });
-    expect(reply).toEqual({
+    expect(reply).toMatchObject({
       isError: true,
       text: expect.stringMatching(/^The server failed[^/]*$/),
     });

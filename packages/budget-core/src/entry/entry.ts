@@ -72,6 +72,11 @@ export class Entry implements StoredEntry {
     return this.#layout;
   }
 
+  /** The layout, if it was given or has been worked out. */
+  get knownLayout(): Layout | undefined {
+    return this.#layout;
+  }
+
   async read(start: number, end: number): Promise<Buffer> {
     return this.bytes.subarray(start, end);
   }

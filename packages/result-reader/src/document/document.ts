@@ -1,13 +1,16 @@
-import { decodeText, Entry, type StoredEntry } from '@x/budget-core';
+import { decodeText, Entry, type Layout, type StoredEntry } from '@x/budget-core';
 import { Byte, characterStart, contentStart, rootStart, textLayout } from '@x/budget-core/internal';
 import { type Frame, findGuard, isGuard, MAX_FRAME_BYTES } from '../formats/frame';
 import { type Interpretation, mayHaveValue } from '../formats/interpret';
 import { isPagedAsJson, storedFormatName, storedJson } from '../formats/stored';
 import { cleanText, hasOnlyReturns } from '../formats/terminal';
 import { findMainText, isLongText, textIn } from './main-text';
+import type { Parse } from './parsing';
+
+type Indexed = Pick<StoredEntry, 'layout'>;
 
 /** A result, or a part of one, as the tools understand it. */
-export interface Document<Bytes extends StoredEntry = StoredEntry>
+export interface Document<Bytes extends Indexed = StoredEntry>
   extends Omit<Interpretation, 'value'> {
   /** What it is made from: stored bytes, a piece of JSON, or the text in a string. */
   source: Bytes;
@@ -18,22 +21,6 @@ export interface Document<Bytes extends StoredEntry = StoredEntry>
   guard?: Frame | undefined;
 }
 
-/**
- * A computation that hands over each text that may hold data, and is told what it holds. So it is
- * written once, and the parsing can run on this thread or another.
- */
-export type Interpreting<T> = Generator<Entry, T, Interpretation>;
-
-/** The whole of an entry, in memory. */
-export async function load(entry: StoredEntry): Promise<Entry> {
-  return new Entry(entry.kind, await entry.read(0, entry.byteLength), entry.layout);
-}
-
-/** A document's value as one piece of JSON, in memory. */
-export async function loadJson(value: StoredEntry): Promise<Entry> {
-  return storedJson(await load(value)) as Entry;
-}
-
 /** The same bytes, divided into lines. */
 export function asLines(entry: Entry): Entry {
   const { kind, bytes, layout } = entry;
@@ -41,36 +28,36 @@ export function asLines(entry: Entry): Entry {
 }
 
 /** An entry that is what its layout says, and no more. */
-export function plainDocument<Bytes extends StoredEntry>(source: Bytes): Document<Bytes> {
+export function plainDocument<Bytes extends Indexed>(source: Bytes): Document<Bytes> {
   const value = isPagedAsJson(source.layout) ? source : undefined;
   return { source, value, units: source, format: storedFormatName(source.layout) };
 }
 
 /** Whether {@link understand} could make more of an entry with this beginning than its layout does. */
-export function mayHoldMore({ layout }: StoredEntry, head: Buffer): boolean {
+export function mayHoldMore(layout: Layout, head: Buffer): boolean {
   if (mayOpenGuard(head)) return true;
   if (layout.unit === 'lines') return hasOnlyReturns(head) || mayHaveValue(head);
   return !isPagedAsJson(layout) || isString(layout.format, head);
 }
 
-export function* understand(entry: Entry): Interpreting<Document<Entry>> {
+export function understand(entry: Entry, parse: Parse): Document<Entry> {
   const { bytes, layout } = entry;
-  if (layout.unit === 'lines') return yield* understandText(entry);
+  if (layout.unit === 'lines') return understandText(entry, parse);
   if (isString(layout.format, bytes)) {
-    if (isLongText(bytes)) return yield* understand(textIn(entry));
+    if (isLongText(bytes)) return understand(textIn(entry), parse);
     const text = textIn(entry).bytes;
     const lines = asLines(new Entry(entry.kind, hasOnlyReturns(text) ? cleanText(text) : text));
     return { source: lines, value: entry, units: lines };
   }
   const value = isPagedAsJson(layout) ? entry : (storedJson(entry) as Entry);
-  const guard = guardAround(bytes) ?? (yield* guardInside(value));
+  const guard = guardAround(bytes) ?? guardInside(value, parse);
   return { ...plainDocument(entry), value, units: value, guard };
 }
 
-function* understandText(entry: Entry): Interpreting<Document<Entry>> {
+function understandText(entry: Entry, parse: Parse): Document<Entry> {
   const { kind, bytes } = entry;
-  if (hasOnlyReturns(bytes)) return yield* understand(new Entry(kind, cleanText(bytes)));
-  const { value: found, ...facts } = mayHaveValue(bytes) ? yield entry : ({} as Interpretation);
+  if (hasOnlyReturns(bytes)) return understand(new Entry(kind, cleanText(bytes)), parse);
+  const { value: found, ...facts } = mayHaveValue(bytes) ? parse(bytes) : ({} as Interpretation);
   if (!found) return { ...plainDocument(entry), ...facts, guard: guardAround(bytes) };
 
   const { buffer, byteOffset, byteLength } = found.bytes;
@@ -87,13 +74,13 @@ function guardAround(bytes: Buffer): Frame | undefined {
 }
 
 /** A guard in the string that makes up most of a value speaks for all of that value. */
-function* guardInside(value: Entry): Interpreting<Frame | undefined> {
+function guardInside(value: Entry, parse: Parse): Frame | undefined {
   const { bytes } = value;
   const hasTags =
     mayOpenGuard(bytes) &&
     /<\\?\//.test(bytes.toString('latin1', Math.max(0, bytes.length - MAX_FRAME_BYTES)));
   const main = hasTags ? findMainText(storedJson(value) as Entry) : undefined;
-  return main && (yield* understand(main.part)).guard;
+  return main && understand(main.part, parse).guard;
 }
 
 /** A guard's tag ends its line, or stands right before the data. In a string, that may be escaped. */

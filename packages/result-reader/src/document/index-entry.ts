@@ -1,12 +1,21 @@
-import { detectLayout, Entry } from '@x/budget-core';
+import { Entry } from '@x/budget-core';
+import { runScan, workOf } from '../runtime/run';
 import type { FirstViewOptions } from '../view/first-view';
 
 /** An entry for these bytes whose layout is known. A large one is indexed on another thread. */
 export async function indexEntry(
   kind: string,
   bytes: Buffer,
-  { signal }: Pick<FirstViewOptions, 'store' | 'signal'>,
+  { store, signal }: Pick<FirstViewOptions, 'store' | 'signal'>,
 ): Promise<Entry> {
   signal?.throwIfAborted();
-  return new Entry(kind, bytes, detectLayout(bytes));
+  const entry = new Entry(kind, bytes);
+  try {
+    const work = { ...workOf(store, signal), isPatient: true };
+    return new Entry(kind, bytes, await runScan('index', { entry }, work));
+  } catch {
+    // The result must not be lost with a thread. The view that follows reports the cause.
+    signal?.throwIfAborted();
+    return new Entry(kind, bytes, entry.layout);
+  }
 }

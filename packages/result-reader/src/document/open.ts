@@ -1,91 +1,105 @@
-import type { Entry, StoredEntry } from '@x/budget-core';
+import { type EntryCache, readFromEntry, type StoredEntry } from '@x/budget-core';
 import { HEAD_BYTES } from '../limits';
-import { DocumentCache } from './cache';
-import {
-  asLines,
-  type Document,
-  load,
-  loadJson,
-  mayHoldMore,
-  plainDocument,
-  understand,
-} from './document';
-import { runOrRefuse } from './interpreting';
+import { runScan, type Work } from '../runtime/run';
+import { type Document, mayHoldMore } from './document';
+import { runParsing } from './parsing';
 import { formatPath, type Step } from './path';
-import { follow } from './select';
+import { documentOf, type Plan, plainPlan, recallPlan, rememberPlan } from './plan';
+import { cutFrom, layoutIfKnown, type Readable } from './readable';
+import { locate } from './select';
 
 /** Opens a stored result, and the parts that paths select in it. */
 export class OpenResult {
   readonly ref: string;
   readonly entry: StoredEntry;
-  readonly #cache: DocumentCache;
-  readonly #signal: AbortSignal | undefined;
-  #whole: Entry | undefined;
+  /** That of the result's store. It is asked only once the ref has been opened by its owner. */
+  readonly cache: EntryCache | undefined;
+  readonly #work: Work;
+  readonly #opened = new Map<string, Document>();
 
-  constructor(ref: string, entry: StoredEntry, signal: AbortSignal | undefined) {
-    this.#signal = signal;
+  constructor(ref: string, entry: StoredEntry, cache: EntryCache | undefined, work: Work) {
     this.ref = ref;
     this.entry = entry;
-    this.#cache = new DocumentCache(ref, entry);
+    this.cache = cache;
+    this.#work = work;
   }
 
   /** The part at these steps. A long string is read as a text of its own, and steps lead on into it. */
   at(steps: readonly Step[]): Promise<Document> {
     const last = steps.at(-1);
-    return this.#remember(formatPath(steps), async () => {
-      if (last === undefined) return this.#root();
-      await this.#loadWhole();
-      return this.#enter(await this.at(steps.slice(0, -1)), last, steps);
-    });
+    if (last !== undefined) return this.#enter(formatPath(steps), steps, this.at);
+    const { entry } = this;
+    return this.#open(
+      '.',
+      async () => entry,
+      () => this.#understand(entry),
+    );
   }
 
   /** The same part as lines, whatever it holds. A last slice of a text counts lines too. */
   async linesAt(steps: readonly Step[]): Promise<Document> {
-    const last = steps.at(-1);
-    const outer = steps.slice(0, -1);
+    const key = `lines of ${formatPath(steps)}`;
     const slicesText =
-      typeof last === 'object' && (await this.at(outer)).source.layout.unit === 'lines';
-    return this.#remember(`lines of ${formatPath(steps)}`, async () => {
-      await this.#loadWhole();
-      if (slicesText) return this.#enter(await this.linesAt(outer), last, steps);
-      const { source, guard } = await this.at(steps);
-      return { ...plainDocument(asLines(await load(source))), guard };
+      typeof steps.at(-1) === 'object' &&
+      (await this.at(steps.slice(0, -1))).source.layout.unit === 'lines';
+    if (slicesText) return this.#enter(key, steps, this.linesAt);
+
+    const { source, guard } = await this.at(steps);
+    const make = async (): Promise<Plan> => ({
+      ...(source.layout.unit === 'lines'
+        ? plainPlan(source.byteLength, source.layout)
+        : await runParsing('understand', { part: source, reading: 'lines' }, this.#work)),
+      guard,
+    });
+    return this.#open(key, async () => source, make);
+  }
+
+  /** Takes the last of the steps, from the document that `openParent` gives for the others. */
+  #enter(key: string, steps: readonly Step[], openParent: OpenResult['at']): Promise<Document> {
+    const step = steps.at(-1) as Step;
+    const outer = steps.slice(0, -1);
+    const whole = async (): Promise<StoredEntry> => {
+      const { value, source } = await openParent.call(this, outer);
+      return value ?? source;
+    };
+    return this.#open(key, whole, async () => {
+      const [parent, entry] = [await openParent.call(this, outer), await whole()];
+      const path = formatPath(outer);
+      const cut =
+        (await readFromEntry(entry, locate(entry.layout, step, path))) ??
+        (await runScan('findKey', { object: entry, step, path }, this.#work));
+      const part = cutFrom(entry, cut);
+      let plan: Plan;
+      // Some lines of a text are still lines.
+      if (cut.layout?.unit === 'lines') plan = plainPlan(part.byteLength, cut.layout);
+      else if (entry.layout.unit === 'lines' && typeof step === 'number') {
+        plan = await runParsing('understand', { part, reading: 'line' }, this.#work);
+      } else plan = await this.#understand(part);
+      return { ...plan, cut, note: plan.note ?? parent.note, guard: parent.guard ?? plan.guard };
     });
   }
 
-  async #remember(key: string, make: () => Promise<Document>): Promise<Document> {
-    const known = this.#cache.get(key, this.#whole);
-    if (known) return known;
-    const made = await make();
-    this.#cache.set(key, made, this.#whole?.bytes);
-    return made;
+  async #open(
+    key: string,
+    outer: () => Promise<Readable>,
+    make: () => Promise<Plan>,
+  ): Promise<Document> {
+    const opened = this.#opened.get(key);
+    if (opened) return opened;
+    const known = recallPlan(this.cache, this.ref, key);
+    const plan = known ?? (await make());
+    if (!known) rememberPlan(this.cache, this.ref, key, plan);
+    const document = await documentOf(plan, this.entry.kind, outer);
+    this.#opened.set(key, document);
+    return document;
   }
 
-  /** Most results are what their layout says, which their first bytes show. */
-  async #root(): Promise<Document> {
-    const { entry } = this;
-    const head = await (this.#whole ?? entry).read(0, HEAD_BYTES);
-    if (mayHoldMore(entry, head))
-      return runOrRefuse(understand(await this.#loadWhole()), this.#signal);
-    const { kind, byteLength, layout } = entry;
-    const readRange = (start: number, end: number): Promise<Buffer> =>
-      (this.#whole ?? entry).read(start, end);
-    return plainDocument({ kind, byteLength, layout, read: readRange });
-  }
-
-  async #enter(parent: Document, step: Step, steps: readonly Step[]): Promise<Document> {
-    const whole = await (parent.value ? loadJson(parent.value) : load(parent.source));
-    const part = follow(whole, step, formatPath(steps.slice(0, -1)));
-    // Some lines of a text are still lines.
-    const child =
-      part.layout.unit === 'lines'
-        ? plainDocument(part)
-        : await runOrRefuse(understand(part), this.#signal);
-    return { ...child, note: child.note ?? parent.note, guard: parent.guard ?? child.guard };
-  }
-
-  async #loadWhole(): Promise<Entry> {
-    this.#whole ??= await load(this.entry);
-    return this.#whole;
+  /** Most parts are what their layout says, which their first bytes show. */
+  async #understand(part: Readable): Promise<Plan> {
+    const layout = layoutIfKnown(part);
+    if (layout && !mayHoldMore(layout, await part.read(0, HEAD_BYTES))) {
+      return plainPlan(part.byteLength, layout);
+    }
+    return runParsing('understand', { part, reading: 'value' }, this.#work);
   }
 }

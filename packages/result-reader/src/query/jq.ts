@@ -1,24 +1,23 @@
 // Runs in the worker thread only.
 import { isUtf8 } from 'node:buffer';
 import { workerData } from 'node:worker_threads';
-import { decodeText } from '@x/budget-core';
+import { decodeText, type Entry } from '@x/budget-core';
 import { contentStart } from '@x/budget-core/internal';
 import type { Jq } from 'jq-wasm';
-import { mendJson } from '../document/compact';
+import { compactJson, mendJson } from '../document/compact';
+import { storedJson } from '../formats/stored';
 import { cleanText } from '../formats/terminal';
-import { MAX_QUERY_OUTPUT_MIB, MIB } from '../limits';
+import { MAX_QUERY_INPUT_MIB, MAX_QUERY_OUTPUT_MIB, MIB } from '../limits';
 import { Refusal } from '../refusal';
 import { refusals } from '../wording';
 import { noteUnknownFields } from './fields';
 import { Streams } from './streams';
 
-/** A value for jq: JSON, or text that stands for the array of its lines. */
 export interface Query {
-  input: Buffer;
-  isText: boolean;
+  /** JSON, or text that stands for the array of its lines. */
+  input: Entry;
   /** The value of `$other`. */
-  other?: Buffer | undefined;
-  isOtherText?: boolean | undefined;
+  other?: Entry | undefined;
   program: string;
 }
 
@@ -32,8 +31,8 @@ let engine: Promise<{ jq: Jq; streams: Streams }> | undefined;
 export async function runJq(query: Query): Promise<QueryOutcome> {
   engine ??= startEngine();
   const { jq, streams } = await engine;
-  const input = asJson(query.input, query.isText);
-  const other = query.other && asJson(query.other, query.isOtherText);
+  const input = asJson(query.input);
+  const other = query.other && asJson(query.other);
   const notes = noteUnknownFields(query.program, other ? [input, other] : [input]);
   streams.open(other ? Buffer.concat([other, Buffer.from('\n'), input]) : input);
   try {
@@ -53,8 +52,9 @@ export async function runJq(query: Query): Promise<QueryOutcome> {
 }
 
 /** jq refuses half a surrogate pair, and has no use for colour codes. */
-function asJson(bytes: Buffer, isText = false): Buffer {
-  if (isText) {
+function asJson(entry: Entry): Buffer {
+  const bytes = admit(storedJson(entry) ?? entry);
+  if (entry.layout.unit === 'lines') {
     const lines = decodeText(cleanText(bytes)).toWellFormed().split('\n');
     if (lines.at(-1) === '') lines.pop();
     return Buffer.from(JSON.stringify(lines));
@@ -62,6 +62,15 @@ function asJson(bytes: Buffer, isText = false): Buffer {
   const json = bytes.subarray(contentStart(bytes));
   const mayHaveHalves = json.includes('\\ud') || json.includes('\\uD') || !isUtf8(json);
   return mayHaveHalves ? Buffer.from(mendJson(decodeText(json))) : json;
+}
+
+/** Indentation does not count against the limit. */
+function admit({ bytes, layout }: Entry): Buffer {
+  const maxBytes = MAX_QUERY_INPUT_MIB * MIB;
+  const mayShrink = bytes.length > maxBytes && layout.unit !== 'lines';
+  const input = mayShrink ? compactJson(bytes.subarray(contentStart(bytes))) : bytes;
+  if (input.length > maxBytes) throw new Refusal(refusals.jqInputTooLarge);
+  return input;
 }
 
 async function startEngine(): Promise<{ jq: Jq; streams: Streams }> {

@@ -3,24 +3,26 @@ import {
   Entry,
   encodeText,
   hasCode,
-  readFromBytes,
+  readFromEntry,
   type SavedEntry,
+  type StoredEntry,
 } from '@x/budget-core';
-import { contentStart, jsonLinesLayout } from '@x/budget-core/internal';
-import { compactJson } from '../document/compact';
-import { asLines, type Document, load, loadJson, understand } from '../document/document';
-import { runOrRefuse } from '../document/interpreting';
+import { jsonLinesLayout } from '@x/budget-core/internal';
+import { asLines, type Document } from '../document/document';
+import { runParsing } from '../document/parsing';
 import type { Step } from '../document/path';
+import { documentOf } from '../document/plan';
+import { load } from '../document/readable';
 import { isScalar } from '../document/select';
 import { readPage } from '../expand';
 import type { Frame } from '../formats/frame';
 import { storedJson } from '../formats/stored';
 import { cleanText } from '../formats/terminal';
-import { DEFAULT_PREVIEW_BYTES, MAX_QUERY_INPUT_MIB, MIB, SAFE_QUERY_BYTES } from '../limits';
-import { Refusal } from '../refusal';
+import { DEFAULT_PREVIEW_BYTES, SAFE_QUERY_BYTES } from '../limits';
+import { Overrun, Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
-import { runOffThread } from '../runtime/threads';
-import { firstReply } from '../view/first-view';
+import { runOffThread, type Work } from '../runtime/run';
+import { prepareFirstReply } from '../view/first-view';
 import { notes, refusals } from '../wording';
 import type { QueryOutcome } from './jq';
 import { adviseNarrowing } from './narrow';
@@ -33,26 +35,23 @@ export interface QueryRequest {
   steps: readonly Step[];
   input: Document;
   other: Document | undefined;
-  signal: AbortSignal | undefined;
+  work: Work;
   writerWith(notes: Array<string | undefined>, maxBytes?: number): ReplyWriter;
   save(output: Entry): Promise<SavedEntry>;
 }
 
-const MAX_INPUT_BYTES = MAX_QUERY_INPUT_MIB * MIB;
 /** Longer output is narrowed or handed on, not read through, so a glimpse of it is enough. */
 const MAX_PAGES_TO_READ = 16;
-const TOO_MUCH: readonly string[] = [
-  refusals.jqInputTooLarge,
-  refusals.jqOutOfMemory,
-  refusals.jqTooSlow,
-];
 
 /** Answers `query_result`. Output that is larger than a page is saved under a ref of its own. */
 export async function queryResult(request: QueryRequest): Promise<string> {
-  const input = await loadInput(request.input);
+  const input = request.input.value ?? request.input.source;
   const outcome = await run(request, input);
   if ('failure' in outcome) {
-    const kind = refusals.jqInputs[isScalar(input) ? 'value' : input.layout.unit];
+    const kind =
+      refusals.jqInputs[
+        (await readFromEntry(input, isScalar(input.layout))) ? 'value' : input.layout.unit
+      ];
     const more = [...outcome.notes, request.input.note].filter(Boolean);
     throw new Refusal([refusals.jqFailed(outcome.failure, kind), ...more].join(' '));
   }
@@ -65,40 +64,24 @@ export async function queryResult(request: QueryRequest): Promise<string> {
 }
 
 async function run(
-  { program, steps, other, signal }: QueryRequest,
-  input: Entry,
+  { program, steps, other, work }: QueryRequest,
+  input: StoredEntry,
 ): Promise<QueryOutcome> {
-  const second = other && (await loadInput(other));
   try {
     return await runOffThread(
       'query',
-      {
-        program,
-        input: admit(input),
-        isText: input.layout.unit === 'lines',
-        other: second && admit(second),
-        isOtherText: second?.layout.unit === 'lines',
-      },
-      { signal },
+      { program, input, other: other?.value ?? other?.source },
+      work,
     );
   } catch (error) {
-    if (!(error instanceof Refusal && TOO_MUCH.includes(error.message))) throw error;
+    const isTooMuch =
+      error instanceof Overrun ||
+      (error instanceof Refusal && error.message === refusals.jqInputTooLarge);
     // With a small input, it is the program that asks too much.
-    const isLarge = input.byteLength > SAFE_QUERY_BYTES / 8;
-    throw isLarge ? new Refusal(`${error.message} ${adviseNarrowing(input, steps)}`) : error;
+    if (!isTooMuch || input.byteLength <= SAFE_QUERY_BYTES / 8) throw error;
+    const whole = await load(input);
+    throw new Refusal(`${error.message} ${adviseNarrowing(storedJson(whole) ?? whole, steps)}`);
   }
-}
-
-function loadInput({ value, source }: Document): Promise<Entry> {
-  return value ? loadJson(value) : load(source);
-}
-
-/** Indentation does not count against the limit. */
-function admit({ bytes, layout }: Entry): Buffer {
-  const mayShrink = bytes.length > MAX_INPUT_BYTES && layout.unit !== 'lines';
-  const input = mayShrink ? compactJson(bytes.subarray(contentStart(bytes))) : bytes;
-  if (input.length > MAX_INPUT_BYTES) throw new Refusal(refusals.jqInputTooLarge);
-  return input;
 }
 
 async function present(bytes: Buffer, request: QueryRequest, writer: ReplyWriter): Promise<Reply> {
@@ -139,18 +122,29 @@ function guarded(output: Entry, guard: Frame | undefined): Entry {
 async function keep(
   output: Entry,
   isText: boolean,
-  { save, signal }: QueryRequest,
+  { save, work }: QueryRequest,
   writer: ReplyWriter,
 ): Promise<Reply> {
-  const units = isText ? asLines(output) : (await runOrRefuse(understand(output), signal)).units;
+  const plan = isText
+    ? undefined
+    : await runParsing('understand', { part: output, reading: 'value' }, work);
+  const units = plan
+    ? (await documentOf(plan, output.kind, async () => output)).units
+    : asLines(output);
   try {
     const { ref } = await save(output);
-    return readFromBytes(units.bytes, readPage(units, { ref, lines: isText || undefined }, writer));
+    return await readFromEntry(units, readPage(units, { ref, lines: isText || undefined }, writer));
   } catch (error) {
     const isTooLarge = hasCode(error, 'RESULT_TOO_LARGE');
     if (!isTooLarge && !hasCode(error, 'STORE_UNAVAILABLE')) throw error;
     const custody = { ref: null, reason: isTooLarge ? 'too_large' : 'unavailable' } as const;
     const measureReply = (reply: Reply): number => writer.sizeOf(reply);
-    return firstReply(units, custody, { maxBytes: writer.maxBytes, measureReply });
+    const { signal, scope } = work;
+    return prepareFirstReply(await load(units), custody, {
+      maxBytes: writer.maxBytes,
+      measureReply,
+      signal,
+      store: { scopeName: scope },
+    });
   }
 }

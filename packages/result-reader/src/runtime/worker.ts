@@ -1,43 +1,24 @@
 // The entry point of the worker threads that `threads.ts` starts. It is built into one string.
 import { parentPort } from 'node:worker_threads';
-import { type Interpretation, interpret } from '../formats/interpret';
-import { type Query, type QueryOutcome, runJq } from '../query/jq';
+import { runJq } from '../query/jq';
 import { Refusal } from '../refusal';
-import { type Findings, findMatches, type Search } from '../search/find';
+import { JOBS, type Jobs } from './jobs';
+import { type JobReply, type JobRequest, transferablesOf, unpackRequest } from './messages';
 
-export interface Jobs {
-  interpret: { input: { bytes: Buffer }; result: Interpretation };
-  search: { input: Search; result: Findings };
-  query: { input: Query; result: QueryOutcome };
-}
-
-/** After anything but a result, the thread is replaced: jq may have stopped halfway. */
-export type JobReply = { result: unknown } | { refusal: string } | { isExhausted: true };
-
-const JOBS: {
-  [Name in keyof Jobs]: (
-    input: Jobs[Name]['input'],
-  ) => Jobs[Name]['result'] | Promise<Jobs[Name]['result']>;
-} = { interpret: ({ bytes }) => interpret(bytes), search: findMatches, query: runJq };
+const jobs: Jobs = { ...JOBS, query: runJq };
 
 // jq's runtime reports an abort on the console, and stdout may belong to the protocol.
 console.log = console.error = (): void => {};
 
-parentPort?.on('message', async ({ name, input }: { name: keyof Jobs; input: object }) => {
-  const reply = await run(name, input);
-  const made = 'result' in reply ? (reply.result as Interpretation).value?.bytes : undefined;
-  // A small buffer may be a piece of Node's shared pool, which cannot be handed over.
-  const isOwn = made && made.buffer.byteLength > Buffer.poolSize;
-  parentPort?.postMessage(reply, isOwn ? [made.buffer as ArrayBuffer] : []);
+parentPort?.on('message', async (request: JobRequest) => {
+  const reply = await run(request);
+  parentPort?.postMessage(reply, transferablesOf(reply));
 });
 
-async function run(name: keyof Jobs, sent: object): Promise<JobReply> {
-  const fields = Object.entries(sent).map(([field, value]) => [
-    field,
-    value instanceof ArrayBuffer ? Buffer.from(value) : value,
-  ]);
+async function run(request: JobRequest): Promise<JobReply> {
+  const input = unpackRequest(request, (question) => parentPort?.postMessage(question));
   try {
-    return { result: await JOBS[name](Object.fromEntries(fields) as never) };
+    return { result: await jobs[request.name as keyof Jobs](input as never) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.message };
     if (error instanceof RangeError || error instanceof WebAssembly.RuntimeError) {

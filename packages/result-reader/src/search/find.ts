@@ -1,26 +1,27 @@
-// Runs on the main thread for a plain literal, and otherwise in a worker.
-import type { ByteRange } from '@x/budget-core';
+import type { ByteRange, Entry } from '@x/budget-core';
 import { extendPath } from '../document/path';
 import type { Sections } from '../formats/format';
 import { TEXT_FORMATS } from '../formats/index';
+import { storedJson } from '../formats/stored';
+import { cleanText } from '../formats/terminal';
 import { Hits, type Window } from './hits';
 import { findInJson } from './in-json';
 import { findInText } from './in-text';
 import { LineHits } from './lines';
 import { jsonPattern, textPattern, type Wanted } from './patterns';
 
-/** What there is to search: JSON, clean text, or JSON and the pieces of its text that it lacks. */
+/** What there is to search: JSON, text, or JSON and the pieces of its text that it lacks. */
 export interface Haystack {
-  json?: Buffer | undefined;
-  text?: Buffer | undefined;
+  value?: Entry | undefined;
+  source?: Entry | undefined;
   /** The start and end of each piece. Without it, all of the text is searched. */
   leftOut?: number[] | undefined;
   sections?: Sections | undefined;
-  /** Where in its result all this is. */
-  path: string;
 }
 
 export interface Search extends Haystack, Wanted, Window {
+  /** Where in its result the haystack is. */
+  path: string;
   context: number;
 }
 
@@ -31,7 +32,11 @@ export interface Findings {
 }
 
 export function findMatches(search: Search): Findings {
-  const { json, text, path, context, leftOut = [0, text?.length ?? 0] } = search;
+  const { value, source, path, context } = search;
+  const json = value && storedJson(value)?.bytes;
+  const holds = search.sections || search.leftOut ? 'data' : 'output';
+  const text = source && cleanText(source.bytes, holds);
+  const leftOut = search.leftOut ?? [0, text?.length ?? 0];
   const hits = new Hits(search);
   if (json) findInJson({ json, pattern: jsonPattern(search), hits, path, context });
   if (text) {
@@ -69,7 +74,12 @@ function sectionAt(
   position: number,
   path: string,
 ): string | undefined {
-  const index = starts.findLastIndex((start) => start <= position);
+  let index = -1;
+  for (let above = starts.length; above - index > 1; ) {
+    const middle = (index + above) >> 1;
+    if ((starts[middle] as number) <= position) index = middle;
+    else above = middle;
+  }
   if (labels) return labels[index]?.replace(/^(?=\.)/, path === '.' ? '' : path);
   return index >= 0 && index < starts.length - 1 ? extendPath(path, index) : undefined;
 }

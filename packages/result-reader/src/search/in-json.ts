@@ -26,6 +26,9 @@ export interface JsonSearch {
   context: number;
 }
 
+type Visit = (start: number, end: number) => void;
+type Describe = (start: number, end: number) => string;
+
 export function findInJson(search: JsonSearch): void {
   if (search.pattern.isFragment) {
     findFragments(search);
@@ -66,69 +69,71 @@ function findInMember(search: JsonSearch, members: Members): void {
   const opening = key === undefined ? quote : `"${key}": ${quote}`;
   const keyRange = { start: 1 - opening.length, end: 1 - opening.length + (key?.length ?? 0) };
 
-  let matches: ByteRange[] = [];
-  const collect = (text: string, base: number, into: ByteRange[]): void =>
-    eachMatch(text, pattern.regex, (start, end) =>
-      into.push({ start: base + start, end: base + end }),
-    );
-  if (key !== undefined) collect(key, keyRange.start, matches);
-  if (!isContainer) collect(value, 0, matches);
+  // A long string can have millions of matches, so they are visited and never collected.
+  const eachIn = (text: string, base: number, visit: Visit): void =>
+    eachMatch(text, pattern.regex, (start, end) => visit(base + start, base + end));
+  const eachInside = (visit: Visit): void => {
+    if (key !== undefined) eachIn(key, keyRange.start, visit);
+    if (!isContainer) eachIn(value, 0, visit);
+  };
 
+  // These take in quotes or the colon. Those alone are not text, so they never count.
+  let crossings: ByteRange[] = [];
   if (pattern.crossesQuotes && opening !== '') {
     const closerAt = isContainer ? skipSpace(json, valueEnd) : -1;
     const closing = isCloser(json[closerAt]) ? decodeText(json, closerAt, closerAt + 1) : quote;
-    const printed: ByteRange[] = [];
-    collect(opening + value + closing, -opening.length, printed);
-    if (printed.length > 0) {
-      const valueRange = { start: 0, end: value.length };
-      const tokens = [
-        ...(key === undefined ? [] : [keyRange]),
-        ...(isContainer ? [] : [valueRange]),
-      ];
-      matches = withCrossings(matches, printed, tokens);
-    }
+    eachIn(opening + value + closing, -opening.length, (start, end) => {
+      const leavesKey = key !== undefined && leaves(start, end, keyRange.start, keyRange.end);
+      if (leavesKey || (!isContainer && leaves(start, end, 0, value.length))) {
+        crossings.push({ start, end });
+      }
+    });
   }
-  if (matches.length > 0) record(search, members, matches, value, longText || undefined, hits);
+  if (crossings.length > 0) {
+    eachInside((start, end) => {
+      crossings = crossings.filter((match) => match.end <= start || end <= match.start);
+    });
+  }
+
+  let describe: Describe | undefined;
+  const record = (start: number, end: number): void => {
+    if (!hits.count()) return;
+    describe ??= describerOf(search, members, value, longText || undefined);
+    hits.lines.push(describe(start, end));
+  };
+  const recordCrossings = (before: number): void => {
+    for (let next = crossings[0]; next && next.start < before; next = crossings[0]) {
+      crossings.shift();
+      record(next.start, next.end);
+    }
+  };
+  eachInside((start, end) => {
+    recordCrossings(start);
+    record(start, end);
+  });
+  recordCrossings(Infinity);
 }
 
-/** Adds the matches that take in quotes or the colon. Those alone are not text, so they never count. */
-function withCrossings(
-  inside: ByteRange[],
-  printed: ByteRange[],
-  tokens: ByteRange[],
-): ByteRange[] {
-  const overlap = (a: ByteRange, b: ByteRange): boolean => a.start < b.end && b.start < a.end;
-  const crossings = printed.filter((match) =>
-    tokens.some(
-      (token) => overlap(match, token) && (match.start < token.start || match.end > token.end),
-    ),
-  );
-  const added = crossings.filter((match) => !inside.some((other) => overlap(match, other)));
-  return added.length === 0 ? inside : [...inside, ...added].sort((a, b) => a.start - b.start);
+/** Whether a match lies partly inside a token, and partly outside. */
+function leaves(start: number, end: number, tokenStart: number, tokenEnd: number): boolean {
+  return start < tokenEnd && tokenStart < end && (start < tokenStart || end > tokenEnd);
 }
 
-function record(
+function describerOf(
   { json, path, context }: JsonSearch,
   members: Members,
-  matches: ByteRange[],
   value: string,
   longText: Buffer | undefined,
-  hits: Hits,
-): void {
+): Describe {
   const byteAt = bytePositions(value);
-  let lines: LineHits | undefined;
-  for (const { start, end } of matches) {
-    if (!hits.count()) continue;
-    const clamp = (index: number): number => byteAt(Math.min(Math.max(index, 0), value.length));
+  const clamp = (index: number): number => byteAt(Math.min(Math.max(index, 0), value.length));
+  const place = pathOf(members, path);
+  const lines = longText && new LineHits(longText, context, `${place}:`);
+  return (start, end) => {
     const inValue = { start: clamp(start), end: clamp(end) };
-    if (longText && end >= 0) {
-      lines ??= new LineHits(longText, context, `${pathOf(members, path)}:`);
-      hits.lines.push(lines.describe(inValue));
-    } else {
-      const excerpt = describeMember(json, members, encodeText(value), inValue);
-      hits.lines.push(`${pathOf(members, path)}: ${excerpt}`);
-    }
-  }
+    if (lines && end >= 0) return lines.describe(inValue);
+    return `${place}: ${describeMember(json, members, longText ?? encodeText(value), inValue)}`;
+  };
 }
 
 /** A fragment is matched in the source, and belongs to the first member that it reaches. */

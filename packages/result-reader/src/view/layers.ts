@@ -1,6 +1,7 @@
 import { type Entry, jsonBytes } from '@x/budget-core';
-import { type Document, type Interpreting, understand } from '../document/document';
+import { type Document, understand } from '../document/document';
 import { findMainText } from '../document/main-text';
+import type { Parse } from '../document/parsing';
 import { formatPath, type Step } from '../document/path';
 import { isBlocks, storedJson } from '../formats/stored';
 import { MAX_ECHOED_CHARS } from '../limits';
@@ -23,11 +24,11 @@ const MAX_LAYERS = 4;
 const PATH_SHARE = 1 / 24;
 
 /** The result, the long string that makes up most of it if there is one, and so on inwards. */
-export function* findLayers(entry: Entry, maxBytes: number): Interpreting<Layer[]> {
+export function findLayers(entry: Entry, maxBytes: number, parse: Parse): Layer[] {
   const maxPathBytes = Math.min(maxBytes * PATH_SHARE, MAX_ECHOED_CHARS);
   const layers: Layer[] = [];
   for (let next: { steps: Step[]; part: Entry } | undefined = { steps: [], part: entry }; next; ) {
-    const document: Document<Entry> = yield* understand(next.part);
+    const document: Document<Entry> = understand(next.part, parse);
     const steps: Step[] = [...(layers.at(-1)?.steps ?? []), ...next.steps];
     const json: Entry | undefined = storedJson(document.units);
     const shape = json && survey(json, isBlocks(document.source.layout));

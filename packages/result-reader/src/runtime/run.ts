@@ -1,0 +1,149 @@
+import type { Worker } from 'node:worker_threads';
+import type { EntryStore } from '@x/budget-core';
+import { isReadable, load } from '../document/readable';
+import { deadlineSeconds, MAX_INLINE_SCAN_BYTES, MAX_WAIT_SECONDS } from '../limits';
+import { Overrun, Refusal } from '../refusal';
+import { refusals } from '../wording';
+import { hasThreads } from './abilities';
+import { JOBS, type Jobs } from './jobs';
+import {
+  giveAnswer,
+  type JobReply,
+  type JobRequest,
+  packRequest,
+  type Question,
+  type Unloaded,
+  unpackResult,
+} from './messages';
+import { acquireThread, releaseThread } from './threads';
+import { hasLongQueue, takeTurn } from './turns';
+
+/** Whose work a job is. */
+export interface Work {
+  scope: string;
+  /** Ends the job, waiting or running, which then rejects with the signal's reason. */
+  signal: AbortSignal | undefined;
+  /** For the result of a tool that has already run: it waits its turn however long that takes. */
+  isPatient?: boolean;
+}
+
+export function workOf(
+  store: Pick<EntryStore, 'scopeName'> | undefined,
+  signal: AbortSignal | undefined,
+): Work {
+  return { scope: store?.scopeName ?? '', signal };
+}
+
+export type InputOf<Name extends keyof Jobs> = Unloaded<Parameters<Jobs[Name]>[0]>;
+export type ResultOf<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
+
+/** The bytes of the entries that a job reads. */
+export function inputBytes(input: object): number {
+  return Object.values(input).reduce<number>(
+    (sum, value) => sum + (isReadable(value) ? value.byteLength : 0),
+    0,
+  );
+}
+
+/** Runs a job on this thread. */
+export async function runInline<Name extends keyof typeof JOBS>(
+  name: Name,
+  input: InputOf<Name>,
+): Promise<ResultOf<Name>> {
+  const loaded: Record<string, unknown> = { ...input };
+  for (const [field, value] of Object.entries(input)) {
+    if (isReadable(value)) loaded[field] = await load(value);
+  }
+  return JOBS[name](loaded as never) as ResultOf<Name>;
+}
+
+/** Runs a job that takes one pass over its input: here if that is short, or if there are no threads. */
+export function runScan<Name extends 'index' | 'findKey'>(
+  name: Name,
+  input: InputOf<Name>,
+  work: Work,
+): Promise<ResultOf<Name>> {
+  const isLong = inputBytes(input) > MAX_INLINE_SCAN_BYTES && hasThreads();
+  return isLong ? runOffThread(name, input, work) : runInline(name, input);
+}
+
+/**
+ * Runs a job on a worker thread when its scope's turn comes, and copies its input only then. A job
+ * that takes too much time or memory rejects with an {@link Overrun}.
+ */
+export async function runOffThread<Name extends keyof Jobs>(
+  name: Name,
+  input: InputOf<Name>,
+  work: Work,
+  seconds: number = deadlineSeconds(inputBytes(input)),
+): Promise<ResultOf<Name>> {
+  const { scope, signal, isPatient } = work;
+  signal?.throwIfAborted();
+  if (!isPatient && hasLongQueue(scope)) throw new Refusal(refusals.busy);
+
+  const stopper = new AbortController();
+  const onAbort = (): void => stopper.abort(signal?.reason);
+  const stopped = new Promise<never>((_, reject) =>
+    stopper.signal.addEventListener('abort', () => reject(stopper.signal.reason)),
+  );
+  const within = <T>(
+    limit: number | undefined,
+    error: () => Error,
+    step: Promise<T>,
+  ): Promise<T> => {
+    const timer = limit ? setTimeout(() => stopper.abort(error()), limit * 1000) : undefined;
+    return Promise.race([stopped, step]).finally(() => clearTimeout(timer));
+  };
+  signal?.addEventListener('abort', onAbort);
+  let leave = (): void => {};
+  let worker: Worker | undefined;
+  let isSound = true;
+  try {
+    const turn = new Promise<void>((start) => {
+      leave = takeTurn(scope, start);
+    });
+    await within(isPatient ? undefined : MAX_WAIT_SECONDS, () => new Refusal(refusals.busy), turn);
+    // A new thread starts up while the input is fetched.
+    worker = acquireThread();
+    const onError = (error: NodeJS.ErrnoException): void => {
+      isSound = false;
+      stopper.abort(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new Overrun(name) : error);
+    };
+    worker.on('error', onError);
+    try {
+      const request = await Promise.race([stopped, packRequest(name, input, stopper.signal)]);
+      isSound = false;
+      const slow = (): Error => new Overrun(name, seconds);
+      const reply = await within(seconds, slow, converse(worker, request, input));
+      if ('refusal' in reply) throw new Refusal(reply.refusal);
+      if ('isExhausted' in reply) throw new Overrun(name);
+      isSound = true;
+      return unpackResult(reply.result) as ResultOf<Name>;
+    } finally {
+      worker.off('error', onError).removeAllListeners('message');
+    }
+  } finally {
+    signal?.removeEventListener('abort', onAbort);
+    if (worker) releaseThread(worker, isSound);
+    leave();
+  }
+}
+
+/** Sends the request, and answers the thread's questions until it replies. */
+function converse(worker: Worker, request: JobRequest, input: object): Promise<JobReply> {
+  const callbacks = input as Record<string, (argument: unknown) => number>;
+  return new Promise((resolve, reject) => {
+    worker.on('message', (message: JobReply | Question) => {
+      if (!('callback' in message)) return resolve(message);
+      try {
+        giveAnswer(request, callbacks[message.callback]?.(message.argument) as number);
+      } catch (error) {
+        reject(error);
+      }
+    });
+    worker.postMessage(
+      request,
+      Object.values(request.entries).map(({ bytes }) => bytes),
+    );
+  });
+}
