@@ -19,9 +19,11 @@ export const MAX_ECHOED_CHARS = 2000;
 export const MAX_PATH_STEPS = 64;
 export const MAX_PROGRAM_CHARS = 10_000;
 
-export const MAX_QUERY_INPUT_MIB = 24;
-export const MAX_QUERY_OUTPUT_MIB = 24;
 export const MIB: number = 1024 * 1024;
+/** As much as a store keeps of one result by default. */
+export const MAX_QUERY_OUTPUT_MIB = 64;
+/** It is compiled into `jq-wasm`. */
+export const JQ_MEMORY_BYTES: number = 256 * MIB;
 
 /** How long a job may run: 10 s, and up to 30 s for an input of 64 MiB. */
 export function deadlineSeconds(inputBytes: number): number {
@@ -38,8 +40,8 @@ export const MAX_THREADS = 4;
 export const MAX_WAITING_JOBS = 64;
 export const MAX_HEAP_MIB = 768;
 
-/** Beyond this, a result of small objects can have more values than jq's memory holds. */
-export const SAFE_QUERY_BYTES: number = 6 * MIB;
+/** If a query on less than this is too much, the program is the cause, and no slice is advised. */
+export const MIN_NARROWED_BYTES: number = MIB;
 
 /** A string of more bytes than this is a text in its own right. */
 export const LONG_TEXT_BYTES = 1024;

@@ -1,5 +1,5 @@
 // Every sentence that a model reads. The rest of the code deals in facts.
-import { MAX_PATH_STEPS, MAX_QUERY_INPUT_MIB, MAX_QUERY_OUTPUT_MIB } from './limits';
+import { MAX_PATH_STEPS, MAX_QUERY_OUTPUT_MIB } from './limits';
 import { canQuery } from './runtime/abilities';
 
 /** Advice to query, which is left out where `query_result` is not offered. */
@@ -44,8 +44,6 @@ export const notes = {
     `The tool ran, but its reply of ${bytes} bytes is over the limit of ${maxBytes} and was not kept. Ask it for less.`,
   preview: (prefix: string): string =>
     `Preview. Use ${ifQuery(`${prefix}query_result or `)}${prefix}search_result.`,
-  previewOfHuge: (prefix: string): string =>
-    `Preview. Use ${prefix}search_result${ifQuery(`, or ${prefix}query_result, which may need a path slice`)}.`,
   inChannel: (channel: string): string => `What is shown is in ${channel}.`,
   sentOnce: (channel: string): string => `The whole result is in ${channel}.`,
   pageByPath: (path: string): string => `To page this value by its parts, pass path ${path}`,
@@ -182,9 +180,10 @@ export const refusals = {
     keys: 'an object',
     value: 'a single value',
   },
-  jqInputTooLarge: `The input is over the ${MAX_QUERY_INPUT_MIB} MiB that one query takes.`,
-  narrow: (path: string, count: number): string =>
-    `Narrow it with path ${path}, and go on in such slices up to ${count}.`,
+  narrow: (path: string, count: number, program: string | undefined): string =>
+    `Narrow it with path ${path}, and go on in such slices up to ${count}.${program === undefined ? '' : ` The slice is then the input, so the program is: ${program}`}`,
+  narrowInside: (path: string, count: number): string =>
+    `Narrow it with path ${path}, and go on in such slices up to ${count}. The slice is then the input (.), so leave the way to it out of the program.`,
   searchInstead: 'Search it instead, or page it.',
   jqOutputTooLarge: `The output is over ${MAX_QUERY_OUTPUT_MIB} MiB. Select less, or aggregate.`,
   jqTooDeep: 'The data is nested too deeply for jq. Search it, or read it with raw.',

@@ -254,8 +254,3 @@ it('shows a short list of column names in its own order', () => {
   const frame = { columns, data: times(900, (id) => columns.map(() => id)) };
   expect(bodyOf(json(frame))).toContain(`columns:${JSON.stringify(columns)}`);
 });
-
-it('does not promise that one query covers a huge result', () => {
-  expect(open('line\n'.repeat(2_000_000)).view().receipt.note).toContain('path slice');
-  expect(open('line\n'.repeat(2000)).view().receipt.note).not.toContain('path slice');
-});

@@ -1,25 +1,55 @@
+// Advice for a query that was too much: a slice of its input that is small enough.
 import type { Entry } from '@x/budget-core';
 import { isOpener, rootStart } from '@x/budget-core/internal';
 import { asLines } from '../document/document';
 import { findMainPart, isLongText, textIn } from '../document/main-text';
 import { formatPath, type Step } from '../document/path';
-import { SAFE_QUERY_BYTES } from '../limits';
+import { storedJson } from '../formats/stored';
+import { JQ_MEMORY_BYTES } from '../limits';
 import { refusals } from '../wording';
+import { pipeOf, print, stagesOf } from './filter';
+import { footprintOf } from './footprint';
+import { parseProgram } from './parse';
 
-/** jq holds about 400,000 small objects, and half that leaves a program room to work. */
-const MAX_SLICE_UNITS = 200_000;
+export interface NarrowJob {
+  input: Entry;
+  /** The way to `input`. */
+  steps: readonly Step[];
+  program: string;
+}
 
-/** Advice for an input that was too much: a slice of its largest part that is small enough. */
-export function adviseNarrowing(input: Entry, steps: readonly Step[]): string {
-  const isText = input.layout.unit === 'lines';
-  const main = isText ? { steps: [], part: input } : findMainPart(input);
-  const isString = !isText && !isOpener(main.part.bytes[rootStart(main.part.bytes)]);
-  if (isString && !isLongText(main.part.bytes)) return '';
-  const { byteLength, layout } = isString ? asLines(textIn(main.part)) : main.part;
+/** jq sorts this many, or tries a regex on each, well within the shortest deadline. */
+const MAX_SLICE_UNITS = 100_000;
+/** A slice takes this share of jq's memory, which leaves a program room to work. */
+const MEMORY_SHARE = 1 / 4;
 
-  const fitting = Math.floor((layout.count * SAFE_QUERY_BYTES) / byteLength);
-  const size = Math.min(fitting, layout.count >> 1, MAX_SLICE_UNITS);
+export function adviseNarrowing({ input, steps, program }: NarrowJob): string {
+  const json = storedJson(input);
+  const main = json ? findMainPart(json) : { steps: [], part: input };
+  const { bytes } = main.part;
+  const isString = json !== undefined && !isOpener(bytes[rootStart(bytes)]);
+  if (isString && !isLongText(bytes)) return '';
+  const { count } = (isString ? asLines(textIn(main.part)) : main.part).layout;
+
+  const footprint = bytes.length + (json ? footprintOf(bytes, 0) : 0);
+  const fitting = Math.floor((count * JQ_MEMORY_BYTES * MEMORY_SHARE) / footprint);
+  const size = Math.min(fitting, count >> 1, MAX_SLICE_UNITS);
   if (size < 1) return refusals.searchInstead;
   const path = formatPath([...steps, ...main.steps, { from: 0, to: size }]);
-  return refusals.narrow(path, layout.count);
+  if (main.steps.length === 0 && !isString) return refusals.narrow(path, count, undefined);
+  // A slice of a string is its lines, for which the program was not written.
+  const rest = isString ? undefined : withoutSteps(program, main.steps);
+  return rest ? refusals.narrow(path, count, rest) : refusals.narrowInside(path, count);
+}
+
+/** The program for the part at these steps, if it begins by going there. */
+function withoutSteps(program: string, steps: readonly Step[]): string | undefined {
+  const filter = parseProgram(program);
+  const stages = filter ? stagesOf(filter) : [];
+  if (!steps.every((step, index) => stages[index]?.step === step)) return undefined;
+  // The model's own spelling is easier to read, where a `|` divides it at the right place.
+  const rest = print(pipeOf(...stages.slice(steps.length)));
+  const tail = program.slice(program.indexOf('|') + 1).trim();
+  const parsed = parseProgram(tail);
+  return parsed && print(parsed) === rest ? tail : rest;
 }

@@ -1,7 +1,17 @@
 import { clipText } from '@x/budget-core';
+import { ByteSink } from './byte-sink';
 
 /** WASI's `fd_read` and `fd_write`: a file, a list of buffers, and where to put the count. */
 type Transfer = (fd: number, buffers: number, bufferCount: number, countAddress: number) => number;
+
+/** What jq reads: all of it at once, or what the program asks for by writing to stderr. */
+export interface Source {
+  input?: Uint8Array;
+  serve?: (request: string) => Uint8Array;
+}
+
+/** A request begins with this. jq's own messages begin with its name. */
+export const REQUEST_MARK = 'request ';
 
 const STDOUT = 1;
 const MAX_ERROR_BYTES = 1500;
@@ -15,8 +25,8 @@ export class Streams {
   readonly #onFlood: () => never;
   #memory: WebAssembly.Memory | undefined;
   #input: Uint8Array = new Uint8Array();
-  #output = Buffer.alloc(0);
-  #outputBytes = 0;
+  #serve: Source['serve'];
+  #output = new ByteSink();
   #errors: Buffer = Buffer.alloc(0);
 
   constructor(maxOutputBytes: number, onFlood: () => never) {
@@ -43,15 +53,19 @@ export class Streams {
   }
 
   /** Starts a run on this input. */
-  open(input: Uint8Array): void {
+  open({ input = new Uint8Array(), serve }: Source): void {
     this.#input = input;
-    this.#output = Buffer.alloc(0);
-    this.#outputBytes = 0;
+    this.#serve = serve;
+    this.#output = new ByteSink();
     this.#errors = Buffer.alloc(0);
   }
 
-  output(): Uint8Array {
-    return new Uint8Array(this.#output.subarray(0, this.#outputBytes));
+  output(): Buffer {
+    // A store counts what it keeps by its length, so no spare room may come along.
+    const { bytes } = this.#output;
+    const exact = Buffer.allocUnsafeSlow(bytes.length);
+    exact.set(bytes);
+    return exact;
   }
 
   /** The beginning of what jq wrote to stderr, from its first own message on if there is one. */
@@ -83,24 +97,23 @@ export class Streams {
   }
 
   #write(fd: number, source: Uint8Array): number {
-    if (fd !== STDOUT) {
+    if (fd === STDOUT) {
+      if (this.#output.length + source.length > this.#maxOutputBytes) this.#onFlood();
+      this.#output.copy(source);
+    } else if (this.#serve && this.#errors.length === 0 && beginsWith(source, REQUEST_MARK)) {
+      this.#input = this.#serve(String.fromCharCode(...source.subarray(REQUEST_MARK.length)));
+    } else {
       // What `debug` printed before an error must not crowd it out.
-      const isFirstMessage = isJqMessage(source) && !isJqMessage(this.#errors);
+      const isFirstMessage = beginsWith(source, 'jq: ') && !beginsWith(this.#errors, 'jq: ');
       const kept = isFirstMessage ? [source] : [this.#errors, source];
       this.#errors = Buffer.concat(kept).subarray(0, MAX_ERROR_BYTES * 2);
-      return source.length;
     }
-    const end = this.#outputBytes + source.length;
-    if (end > this.#maxOutputBytes) this.#onFlood();
-    if (end > this.#output.length) this.#output = Buffer.concat([this.#output], end * 2);
-    this.#output.set(source, this.#outputBytes);
-    this.#outputBytes = end;
     return source.length;
   }
 }
 
-function isJqMessage(bytes: Uint8Array): boolean {
-  return String.fromCharCode(...bytes.subarray(0, 4)) === 'jq: ';
+function beginsWith(bytes: Uint8Array, text: string): boolean {
+  return String.fromCharCode(...bytes.subarray(0, text.length)) === text;
 }
 
 /** The import names are minified, but the functions keep theirs. `jq-wasm` is pinned exactly. */

@@ -2,7 +2,8 @@
 import { detectLayout, type Entry, type Layout } from '@x/budget-core';
 import { understandPart } from '../document/plan';
 import { findKey } from '../document/select';
-import type { runJq } from '../query/jq';
+import type { runQuery } from '../query/job';
+import type { adviseNarrowing } from '../query/narrow';
 import { findMatches } from '../search/find';
 import { makeView } from '../view/view';
 
@@ -19,4 +20,4 @@ export const JOBS: {
   search: typeof findMatches;
 } = { index, findKey, understand: understandPart, view: makeView, search: findMatches };
 
-export type Jobs = typeof JOBS & { query: typeof runJq };
+export type Jobs = typeof JOBS & { query: typeof runQuery; narrow: typeof adviseNarrowing };

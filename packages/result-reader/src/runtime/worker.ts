@@ -1,11 +1,12 @@
 // The entry point of the worker threads that `threads.ts` starts. It is built into one string.
 import { parentPort } from 'node:worker_threads';
-import { runJq } from '../query/jq';
+import { runQuery } from '../query/job';
+import { adviseNarrowing } from '../query/narrow';
 import { Refusal } from '../refusal';
 import { JOBS, type Jobs } from './jobs';
 import { type JobReply, type JobRequest, transferablesOf, unpackRequest } from './messages';
 
-const jobs: Jobs = { ...JOBS, query: runJq };
+const jobs: Jobs = { ...JOBS, query: runQuery, narrow: adviseNarrowing };
 
 // jq's runtime reports an abort on the console, and stdout may belong to the protocol.
 console.log = console.error = (): void => {};

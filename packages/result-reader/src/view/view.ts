@@ -2,7 +2,6 @@ import { type Entry, fitText, utf8Bytes } from '@x/budget-core';
 import { type ParseLimit, parserFor } from '../document/parsing';
 import { formatPath } from '../document/path';
 import { type Plan, planOf } from '../document/plan';
-import { SAFE_QUERY_BYTES } from '../limits';
 import { type Custody, describeSlice } from '../receipt';
 import { type Reply, type ReplyBudget, ReplyWriter, writeReply } from '../reply';
 import { labels, notes } from '../wording';
@@ -183,8 +182,7 @@ class View {
       ...slice.next,
       arguments: { ...slice.next.arguments, path, lines },
     };
-    const advice = units.byteLength > SAFE_QUERY_BYTES ? notes.previewOfHuge : notes.preview;
-    const note = slice.note ?? (next && !isFull ? advice(prefix) : undefined);
+    const note = slice.note ?? (next && !isFull ? notes.preview(prefix) : undefined);
     const facts = { path, bytes: this.#entry.byteLength, columns: body.columns, ...fields };
     return { receipt: { ...slice, format, ...facts, note, next }, body: body.text };
   }

@@ -1,0 +1,85 @@
+// Runs a program in the cheapest way that is certain to give what jq would on the whole input.
+import type { Entry } from '@x/budget-core';
+import { Byte, contentStart } from '@x/budget-core/internal';
+import { Feed } from './feed';
+import { type Filter, stagesOf } from './filter';
+import { footprintOf, requireRoom } from './footprint';
+import { mended } from './input';
+import type { Jq, Run } from './jq';
+import { parseProgram } from './parse';
+import { followStages, Part } from './parts';
+import { Rewriter } from './rewrite';
+
+export interface Evaluation {
+  program: string;
+  /** Both are one JSON value. */
+  input: Entry;
+  other: Entry | undefined;
+}
+
+export interface Sizes {
+  /** jq parses up to this much in about the time that it takes to compile one more program. */
+  maxPlainBytes: number;
+  /** Of distinct rows. In jq's memory they can take 130 times as much. */
+  batchBytes: number;
+}
+
+const SIZES: Sizes = { maxPlainBytes: 128 * 1024, batchBytes: 256 * 1024 };
+
+/** jq gets its arguments on a small stack. The longest program that a model may send has as many. */
+const MAX_PROGRAM_BYTES = 30_000;
+const COMPILE_FAILED = 3;
+
+export async function evaluate(
+  { program, input, other }: Evaluation,
+  startJq: () => Promise<Jq>,
+  { maxPlainBytes, batchBytes }: Sizes = SIZES,
+): Promise<Run> {
+  const isLarge = input.byteLength + (other?.byteLength ?? 0) > maxPlainBytes;
+  const filter = isLarge ? parseProgram(program) : undefined;
+  const root = new Part(input);
+  const answer = filter && answerFromIndex(filter, root);
+  if (answer) return { exitCode: 0, output: Buffer.concat([answer, NEWLINE]), errors: '' };
+
+  const jq = await startJq();
+  const plain = other ? `. as $other | input | ${program}` : program;
+  if (filter) {
+    const compiled = jq.run(plain);
+    if (compiled.exitCode !== 0) return compiled;
+    const feed = new Feed(batchBytes);
+    const rewritten = new Rewriter(feed, jq).rewrite(filter, root, other && new Part(other));
+    if (Buffer.byteLength(rewritten.program) <= MAX_PROGRAM_BYTES) {
+      const serve = (request: string): Buffer => feed.serve(request);
+      const run = jq.run(rewritten.program, { flags: ['-n'], serve });
+      if (run.exitCode === 0 && rewritten.givesItems) run.output = asArray(run.output);
+      // An operand that has become a constant can make jq report an error sooner.
+      if (run.exitCode !== COMPILE_FAILED) return run;
+    }
+  }
+  const json = other ? Buffer.concat([textOf(other), NEWLINE, textOf(input)]) : textOf(input);
+  requireRoom(footprintOf(json));
+  return jq.run(plain, { input: mended(json) });
+}
+
+const NEWLINE = Buffer.of(Byte.Newline);
+
+function textOf({ bytes }: Entry): Buffer {
+  return bytes.subarray(contentStart(bytes));
+}
+
+/** The output of a path that ends in `length` or `keys`. */
+function answerFromIndex(filter: Filter, root: Part): Buffer | undefined {
+  const { part, rest } = followStages(root, stagesOf(filter));
+  if (rest.length === 0) return part.isPrinted ? part.json : undefined;
+  const isCount = rest.length === 1 && rest[0]?.name === 'length/0';
+  return isCount && (part.isArray || part.isObject) ? Buffer.from(`${part.length}`) : undefined;
+}
+
+function asArray(lines: Buffer): Buffer {
+  const array = Buffer.concat([Buffer.from('['), lines.subarray(0, -1), Buffer.from(']\n')]);
+  for (let at = lines.indexOf(Byte.Newline); at >= 0 && at < lines.length - 1; ) {
+    array[at + 1] = Byte.Comma;
+    at = lines.indexOf(Byte.Newline, at + 1);
+  }
+  return array;
+}

@@ -1,0 +1,42 @@
+// Runs in the worker thread only.
+import { workerData } from 'node:worker_threads';
+import type { Entry } from '@x/budget-core';
+import { Refusal } from '../refusal';
+import { refusals } from '../wording';
+import { evaluate } from './evaluate';
+import { noteUnknownFields } from './fields';
+import { asJson } from './input';
+import { Jq } from './jq';
+import { type Output, type OutputOptions, prepareOutput } from './output';
+
+export interface QueryJob extends OutputOptions {
+  /** JSON, or text that stands for the array of its lines. */
+  input: Entry;
+  /** The value of `$other`. */
+  other?: Entry | undefined;
+}
+
+/** The outputs if there are any, or else what jq said was wrong. */
+export type QueryOutcome = ({ output: Output | undefined } | { failure: string }) & {
+  notes: string[];
+};
+
+const TOO_DEEP = /^jq: (?:parse )?error: Exceeds depth limit/;
+
+let jq: Promise<Jq> | undefined;
+
+export async function runQuery(job: QueryJob): Promise<QueryOutcome> {
+  const { program } = job;
+  const input = asJson(job.input);
+  const other = job.other && asJson(job.other);
+  const { exitCode, output, errors } = await evaluate({ program, input, other }, startJq);
+  if (exitCode !== 0 && TOO_DEEP.test(errors)) throw new Refusal(refusals.jqTooDeep);
+  const notes = noteUnknownFields(program, other ? [input.bytes, other.bytes] : [input.bytes]);
+  if (exitCode !== 0) return { failure: errors || refusals.jqExited(exitCode), notes };
+  return { output: output.length > 0 ? prepareOutput(output, job) : undefined, notes };
+}
+
+function startJq(): Promise<Jq> {
+  jq ??= Jq.start(Buffer.from(workerData.wasm, 'base64'));
+  return jq;
+}

@@ -1,0 +1,232 @@
+// Turns a program into one with the same outputs and the same errors, which has less to parse.
+//
+// It follows the program for as long as it knows a filter's input: a part of the stored value, or
+// rows of it. Where it knows no more, jq is given what the rest can see of that input, and goes on.
+import type { Feed } from './feed';
+import { type Filter, inputOperandCount, pipeOf, print, stagesOf } from './filter';
+import { fitsWell } from './footprint';
+import type { Jq } from './jq';
+import { either, itemsOf, type Need, Needs, needOf, TYPE_ONLY } from './needs';
+import { orderRows } from './ordering';
+import { followStages, Part } from './parts';
+import { applyStages, mapRows, type Rows, rowsOf } from './rows';
+import { MISSING } from './values';
+
+type Known = Part | Rows;
+
+/** How far a pipe's stages could be followed. */
+interface Progress {
+  known: Known;
+  rest: Filter[];
+  /** The next stage is known to fail on a row, when it works out this key. */
+  failingKey?: Filter | undefined;
+}
+
+export interface Rewritten {
+  /** It takes no input but what the feed serves. */
+  program: string;
+  /** Its outputs are the items of the one array that the original gives. */
+  givesItems: boolean;
+}
+
+const ORDERINGS = /^(?:sort\/0|unique\/0|(?:sort|unique|group)_by\/1)$/;
+const EXTREMES = /^(?:min|max)(?:\/0|_by\/1)$/;
+
+export class Rewriter {
+  readonly #feed: Feed;
+  readonly #jq: Jq;
+  readonly #needs = new Needs();
+  #loadedBytes = 0;
+
+  constructor(feed: Feed, jq: Jq) {
+    this.#feed = feed;
+    this.#jq = jq;
+  }
+
+  rewrite(filter: Filter, input: Part, other: Part | undefined): Rewritten {
+    this.#needs.of(filter, 'all');
+    const otherNeed = this.#needs.variables.get('$other') ?? TYPE_ONLY;
+    const binding = other ? `${this.#load(other, otherNeed)} as $other | ` : '';
+    const progress = this.#advance(input, stagesOf(filter));
+    const rows = progress.rest.length === 0 ? arrayRows(progress.known) : undefined;
+    const code = rows ? this.#drain(rows, 'all', (items) => items) : this.#finish(progress, 'all');
+    return { program: this.#feed.complete(binding + code), givesItems: rows !== undefined };
+  }
+
+  #code(filter: Filter, input: Known): string {
+    const wanted = this.#needs.wanted.get(filter) ?? 'all';
+    return this.#finish(this.#advance(input, stagesOf(filter)), wanted);
+  }
+
+  /** Goes through the stages whose one output is known too. */
+  #advance(known: Known, stages: Filter[]): Progress {
+    const [stage, ...rest] = stages;
+    if (!stage) return { known, rest };
+    if (stage.kind === 'call' && ORDERINGS.test(stage.name)) {
+      const key = stage.operands[0] ?? pipeOf();
+      const ordered = this.#order(known, stage.name, key);
+      if (typeof ordered === 'object') return this.#advance(ordered, rest);
+      return { known, rest: stages, failingKey: ordered && key };
+    }
+    const followed = known instanceof Part ? known.follow(stage) : undefined;
+    const next = followed ?? rearrange(known, stage) ?? mapped(known, stage);
+    return next ? this.#advance(next, rest) : { known, rest: stages };
+  }
+
+  #order(known: Known, name: string, key: Filter): Rows | 'fails' | undefined {
+    const rows = arrayRows(known);
+    const order = rows && !rows.groups ? orderRows(rows, key, this.#jq) : undefined;
+    if (!rows || typeof order !== 'object') return order as 'fails' | undefined;
+    const { starts, ends } = order;
+    const sorted = { ...rows, starts, unchecked: [], isAligned: true };
+    if (name.startsWith('sort')) return sorted;
+    if (name.startsWith('group')) {
+      return { ...sorted, groups: { ends, stages: rows.stages }, stages: [] };
+    }
+    return { ...sorted, starts: ends.map((_, group) => starts[ends[group - 1] ?? 0] as number) };
+  }
+
+  #finish({ known, rest: stages, failingKey }: Progress, wanted: Need): string {
+    const [stage, ...rest] = stages;
+    if (failingKey) {
+      const failing = mapRows(arrayRows(known) as Rows, stagesOf(failingKey));
+      return this.#afterChecks(failing, 'empty');
+    }
+    if (stage?.kind === 'each' && isIterable(known)) {
+      const rows = known instanceof Part ? rowsOf(known) : known;
+      return this.#afterChecks(rows, this.#feed.items(applyStages(rows, rest), wanted));
+    }
+    const next = needOf(rest, wanted);
+    const code = stage && (this.#reduce(known, stage, next) ?? this.#distribute(known, stage));
+    if (code) return `(${code}) | ${print(pipeOf(...rest))}`;
+    return `${this.#load(known, needOf(stages, wanted))} | ${print(pipeOf(...stages))}`;
+  }
+
+  /** Code for a stage that makes one value of many rows. */
+  #reduce(known: Known, stage: Filter, wanted: Need): string | undefined {
+    const { kind, name, operands, step } = stage;
+    if (kind !== 'call' && kind !== 'step') return undefined;
+    if (name === 'length/0') {
+      const length = lengthOf(known);
+      // A count is a double to jq, and a literal would be a decimal.
+      if (length !== undefined) return `${length} | . + 0`;
+      if (known instanceof Part) return undefined;
+      return this.#drain(known, TYPE_ONLY, (items) => `reduce ${items} as $__item (0; . + 1)`);
+    }
+    const isSum = name === 'add/1' && operands[0]?.kind === 'each';
+    const rows = isSum || step !== undefined || EXTREMES.test(name) ? arrayRows(known) : undefined;
+    if (!rows) return undefined;
+    if (isSum) return this.#drain(rows, 'all', (items) => `add(${items})`);
+    if (step === -1) {
+      return this.#drain(rows, wanted, (items) => `reduce ${items} as $__item (null; $__item)`);
+    }
+    if (step === undefined) {
+      const key = operands[0] ?? pipeOf();
+      // Of equal items, `min` gives the first and `max` the last.
+      const isBetter = `$__item[1] < .[1]${name.startsWith('max') ? ' | not' : ''}`;
+      const update = `if . == null or (${isBetter}) then $__item else . end`;
+      const best = (items: string): string =>
+        `reduce (${items} | [., [${print(key)}]]) as $__item (null; ${update}) | .[0]`;
+      return this.#drain(rows, either(wanted, needOf([key], 'all')), best);
+    }
+    if (typeof step === 'string') return undefined;
+    const { from = 0, to = -1 } = typeof step === 'number' ? { from: step, to: step + 1 } : step;
+    if (from < 0 || to < 0) return undefined;
+    const items = this.#feed.items(rows, itemsOf(needOf([stage], wanted)));
+    return this.#afterChecks(rows, `[limit(${to}; ${items})] | ${print(stage)}`);
+  }
+
+  /** Code for a stage that only hands its input to its operands, each of which is rewritten. */
+  #distribute(known: Known, stage: Filter): string | undefined {
+    const count = inputOperandCount(stage);
+    if (count === undefined) return undefined;
+    // To parse something again and again is slower than to hold it.
+    if (repeatsOperands(stage) && fitsWell(known.json)) return undefined;
+    const loadedBefore = this.#loadedBytes;
+    const checked = known instanceof Part ? known : { ...known, unchecked: [] };
+    const code = print(stage, (operand, index) =>
+      index < count ? this.#code(operand, checked) : print(operand),
+    );
+    if (this.#loadedBytes - loadedBefore > known.json.length && fitsWell(known.json)) {
+      this.#loadedBytes = loadedBefore;
+      return undefined;
+    }
+    return known instanceof Part ? code : this.#afterChecks(known, code);
+  }
+
+  /** Code that gives what is needed of a value, all at once. */
+  #load(known: Known, need: Need): string {
+    this.#loadedBytes += known.json.length;
+    if (known instanceof Part && (!known.isArray || (need === 'all' && fitsWell(known.json)))) {
+      return this.#feed.value(known, need);
+    }
+    return this.#drain(arrayRows(known) as Rows, itemsOf(need), (items) => `[${items}]`, true);
+  }
+
+  /**
+   * Code that takes all of the items before it gives anything. It does the `map`s and its own work
+   * row by row, so after an error it looks for one that the original would have met earlier.
+   */
+  #drain(rows: Rows, wanted: Need, consume: (items: string) => string, areKept = false): string {
+    const code = `(${consume(this.#feed.items(rows, wanted, areKept))})`;
+    if (rows.unchecked.length === 0) return code;
+    return `(try ${code} catch (${this.#afterChecks(rows, 'error')}))`;
+  }
+
+  /** Runs each `map` that may fail to its end, and then the code. */
+  #afterChecks(rows: Rows, code: string): string {
+    const checks = rows.unchecked.map((count) => {
+      const items = this.#feed.items({ ...rows, stages: rows.stages.slice(0, count) }, TYPE_ONLY);
+      return `(${items} | empty), `;
+    });
+    return `(${checks.join('')}(${code}))`;
+  }
+}
+
+function isIterable(known: Known): boolean {
+  return !(known instanceof Part) || known.isArray || known.isObject;
+}
+
+function arrayRows(known: Known): Rows | undefined {
+  if (!(known instanceof Part)) return known;
+  return known.isArray ? rowsOf(known) : undefined;
+}
+
+function lengthOf(known: Known): number | undefined {
+  if (known instanceof Part) return isIterable(known) ? known.length : undefined;
+  return known.isAligned ? (known.groups?.ends ?? known.starts).length : undefined;
+}
+
+/** The outcome of `reverse`, an index or a slice, which only pick rows. */
+function rearrange(known: Known, { kind, name, step }: Filter): Known | undefined {
+  const picks = kind === 'step' ? typeof step !== 'string' : name === 'reverse/0';
+  const rows = picks ? arrayRows(known) : undefined;
+  if (!rows?.isAligned || rows.groups) return undefined;
+  const { json, starts, stages } = rows;
+  if (typeof step === 'object') return { ...rows, starts: starts.subarray(step.from, step.to) };
+  if (typeof step !== 'number') return { ...rows, starts: starts.toReversed() };
+  return stages.length === 0 ? Part.at(json, starts.at(step) ?? MISSING) : undefined;
+}
+
+/** The outcome of `[.path[] | …]`. */
+function mapped(known: Known, { kind, operands }: Filter): Rows | undefined {
+  if (kind !== 'collect') return undefined;
+  const stages = stagesOf(operands[0] as Filter);
+  const start = known instanceof Part ? followStages(known, stages) : { part: known, rest: stages };
+  const [first, ...rest] = start.rest;
+  if (first?.kind !== 'each' || !isIterable(start.part)) return undefined;
+  return mapRows(start.part instanceof Part ? rowsOf(start.part) : start.part, rest);
+}
+
+/** Whether one operand is likely to be run once for each of another's many outputs. */
+function repeatsOperands({ kind, operands }: Filter): boolean {
+  if (kind === 'binding' || kind === 'if') return mayGiveMany(operands[0] as Filter);
+  const isProduct = ['object', 'combination', 'comparison', 'logic'].includes(kind);
+  return isProduct && operands.some(mayGiveMany);
+}
+
+function mayGiveMany({ kind, name, operands, glue }: Filter): boolean {
+  if (kind === 'call') return /^(?:range|limit|skip|recurse|paths|splits|scan)\//.test(name);
+  if (kind === 'loop') return glue[0] === 'foreach ';
+  return kind === 'each' || (kind !== 'collect' && operands.some(mayGiveMany));
+}

@@ -1,0 +1,81 @@
+// An array that jq never holds: some values of the input, and what is still to be done to each.
+import { evaluatorOf, isTruthy } from './conditions';
+import type { Filter } from './filter';
+import type { Part } from './parts';
+import { Field } from './values';
+
+export interface Rows {
+  json: Buffer;
+  /** Where each row begins. */
+  starts: Int32Array;
+  /** If the rows come as arrays: where each ends in `starts`, and the stages that its rows go through. */
+  groups?: { ends: Int32Array; stages: Filter[] } | undefined;
+  /** What jq does to each row or group, to get the array's items. */
+  stages: Filter[];
+  /** For each `map` that may yet fail, how many of the stages lead up to its end. */
+  unchecked: number[];
+  /** Whether each row or group is known to give one item. */
+  isAligned: boolean;
+}
+
+export function rowsOf({ json, starts }: Part): Rows {
+  return { json, starts, stages: [], unchecked: [], isAligned: true };
+}
+
+/** The rows after `.[] | stages`. Keys and plain conditions at the start are dealt with here. */
+export function applyStages(rows: Rows, stages: readonly Filter[]): Rows {
+  const [stage, ...rest] = stages;
+  if (!stage) return rows;
+  let { starts } = rows;
+  if (rows.stages.length === 0 && !rows.groups) {
+    const plucked = pluck(rows, stage);
+    if (plucked) return applyStages({ ...rows, starts: plucked }, rest);
+    const sifted = sift(rows, stage);
+    starts = sifted?.starts ?? starts;
+    if (sifted?.isExact) return applyStages({ ...rows, starts }, rest);
+  }
+  return { ...rows, starts, stages: [...rows.stages, ...stages], isAligned: false };
+}
+
+/** The rows after `map(stages)`, which runs to its end before anything sees an item. */
+export function mapRows(rows: Rows, stages: readonly Filter[]): Rows {
+  const mapped = applyStages(rows, stages);
+  const { length } = mapped.stages;
+  return length > rows.stages.length
+    ? { ...mapped, unchecked: [...rows.unchecked, length] }
+    : mapped;
+}
+
+/** Where each row's value for a key begins, if the stage is a key that no row fails on. */
+export function pluck(
+  { json, starts }: Pick<Rows, 'json' | 'starts'>,
+  { step }: Filter,
+): Int32Array | undefined {
+  if (typeof step !== 'string') return undefined;
+  const field = new Field(json, step);
+  const plucked = new Int32Array(starts.length);
+  for (let row = 0; row < starts.length; row++) {
+    const start = field.in(starts[row] as number);
+    if (start === undefined) return undefined;
+    plucked[row] = start;
+  }
+  return plucked;
+}
+
+/** Drops the rows that a `select` certainly rejects. It is exact if it certainly keeps the others. */
+function sift(
+  { json, starts }: Rows,
+  { name, operands }: Filter,
+): { starts: Int32Array; isExact: boolean } | undefined {
+  const evaluate = name === 'select/1' ? evaluatorOf(operands[0] as Filter, json) : undefined;
+  if (!evaluate) return undefined;
+  const kept = new Int32Array(starts.length);
+  let count = 0;
+  let isExact = true;
+  for (const start of starts) {
+    const value = evaluate(start);
+    if (value === undefined) isExact = false;
+    if (value === undefined || isTruthy(value)) kept[count++] = start;
+  }
+  return { starts: kept.subarray(0, count), isExact };
+}

@@ -1,0 +1,117 @@
+// JSON values in bytes, as jq would take them.
+import { Byte, readString, skipChildren, skipString, skipValue } from '@x/budget-core/internal';
+
+/** The place of the null that a missing key gives. */
+export const MISSING = -1;
+
+/** A string is its UTF-8 bytes, one to a character, so that `<` orders strings as jq does. */
+export type Scalar = null | boolean | number | string;
+
+/** A decimal of up to this many digits is told from every other such one by its double. */
+const MAX_EXACT_DIGITS = 15;
+const POWERS_OF_TEN = Array.from({ length: MAX_EXACT_DIGITS + 1 }, (_, n) => Number(`1e${n}`));
+
+export function isNullAt(json: Buffer, at: number): boolean {
+  return at === MISSING || json[at] === 0x6e;
+}
+
+/** The value at `at`, unless it is an array, an object, or a number that a double may not hold. */
+export function scalarAt(json: Buffer, at: number): Scalar | undefined {
+  if (isNullAt(json, at)) return null;
+  const first = json[at];
+  if (first === Byte.Quote) return stringAt(json, at);
+  return first === 0x74 || first === 0x66 ? first === 0x74 : numberAt(json, at);
+}
+
+export function stringAt(json: Buffer, at: number): string {
+  const end = plainEnd(json, at);
+  if (json[end] === Byte.Quote) return json.toString('latin1', at + 1, end);
+  return asBytes(readString(json, at));
+}
+
+export function asBytes(text: string): string {
+  return Buffer.from(text).toString('latin1');
+}
+
+/** Where the ASCII without escapes ends, in the string whose quote is at `at`. */
+function plainEnd(json: Buffer, at: number): number {
+  for (let end = at + 1; ; end++) {
+    const byte = json[end] as number;
+    if (byte === Byte.Quote || byte === Byte.Backslash || !(byte < 0x80)) return end;
+  }
+}
+
+function numberAt(json: Buffer, start: number): number | undefined {
+  const isNegative = json[start] === 0x2d;
+  let value = 0;
+  let digits = 0;
+  let point = -1;
+  let at = isNegative ? start + 1 : start;
+  for (; at < json.length; at++) {
+    const digit = (json[at] as number) - 0x30;
+    if (json[at] === 0x2e) point = digits;
+    else if (digit < 0 || digit > 9) break;
+    else {
+      value = value * 10 + digit;
+      digits++;
+    }
+  }
+  const hasExponent = json[at] === 0x65 || json[at] === 0x45;
+  if (digits === 0 || digits > MAX_EXACT_DIGITS || hasExponent) return undefined;
+  return (isNegative ? -value : value) / (POWERS_OF_TEN[point < 0 ? 0 : digits - point] as number);
+}
+
+/** jq's order: null, false, true, numbers, strings. */
+export function compareScalars(a: Scalar, b: Scalar): number {
+  if (a === b) return 0;
+  if (typeof a !== typeof b) return rankOf(a) - rankOf(b);
+  return (a as number) < (b as number) ? -1 : 1;
+}
+
+function rankOf(value: Scalar): number {
+  return value === null ? 0 : typeof value === 'boolean' ? 1 : typeof value === 'number' ? 2 : 3;
+}
+
+/** Tells whether the string whose quote is at a place is this key, however it is spelled. */
+export function keyTest(json: Buffer, key: string): (at: number) => boolean {
+  const wanted = asBytes(key);
+  return (at) => {
+    for (let i = 0; ; i++) {
+      const byte = json[at + 1 + i] as number;
+      if (byte === Byte.Quote) return i === wanted.length;
+      if (byte === Byte.Backslash || byte >= 0x80) return stringAt(json, at) === wanted;
+      if (byte !== wanted.charCodeAt(i)) return false;
+    }
+  };
+}
+
+/** Finds one key in object after object. Of two equal keys the later one counts. */
+export class Field {
+  /** Where the value that was found last ends. */
+  end = 0;
+  #start = MISSING;
+  readonly #json: Buffer;
+  readonly #visit: (keyStart: number, start: number) => number;
+
+  constructor(json: Buffer, key: string) {
+    const isKey = keyTest(json, key);
+    this.#json = json;
+    this.#visit = (keyStart, start) => {
+      const end = json[start] === Byte.Quote ? skipString(json, start) : skipValue(json, start);
+      if (isKey(keyStart)) {
+        this.#start = start;
+        this.end = end;
+      }
+      return end;
+    };
+  }
+
+  /** Where `.key` of the value at `at` begins. Nothing, if jq would fail. */
+  in(at: number): number | undefined {
+    if (isNullAt(this.#json, at)) return MISSING;
+    if (this.#json[at] !== Byte.OpenBrace) return undefined;
+    this.#start = MISSING;
+    skipChildren(this.#json, at, this.#visit);
+    return this.#start;
+  }
+}
