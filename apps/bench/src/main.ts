@@ -7,6 +7,7 @@ import { diskRows } from './suites/disk';
 import { formatRows } from './suites/formats';
 import { mcpRows } from './suites/mcp';
 import { pageRows } from './suites/pages';
+import { queryRows } from './suites/query';
 import { readingRows } from './suites/reading';
 import { scalingRow } from './suites/scaling';
 import { storeRows } from './suites/stores';
@@ -25,6 +26,7 @@ const rows = [
   ...storeRows,
   ...pageRows,
   ...readingRows,
+  ...queryRows,
   ...formatRows,
   ...mcpRows,
   ...diskRows,

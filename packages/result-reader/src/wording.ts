@@ -180,10 +180,10 @@ export const refusals = {
     keys: 'an object',
     value: 'a single value',
   },
-  narrow: (path: string, count: number, program: string | undefined): string =>
-    `Narrow it with path ${path}, and go on in such slices up to ${count}.${program === undefined ? '' : ` The slice is then the input, so the program is: ${program}`}`,
-  narrowInside: (path: string, count: number): string =>
-    `Narrow it with path ${path}, and go on in such slices up to ${count}. The slice is then the input (.), so leave the way to it out of the program.`,
+  narrow: (path: string, count: number): string =>
+    `Narrow it with path ${path}, and go on in such slices up to ${count}.`,
+  programForSlice: (program: string): string => `The program for a slice is: ${program}`,
+  sliceIsInput: 'The slice is then the input (.), so leave the way to it out of the program.',
   searchInstead: 'Search it instead, or page it.',
   jqOutputTooLarge: `The output is over ${MAX_QUERY_OUTPUT_MIB} MiB. Select less, or aggregate.`,
   jqTooDeep: 'The data is nested too deeply for jq. Search it, or read it with raw.',

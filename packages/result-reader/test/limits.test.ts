@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { json, open, times } from './fixtures';
 
 const MIB = 1024 * 1024;
@@ -16,37 +16,78 @@ it.each([
     expect(body).toContain('needle');
     expect((await expand({ path: body.split(': ')[0] })).isError).toBe(false);
   }
-  expect((await query('length')).text).toContain('read it with raw');
+  expect((await query('length')).body).toBe('1');
+  for (const jq of ['tojson', '[(.[] | tojson)?]', 'def f: 1; f']) {
+    expect((await query(jq)).text, jq).toContain('read it with raw');
+  }
   expect((await follow(expand({ raw: true }))).map(({ body }) => body).join('')).toBe(source);
 });
 
-it('queries 24 MiB, and beyond that says to narrow with path', async () => {
-  const rows = times(24, (i) => 'x'.repeat(MIB - (i ? 3 : 4)));
-  expect(json(rows)).toHaveLength(24 * MIB);
-  expect((await open(json(rows, 2)).query('length')).body).toBe('24');
+it('counts 600,000 objects, and a map of 500,000 keys', async () => {
+  expect((await open(json(times(600_000, () => ({ i: 1 })))).query('length')).body).toBe('600000');
+  const { query } = open(`{${times(500_000, (i) => `"k${i}":{"i":${i}}`)}}`);
+  expect((await query('length')).body).toBe('500000');
+  expect((await query('[.[] | select(.i < 2)]')).body).toBe('[{"i":0},{"i":1}]');
+});
 
-  const { query } = open(json([...rows, 1]));
-  expect((await query('length')).text).toMatch(/over the 24 MiB.*Narrow it with path/);
-  expect((await query('length', { path: '.[20:]' })).body).toBe('5');
+describe('on a million rows', () => {
+  const statusOf = (id) => (id % 10 ? 'ok' : 'failed');
+  const row = (id) => `{"id":${id},"status":"${statusOf(id)}","amount":${Math.floor(id / 1000)}}`;
+  const { query } = open(`{"rows":[${times(1_000_000, row)}]}`);
+
+  it.each([
+    ['.rows | length', '1000000'],
+    ['.rows | map(select(.amount < 1 and .id > 997))', `[${row(998)},${row(999)}]`],
+    ['[.rows[] | select(.status == "failed")] | length', '100000'],
+    ['[.rows[] | select(.amount % 4 == 0)] | length', '250000'],
+    ['.rows | map(.amount) | add', '499500000'],
+    ['.rows[] | select(.id == 987654)', row(987654)],
+    [
+      '.rows | group_by(.status) | map({status: .[0].status, count: length})',
+      '[{"status":"failed","count":100000},{"status":"ok","count":900000}]',
+    ],
+    ['reduce .rows[] as $row ({}; .[$row.status] += 1)', '{"failed":100000,"ok":900000}'],
+    ['.rows | sort_by(.amount) | last', row(999_999)],
+  ])('answers %s in one call', async (jq, body) => {
+    expect((await query(jq)).body).toBe(body);
+  });
+
+  it('refuses to sort whole objects, with a slice and a program that work', async () => {
+    const { text } = await query('.rows | sort | last');
+    const [, path, size, jq] = /with path (\S+:(\d+)\]),.* is: (.*)/.exec(text);
+    expect(jq).toBe('sort | last');
+    expect((await query(jq, { path })).body).toBe(row(size - 1));
+  });
 });
 
 it.each([
-  ['rows under a key', () => json({ count: 1, rows: times(700_000, (i) => ({ i, j: i })) })],
-  ['a map', () => json(Object.fromEntries(times(700_000, (i) => [`k${i}`, { i }])))],
+  ['JSON Lines', (id) => `{"id":${id}}`, 'map(select(.id >= 699998) | .id)', '[699998,699999]'],
+  ['a text', (id) => `é ${id}`, '[length, (.[] | select(endswith(" 69")))]', '[700000,"é 69"]'],
+])('streams the rows of %s', async (_, line, jq, body) => {
+  expect((await open(times(700_000, line).join('\n')).query(jq)).body).toBe(body);
+});
+
+it('runs any program on 40 MiB that jq can hold', async () => {
+  const { query } = open(json(times(40, () => 'x'.repeat(MIB))));
+  expect((await query('def bytes: utf8bytelength; map(bytes) | add')).body).toBe(`${40 * MIB}`);
+});
+
+it.each([
+  ['a map', () => `{${times(700_000, (i) => `"k${i}":{"i":${i}}`)}}`, 'def n: length; n'],
   [
     'a long string',
     () => json({ log: times(300_000, (i) => `${i} ${'x'.repeat(90)}`).join('\n') }),
+    '.log | explode | length',
   ],
-])('gives advice that works for too much of %s', async (_, make) => {
+])('advises a slice that works for too much of %s', async (_, make, jq) => {
   const { query } = open(make());
-  const [, path, size] = /with path (\S+:(\d+)\]),/.exec((await query('length')).text);
-  expect((await query('length', { path })).body).toBe(size);
+  const [, path, size] = /with path (\S+:(\d+)\]),/.exec((await query(jq)).text);
+  expect((await query('def n: length; n', { path })).body).toBe(size);
 });
 
-it('holds 400,000 small objects in jq, and more in slices', async () => {
-  const { query } = open(json(times(600_000, (id) => ({ id, delay: id % 100, status: 'ok' }))));
-  expect((await query('length')).text).toMatch(/out of memory.*Narrow it with path/);
-  for (const path of ['.[:400000]', '.[200000:]']) {
-    expect((await query('length', { path })).body).toBe('400000');
-  }
+it('looks for an unknown field in all of the input, and not in the part that was read', async () => {
+  const { query } = open(json({ rows: times(20_000, (id) => ({ id })), owner: { city: 'Oslo' } }));
+  expect((await query('.rows[0].city')).receipt.note).toBeUndefined();
+  expect((await query('.rows[0].City')).receipt.note).toContain('the nearest is "city"');
+  expect((await query('.Rows | length')).receipt.note).toContain('the nearest is "rows"');
 });

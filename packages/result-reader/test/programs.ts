@@ -104,6 +104,22 @@ const { value, condition } = fc.letrec<{ value: string; condition: string }>((ti
   };
 });
 
+const tally = fc
+  .tuple(
+    one('@ += 1', '@ |= . + 1', '@ |= (. // 0) + 1', '@ = (@ // 0) + 1', '@ = @ + 1', '@ += 2'),
+    one(
+      '$x.s',
+      '$x.s',
+      '$x',
+      '$x.n | tostring',
+      '"\\($x.a)"',
+      '$x.b.s // "no"',
+      '$x.a?',
+      '$x.s, "a"',
+    ),
+  )
+  .map(([form, key]) => form.split('@').join(`.[${key}]`));
+
 const { whole } = fc.letrec<{ whole: string; stage: string }>((tie) => {
   const [whole, stage] = [tie('whole'), tie('stage')];
   const depth = { maxDepth: 4, depthIdentifier: 'whole', depthSize: 'medium' } as const;
@@ -113,6 +129,7 @@ const { whole } = fc.letrec<{ whole: string; stage: string }>((tie) => {
     jq`[.[] | ${value}]`,
     jq`[.[]${step}]`,
     often(3, jq`${one('sort_by', 'group_by', 'group_by', 'unique_by')}(${value})`),
+    jq`${one('sort_by', 'group_by')}(${fc.oneof(jq`${step}, ${step}`, jq`[.s, ${step}]`, one('-.n'))})`,
     jq`group_by(${step}) | map({key: .[0]${step}, count: length, more: (map(${value}) | ${builtin})})`,
     one('reverse', 'sort', 'unique', 'group_by(.)', 'keys', 'to_entries | map(.value)', '.[1:]'),
   );
@@ -141,6 +158,8 @@ const { whole } = fc.letrec<{ whole: string; stage: string }>((tie) => {
         one('. + $x.n', '.[$x.s] += 1', '.[$x.s] += $x.n', '$x.b.a = 1', '[., $x]', 'del($x.n)'),
         value,
       )})`,
+      often(2, jq`reduce (${generator}) as $x ({}; ${tally})`),
+      jq`with_entries(select(.value | ${condition}))`,
       often(2, jq`${whole} ${operator} ${whole}`),
       jq`(${whole}) ${operator} (${whole})`,
       jq`{a: ${whole}, b: (${whole})} | ${one('.', '.a', '.b', 'keys')}`,
@@ -171,7 +190,8 @@ export const queries = fc.oneof(
         jq`[.rows[] | ${value}] | ${whole}`,
         jq`.rows${one('[]', '[]?', '[1:]', '[0]', '[-1]', '[7].a')} ${operator} ${value}`,
         jq`{n, rows: (.rows | ${whole})}`,
-        jq`.n as $x | .rows | ${whole}`,
+        jq`.n as ${one('$x', '$y')} | .rows | ${whole}`,
+        jq`.n as $x | .rows | map([.n, $x]) | 7 as ${one('$x', '$y')} | ${whole}`,
       ),
     }),
   },

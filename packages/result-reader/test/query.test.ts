@@ -71,7 +71,7 @@ it.each([
   ['"x" * 99999 | error', /^jq: error: x+…/],
   ['[range(1e9)]', /out of memory/],
   ['def f: [f]; f', /out of memory or stack/],
-  ['repeat(1)', /output is over 24 MiB|did not finish/],
+  ['repeat("x" * 99999)', /output is over 64 MiB/],
 ])('refuses %s, and then answers a good query', async (jq, message) => {
   const { query } = open('[1,2]');
   expect(await query(jq)).toMatchObject({ isError: true, text: expect.stringMatching(message) });

@@ -28,9 +28,20 @@ export class DistinctRows {
 
   /** The number of the row that begins at `at`. */
   add(at: number): number {
-    const { sink, offsets } = this;
-    const start = sink.length;
     this.#project(at);
+    return this.#number();
+  }
+
+  /** The same for a row that is given as its text. */
+  addText(json: string): number {
+    this.sink.text(json);
+    return this.#number();
+  }
+
+  /** Keeps what was written last only if it is new. */
+  #number(): number {
+    const { sink, offsets } = this;
+    const start = offsets[offsets.length - 1] as number;
     sink.byte(this.#separator);
     const { buffer, length: end } = sink;
     let hash = this.#seed;

@@ -32,7 +32,7 @@ const COMPILE_FAILED = 3;
 
 export async function evaluate(
   { program, input, other }: Evaluation,
-  startJq: () => Promise<Jq>,
+  getJq: () => Promise<Jq>,
   { maxPlainBytes, batchBytes }: Sizes = SIZES,
 ): Promise<Run> {
   const isLarge = input.byteLength + (other?.byteLength ?? 0) > maxPlainBytes;
@@ -41,7 +41,7 @@ export async function evaluate(
   const answer = filter && answerFromIndex(filter, root);
   if (answer) return { exitCode: 0, output: Buffer.concat([answer, NEWLINE]), errors: '' };
 
-  const jq = await startJq();
+  const jq = await getJq();
   const plain = other ? `. as $other | input | ${program}` : program;
   if (filter) {
     const compiled = jq.run(plain);

@@ -22,8 +22,9 @@ const MAX_BATCH_ROWS = 2 ** 16;
 
 const END = Buffer.from('null\n');
 
+/** An error in parsing halts, so that no `try` of the program takes it for its own. */
 const DEFINITIONS = `
-def __piece($source): "${REQUEST_MARK}\\($source) \\(.)" | stderr | input;
+def __piece($source): "${REQUEST_MARK}\\($source) \\(.)" | stderr | try input catch ("jq: parse error: \\(.)" | halt_error);
 def __batches($source): label $__end | range(infinite) | __piece($source) | if . then . else break $__end end;
 def __run($rows): $rows[explode[] - ${FIRST_CODE}];
 `;

@@ -3,6 +3,7 @@ import { Byte, readString, skipSpace } from '@x/budget-core/internal';
 import { closest } from 'fastest-levenshtein';
 import { Members } from '../document/members';
 import { notes } from '../wording';
+import { DistinctRows } from './distinct-rows';
 
 const STRING = String.raw`"(?:[^"\\]|\\[^(])*"`;
 const TOKEN = new RegExp(
@@ -85,15 +86,21 @@ function hasKey(json: Buffer, name: string): boolean {
 
 /** Up to a number of keys, and beyond it those with escapes, which `hasKey` cannot see. */
 function keysIn(inputs: readonly Buffer[]): Set<string> {
-  const spellings = new Map<string, string>();
+  const keys = new Set<string>();
   for (const json of inputs) {
+    const spellings = new DistinctRows(json, 'all', Byte.Comma);
     for (const members = new Members(json); members.next(); ) {
-      if (members.keyStart < 0) continue;
-      const spelling = json.toString('latin1', members.keyStart, members.keyEnd);
-      if (spellings.has(spelling) || (spellings.size >= MAX_KEYS && !spelling.includes('\\')))
-        continue;
-      spellings.set(spelling, readString(json, members.keyStart));
+      const { keyStart } = members;
+      const { count } = spellings;
+      if (keyStart < 0) continue;
+      if (keys.size >= MAX_KEYS && !hasEscape(json, keyStart, members.keyEnd)) continue;
+      if (spellings.add(keyStart) === count) keys.add(readString(json, keyStart).toWellFormed());
     }
   }
-  return new Set(spellings.values());
+  return keys;
+}
+
+function hasEscape(json: Buffer, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (json[at] === Byte.Backslash) return true;
+  return false;
 }

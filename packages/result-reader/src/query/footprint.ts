@@ -35,9 +35,13 @@ export function footprintOf(json: Buffer, smallBytes: number = SMALL_BYTES): num
   return bytes;
 }
 
+const verdicts = new WeakMap<Buffer, boolean>();
+
 /** Whether jq can hold this, with as much again for a program to work in. */
 export function fitsWell(json: Buffer): boolean {
-  return (footprintOf(json) + json.length) * 2 < JQ_MEMORY_BYTES;
+  const fits = verdicts.get(json) ?? (footprintOf(json) + json.length) * 2 < JQ_MEMORY_BYTES;
+  verdicts.set(json, fits);
+  return fits;
 }
 
 /** A job that throws a `RangeError` counts as out of memory. */

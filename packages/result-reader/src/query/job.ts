@@ -6,7 +6,7 @@ import { refusals } from '../wording';
 import { evaluate } from './evaluate';
 import { noteUnknownFields } from './fields';
 import { asJson } from './input';
-import { Jq } from './jq';
+import { jqSupplier } from './jq';
 import { type Output, type OutputOptions, prepareOutput } from './output';
 
 export interface QueryJob extends OutputOptions {
@@ -21,22 +21,17 @@ export type QueryOutcome = ({ output: Output | undefined } | { failure: string }
   notes: string[];
 };
 
-const TOO_DEEP = /^jq: (?:parse )?error: Exceeds depth limit/;
+const TOO_DEEP = 'jq: parse error: Exceeds depth limit';
 
-let jq: Promise<Jq> | undefined;
+const getJq = jqSupplier(() => Buffer.from(workerData.wasm, 'base64'));
 
 export async function runQuery(job: QueryJob): Promise<QueryOutcome> {
   const { program } = job;
   const input = asJson(job.input);
   const other = job.other && asJson(job.other);
-  const { exitCode, output, errors } = await evaluate({ program, input, other }, startJq);
-  if (exitCode !== 0 && TOO_DEEP.test(errors)) throw new Refusal(refusals.jqTooDeep);
+  const { exitCode, output, errors } = await evaluate({ program, input, other }, getJq);
+  if (exitCode !== 0 && errors.startsWith(TOO_DEEP)) throw new Refusal(refusals.jqTooDeep);
   const notes = noteUnknownFields(program, other ? [input.bytes, other.bytes] : [input.bytes]);
   if (exitCode !== 0) return { failure: errors || refusals.jqExited(exitCode), notes };
   return { output: output.length > 0 ? prepareOutput(output, job) : undefined, notes };
-}
-
-function startJq(): Promise<Jq> {
-  jq ??= Jq.start(Buffer.from(workerData.wasm, 'base64'));
-  return jq;
 }

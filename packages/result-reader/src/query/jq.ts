@@ -11,8 +11,23 @@ export interface Run {
   errors: string;
 }
 
+/** A run that does not read to the end leaves its input open, and an instance has 4,096 files. */
+const MAX_RUNS = 1000;
+
+/** Gives a jq that is ready to run. It is started when first needed, and replaced when worn. */
+export function jqSupplier(loadWasm: () => Uint8Array<ArrayBuffer>): () => Promise<Jq> {
+  let module: WebAssembly.Module | undefined;
+  let jq: Jq | undefined;
+  return async () => {
+    module ??= new WebAssembly.Module(loadWasm());
+    if (!jq || jq.runCount > MAX_RUNS) jq = await Jq.start(module);
+    return jq;
+  };
+}
+
 /** The real jq. After a run that throws, it must not be used again. */
 export class Jq {
+  runCount = 0;
   readonly #library: Library;
   readonly #streams: Streams;
 
@@ -21,8 +36,7 @@ export class Jq {
     this.#streams = streams;
   }
 
-  static async start(wasm: Uint8Array<ArrayBuffer>): Promise<Jq> {
-    const module = new WebAssembly.Module(wasm);
+  static async start(module: WebAssembly.Module): Promise<Jq> {
     const streams = new Streams(MAX_QUERY_OUTPUT_MIB * MIB, () => {
       throw new Refusal(refusals.jqOutputTooLarge);
     });
@@ -37,6 +51,7 @@ export class Jq {
   /** Without a source or flags, this only compiles the program. */
   run(program: string, { flags = [], ...source }: Source & { flags?: string[] } = {}): Run {
     const streams = this.#streams;
+    this.runCount++;
     streams.open(source);
     try {
       // The space keeps a program that starts with `-` from being read as a flag.

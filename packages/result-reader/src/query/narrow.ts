@@ -18,8 +18,8 @@ export interface NarrowJob {
   program: string;
 }
 
-/** jq sorts this many, or tries a regex on each, well within the shortest deadline. */
-const MAX_SLICE_UNITS = 100_000;
+/** jq takes a few seconds to sort this many objects, and the shortest deadline is ten. */
+const MAX_SLICE_UNITS = 50_000;
 /** A slice takes this share of jq's memory, which leaves a program room to work. */
 const MEMORY_SHARE = 1 / 4;
 
@@ -36,10 +36,13 @@ export function adviseNarrowing({ input, steps, program }: NarrowJob): string {
   const size = Math.min(fitting, count >> 1, MAX_SLICE_UNITS);
   if (size < 1) return refusals.searchInstead;
   const path = formatPath([...steps, ...main.steps, { from: 0, to: size }]);
-  if (main.steps.length === 0 && !isString) return refusals.narrow(path, count, undefined);
-  // A slice of a string is its lines, for which the program was not written.
-  const rest = isString ? undefined : withoutSteps(program, main.steps);
-  return rest ? refusals.narrow(path, count, rest) : refusals.narrowInside(path, count);
+  const advice = [refusals.narrow(path, count)];
+  if (main.steps.length > 0 || isString) {
+    // A slice of a string is its lines, for which the program was not written.
+    const rest = isString ? undefined : withoutSteps(program, main.steps);
+    advice.push(rest ? refusals.programForSlice(rest) : refusals.sliceIsInput);
+  }
+  return advice.join(' ');
 }
 
 /** The program for the part at these steps, if it begins by going there. */

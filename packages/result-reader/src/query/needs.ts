@@ -16,8 +16,6 @@ export interface Parts {
 
 export const TYPE_ONLY: Need = {};
 
-/** Their arguments are run as paths, and an invalid path is reported with the value it starts from. */
-const TAKES_PATH = /^(?:path|paths|del|pick)\//;
 const SELECTS_BY_TYPE = /^(?:values|nulls|booleans|numbers|strings|arrays|objects|scalars)\/0$/;
 
 export function either(a: Need, b: Need | undefined): Need {
@@ -46,7 +44,6 @@ export class Needs {
   readonly wanted: Map<Filter, Need> = new Map();
   /** What is seen of each variable in scope. */
   readonly variables: Map<string, Need> = new Map();
-  #isInPath = false;
 
   ofStages(stages: readonly Filter[], wanted: Need): Need {
     return stages.reduceRight((need, stage) => this.of(stage, need), wanted);
@@ -65,13 +62,13 @@ export class Needs {
       case 'each':
         return { values: wanted, items: wanted };
       case 'variable':
-        this.variables.set(name, either(this.#isInPath ? 'all' : wanted, this.variables.get(name)));
+        this.variables.set(name, either(wanted, this.variables.get(name)));
         return TYPE_ONLY;
       case 'collect':
-        return this.of(first, this.#isInPath ? 'all' : itemsOf(wanted));
+        return this.of(first, itemsOf(wanted));
       case 'object':
         return this.#ofOperands(filter, (index) =>
-          index % 2 && !this.#isInPath ? memberOf(wanted, operands[index - 1] as Filter) : 'all',
+          index % 2 ? memberOf(wanted, operands[index - 1] as Filter) : 'all',
         );
       case 'either':
       case 'try':
@@ -91,18 +88,10 @@ export class Needs {
         });
         return either(this.of(first, bound), this.of(second, 'all'));
       }
-      case 'assignment':
-        this.#asPath(true, () => this.of(first, 'all'));
-        this.of(second, 'all');
-        return 'all';
       case 'call':
         return this.#ofCall(filter, wanted);
       default:
-        if (name !== 'index') return this.#ofOperands(filter, () => 'all');
-        return either(
-          this.of(first, 'all'),
-          this.#asPath(false, () => this.#ofOperands(filter, () => 'all', 1)),
-        );
+        return this.#ofOperands(filter, () => 'all');
     }
   }
 
@@ -146,18 +135,16 @@ export class Needs {
       case 'all/2':
         return this.of(first, this.of(second, TYPE_ONLY));
       default:
-        return this.#asPath(this.#isInPath || TAKES_PATH.test(name), () =>
-          this.#ofOperands(filter, () => 'all'),
-        );
+        return this.#ofOperands(filter, () => 'all');
     }
   }
 
   /** Operands that do not get the input are looked at too, for the variables that they use. */
-  #ofOperands(filter: Filter, wantedOf: (index: number) => Need, from = 0): Need {
+  #ofOperands(filter: Filter, wantedOf: (index: number) => Need): Need {
     const count = inputOperandCount(filter);
     let need = count === undefined ? 'all' : TYPE_ONLY;
-    for (let index = from; index < filter.operands.length; index++) {
-      const own = this.of(filter.operands[index] as Filter, wantedOf(index));
+    for (const [index, operand] of filter.operands.entries()) {
+      const own = this.of(operand, wantedOf(index));
       if (index < (count ?? 0)) need = either(need, own);
     }
     return need;
@@ -170,14 +157,6 @@ export class Needs {
     const needs: [Need, Need] = [look(), this.variables.get(name) as Need];
     this.variables.set(name, outer);
     return needs;
-  }
-
-  #asPath(isPath: boolean, look: () => Need): Need {
-    const outer = this.#isInPath;
-    this.#isInPath = isPath;
-    const need = look();
-    this.#isInPath = outer;
-    return need;
   }
 }
 

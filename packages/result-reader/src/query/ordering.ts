@@ -1,18 +1,26 @@
 // Sorts and groups rows by their keys alone, so that jq never holds the rows.
-import { Byte, lineEnd, skipValue } from '@x/budget-core/internal';
+import { Byte, INVALID, lineEnd, skipChildren, skipValue } from '@x/budget-core/internal';
 import { DistinctRows } from './distinct-rows';
-import { type Filter, pipeOf, print, stagesOf } from './filter';
+import { type Filter, pipeOf, print } from './filter';
 import { fitsWell } from './footprint';
 import { mended } from './input';
 import type { Jq } from './jq';
 import { needOf } from './needs';
-import { pluck, type Rows } from './rows';
+import { pluckPath, type Rows } from './rows';
 import { compareScalars, type Scalar, scalarAt } from './values';
 
-/** jq takes about 5 s to sort this many. */
-const MAX_KEYS_FOR_JQ = 250_000;
+/** jq takes about 5 s to sort this many objects. */
+const MAX_KEYS_FOR_JQ = 100_000;
 /** jq's exit code for an error while a program runs. */
 const RUN_FAILED = 5;
+
+/** What jq prints in the place of a value that is nested very deeply. */
+const NOT_PRINTED = '<skipped: too deep>';
+
+/** That of `sort_by([.a, .b])`. */
+const MAX_KEY_DEPTH = 2;
+
+type PlainKey = Scalar | PlainKey[];
 
 export interface Order {
   /** The rows that give an item, in the order of their keys. Equal ones keep their order. */
@@ -54,11 +62,10 @@ export function orderRows(rows: Rows, key: Filter, jq: Jq): Order | 'fails' | un
   return { starts, ends: places.subarray(0, -1) };
 }
 
-function pluckKeys({ json, starts, stages }: Rows, key: Filter): Keys | undefined {
-  let plucked = stages.length === 0 ? starts : undefined;
-  for (const stage of stagesOf(key)) plucked &&= pluck({ json, starts: plucked }, stage);
+function pluckKeys(rows: Rows, key: Filter): Keys | undefined {
+  const plucked = pluckPath(rows, key);
   if (!plucked) return undefined;
-  const distinct = new DistinctRows(json, 'all', Byte.Newline);
+  const distinct = new DistinctRows(rows.json, 'all', Byte.Newline);
   return { distinct, numbers: plucked.map((start) => distinct.add(start)), areWrapped: false };
 }
 
@@ -74,6 +81,7 @@ function computeKeys(
   const program = `inputs | ${keysOfRow} | if length > 1 or . < . then halt_error(1) else .[0] end`;
   const { exitCode, output } = jq.run(program, { flags: ['-n'], input: mended(seen.sink.bytes) });
   if (exitCode !== 0) return exitCode === RUN_FAILED ? 'fails' : undefined;
+  if (output.includes(NOT_PRINTED)) return undefined;
 
   const distinct = new DistinctRows(output, 'all', Byte.Newline);
   const keyNumbers: number[] = [];
@@ -91,29 +99,48 @@ function isAbsent({ distinct, areWrapped }: Keys, number: number): boolean {
   );
 }
 
-/** The keys' numbers in order, with equal keys together, if each is one scalar. */
-function sortPlainKeys(keys: Keys): number[][] | undefined {
-  const { sink, offsets, count } = keys.distinct;
-  const { bytes } = sink;
-  const values: Scalar[] = [];
-  const present: number[] = [];
-  for (let number = 0; number < count; number++) {
-    const isPresent = !isAbsent(keys, number);
-    const at = (offsets[number] as number) + (keys.areWrapped && isPresent ? 1 : 0);
-    const value = scalarAt(bytes, at);
-    if (value === undefined || bytes[skipValue(bytes, at)] === Byte.Comma) return undefined;
+/** The keys' numbers in order, with equal keys together, if they are made of scalars and arrays. */
+function sortPlainKeys({ distinct }: Keys): number[][] | undefined {
+  const { bytes } = distinct.sink;
+  const values: PlainKey[] = [];
+  for (const at of distinct.offsets.slice(0, -1)) {
+    const value = plainKeyAt(bytes, at, 0);
+    if (value === undefined) return undefined;
     values.push(value);
-    if (isPresent) present.push(number);
   }
   const compare = (a: number, b: number): number =>
-    compareScalars(values[a] as Scalar, values[b] as Scalar);
+    compareKeys(values[a] as PlainKey, values[b] as PlainKey);
   const classes: number[][] = [];
-  for (const number of present.sort(compare)) {
+  for (const number of [...values.keys()].sort(compare)) {
     const last = classes.at(-1);
     if (last && compare(last[0] as number, number) === 0) last.push(number);
     else classes.push([number]);
   }
   return classes;
+}
+
+function plainKeyAt(json: Buffer, at: number, depth: number): PlainKey | undefined {
+  if (json[at] !== Byte.OpenBracket) return scalarAt(json, at);
+  if (depth === MAX_KEY_DEPTH) return undefined;
+  const items: PlainKey[] = [];
+  const end = skipChildren(json, at, (start) => {
+    const item = plainKeyAt(json, start, depth + 1);
+    if (item === undefined) return INVALID;
+    items.push(item);
+    return skipValue(json, start);
+  });
+  // A copy has no spare room, of which a million arrays would have much.
+  return end === INVALID ? undefined : items.slice();
+}
+
+function compareKeys(a: PlainKey, b: PlainKey): number {
+  if (!Array.isArray(a)) return Array.isArray(b) ? -1 : compareScalars(a, b);
+  if (!Array.isArray(b)) return 1;
+  for (let index = 0; index < a.length && index < b.length; index++) {
+    const order = compareKeys(a[index] as PlainKey, b[index] as PlainKey);
+    if (order !== 0) return order;
+  }
+  return a.length - b.length;
 }
 
 function sortWithJq({ distinct }: Keys, jq: Jq): number[][] | undefined {

@@ -7,6 +7,9 @@ import { Tokens, Unrecognised } from './tokens';
 const UNRECOGNISED =
   /^(?:def|import|include|module|label|break|inputs?|input_\w+|debug|stderr|halt|halt_error|\$?__\w*)$/;
 const NAME = /^[A-Za-z_]\w*$/;
+const TAKES_PATH = /^(?:path|del|pick)\/1$/;
+const GIVES_PATH =
+  /^(?:select\/1|(?:recurse|empty|values|nulls|numbers|strings|arrays|objects)\/0)$/;
 const MAX_DEPTH = 64;
 
 const ASSIGNMENTS = ['=', '|=', '+=', '-=', '*=', '/=', '%=', '//='];
@@ -24,6 +27,8 @@ export function parseProgram(program: string): Filter | undefined {
 
 class Parser {
   readonly #tokens: Tokens;
+  /** The variables that are bound here. Code is moved past bindings, so none may hide another. */
+  readonly #scope = ['$other', '$ENV', '$ARGS'];
   #lastTerm: Filter | undefined;
   #depth = 0;
 
@@ -52,6 +57,7 @@ class Parser {
       operands.push(operand());
     }
     if (!found[0]) return operands[0] as Filter;
+    if (kind === 'assignment') requirePath(operands[0] as Filter);
     return filterOf(kind, found[0].trim(), ['', ...found, ''], ...operands);
   }
 
@@ -62,7 +68,7 @@ class Parser {
     if (source !== this.#lastTerm) throw new Unrecognised();
     const name = this.#variableName();
     this.#tokens.expect('|');
-    const body = this.#nested(() => this.#pipe());
+    const body = this.#within(name, () => this.#nested(() => this.#pipe()));
     return filterOf('binding', name, ['', ` as ${name} |`, ''], source, body);
   }
 
@@ -163,7 +169,7 @@ class Parser {
         const source = this.#term();
         tokens.expect('as');
         const name = this.#variableName();
-        const parts = this.#arguments();
+        const parts = this.#within(name, () => this.#arguments());
         const glue = [`${token} `, ` as ${name} (`, ...parts.slice(1).map(() => ';'), ')'];
         return filterOf('loop', name, glue, source, ...parts);
       }
@@ -231,6 +237,14 @@ class Parser {
     return /^\$(?!__)./.test(name) ? name : unrecognised();
   }
 
+  #within<Parsed>(variable: string, parse: () => Parsed): Parsed {
+    if (this.#scope.includes(variable)) throw new Unrecognised();
+    this.#scope.push(variable);
+    const parsed = parse();
+    this.#scope.pop();
+    return parsed;
+  }
+
   #nested(parse: () => Filter): Filter {
     if (++this.#depth > MAX_DEPTH) throw new Unrecognised();
     const filter = parse();
@@ -254,9 +268,12 @@ function fixedStep(keys: Filter[]): Step | undefined {
 function call(name: string, ...operands: Filter[]): Filter {
   const signature = `${name}/${operands.length}`;
   const [operand = pipeOf()] = operands;
+  if (TAKES_PATH.test(signature)) requirePath(operand);
   switch (signature) {
     case 'map/1':
       return collect(pipeOf(each(), operand));
+    case 'with_entries/1':
+      return pipeOf(call('to_entries'), call('map', operand), call('from_entries'));
     case 'first/0':
       return { ...filterOf('step', '', [name]), step: 0 };
     case 'last/0':
@@ -273,6 +290,13 @@ function call(name: string, ...operands: Filter[]): Filter {
   const glue =
     operands.length > 0 ? [`${name}(`, ...operands.slice(1).map(() => ';'), ')'] : [name];
   return filterOf('call', signature, glue, ...operands);
+}
+
+/** Whether jq takes anything else for a path depends on which values share memory. */
+function requirePath({ kind, name, operands }: Filter): void {
+  if (kind === 'pipe' || kind === 'either' || kind === 'try') operands.forEach(requirePath);
+  else if (name === 'index') requirePath(operands[0] as Filter);
+  else if (kind !== 'step' && kind !== 'each' && !GIVES_PATH.test(name)) throw new Unrecognised();
 }
 
 function collect(body: Filter): Filter {

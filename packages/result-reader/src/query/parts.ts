@@ -5,10 +5,14 @@ import type { Step } from '../document/path';
 import { eachKey, locate } from '../document/select';
 import { ByteSink } from './byte-sink';
 import type { Filter } from './filter';
+import { membersOf, type ObjectMembers } from './object-members';
 import { Field, isNullAt, MISSING, stringAt } from './values';
 
 /** Up to this many keys, the index is quicker to go by than the bytes are. */
 const MAX_LISTED_KEYS = 1000;
+
+const BEFORE_KEY = Buffer.from('{"key":');
+const BEFORE_VALUE = Buffer.from(',"value":');
 
 /** One JSON value. What it takes a pass to find out is found once. */
 export class Part {
@@ -18,7 +22,7 @@ export class Part {
   isPrinted = false;
   readonly #entry: Entry;
   readonly #children = new Map<string, Part | undefined>();
-  #members: Map<string, number> | undefined;
+  #members: ObjectMembers | undefined;
   #starts: Int32Array | undefined;
 
   constructor(entry: Entry) {
@@ -47,27 +51,14 @@ export class Part {
 
   /** The `length` of an array or an object. */
   get length(): number {
-    if (this.isObject) return this.members.size;
+    if (this.isObject) return this.starts.length;
     return this.#starts?.length ?? this.#entry.layout.count;
   }
 
   /** Where each value that `.[]` gives begins. */
   get starts(): Int32Array {
-    if (this.#starts) return this.#starts;
-    const starts: number[] = [];
-    if (this.isObject) for (const start of this.members.values()) starts.push(start);
-    else this.#eachChild((_, start) => starts.push(start));
-    this.#starts = new Int32Array(starts);
+    this.#starts ??= this.isObject ? this.#objectMembers().starts : this.#itemStarts();
     return this.#starts;
-  }
-
-  /** As in jq, a repeated key has its first place and its last value. Keys are as `stringAt` gives them. */
-  get members(): Map<string, number> {
-    if (this.#members) return this.#members;
-    const members = new Map<string, number>();
-    this.#eachChild((keyStart, start) => members.set(stringAt(this.json, keyStart), start));
-    this.#members = members;
-    return members;
   }
 
   /** The filter's one output, if it is a step that cannot fail, `keys` or `to_entries`. */
@@ -111,39 +102,67 @@ export class Part {
     if (!this.isArray && !this.isObject) return undefined;
     if (name === 'to_entries/0') return this.#entries();
     if (name !== 'keys/0' && name !== 'keys_unsorted/0') return undefined;
-    const keys = this.#keys();
-    if (name === 'keys/0' && this.isObject) keys.sort();
-    // jq escapes one character more than JavaScript does.
-    const json = JSON.stringify(keys).replaceAll('\x7f', '\\u007f');
-    return Object.assign(Part.of(Buffer.from(json, 'latin1')), { isPrinted: true });
-  }
-
-  #keys(): Array<string | number> {
-    if (this.isObject) return [...this.members.keys()];
-    return Array.from({ length: this.length }, (_, index) => index);
+    const keyAt = this.#keyWriter();
+    const order = name === 'keys/0' && this.isObject ? this.#sortedKeys() : undefined;
+    const keys = arrayOf(this.length, (index, sink) => keyAt(order?.[index] ?? index, sink));
+    return Object.assign(keys, { isPrinted: true });
   }
 
   #entries(): Part {
     const { json, starts } = this;
-    const sink = new ByteSink();
-    sink.text('[');
-    for (const [index, key] of this.#keys().entries()) {
+    const keyAt = this.#keyWriter();
+    return arrayOf(starts.length, (index, sink) => {
       const start = starts[index] as number;
-      const head = `${index > 0 ? ',' : ''}{"key":${JSON.stringify(key)},"value":`;
-      sink.copy(Buffer.from(head, 'latin1'));
+      sink.copy(BEFORE_KEY);
+      keyAt(index, sink);
+      sink.copy(BEFORE_VALUE);
       sink.copy(json, start, skipValue(json, start));
       sink.byte(Byte.CloseBrace);
-    }
-    sink.text(']');
-    return Part.of(sink.bytes);
-  }
-
-  #eachChild(visit: (keyStart: number, start: number) => unknown): void {
-    skipChildren(this.json, this.start, (keyStart, start) => {
-      visit(keyStart, start);
-      return skipValue(this.json, start);
     });
   }
+
+  /** The keys of an array are its indexes. */
+  #keyWriter(): Write {
+    if (this.isArray) return (index, sink) => sink.text(`${index}`);
+    const { sink: keys, offsets } = this.#objectMembers().keys;
+    return (index, sink) =>
+      sink.copy(keys.buffer, offsets[index], (offsets[index + 1] as number) - 1);
+  }
+
+  #sortedKeys(): number[] {
+    const { sink, offsets } = this.#objectMembers().keys;
+    const texts = offsets.slice(0, -1).map((at) => stringAt(sink.buffer, at));
+    return [...texts.keys()].sort((a, b) => ((texts[a] as string) < (texts[b] as string) ? -1 : 1));
+  }
+
+  #objectMembers(): ObjectMembers {
+    this.#members ??= membersOf(this.json, this.start);
+    return this.#members;
+  }
+
+  #itemStarts(): Int32Array {
+    // An item takes two bytes or more. Memory that is never written costs nothing.
+    const starts = new Int32Array(this.#entry.knownLayout?.count ?? this.json.length >> 1);
+    let count = 0;
+    skipChildren(this.json, this.start, (start) => {
+      starts[count++] = start;
+      return skipValue(this.json, start);
+    });
+    return starts.subarray(0, count);
+  }
+}
+
+type Write = (index: number, sink: ByteSink) => void;
+
+export function arrayOf(length: number, writeItem: Write): Part {
+  const sink = new ByteSink();
+  sink.byte(Byte.OpenBracket);
+  for (let index = 0; index < length; index++) {
+    if (index > 0) sink.byte(Byte.Comma);
+    writeItem(index, sink);
+  }
+  sink.byte(Byte.CloseBracket);
+  return Part.of(sink.bytes);
 }
 
 /** Follows the first stages for as long as that takes no jq. */

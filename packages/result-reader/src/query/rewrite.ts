@@ -2,6 +2,7 @@
 //
 // It follows the program for as long as it knows a filter's input: a part of the stored value, or
 // rows of it. Where it knows no more, jq is given what the rest can see of that input, and goes on.
+import { MAX_PROGRAM_CHARS } from '../limits';
 import type { Feed } from './feed';
 import { type Filter, inputOperandCount, pipeOf, print, stagesOf } from './filter';
 import { fitsWell } from './footprint';
@@ -10,6 +11,8 @@ import { either, itemsOf, type Need, Needs, needOf, TYPE_ONLY } from './needs';
 import { orderRows } from './ordering';
 import { followStages, Part } from './parts';
 import { applyStages, mapRows, type Rows, rowsOf } from './rows';
+import { countRows, tallyKey } from './tally';
+import { extremeOf, sumOf } from './totals';
 import { MISSING } from './values';
 
 type Known = Part | Rows;
@@ -30,6 +33,8 @@ export interface Rewritten {
 }
 
 const ORDERINGS = /^(?:sort\/0|unique\/0|(?:sort|unique|group)_by\/1)$/;
+/** Up to this many groups each get code of their own, so that jq need not hold even one. */
+const MAX_FEW_GROUPS = 24;
 const EXTREMES = /^(?:min|max)(?:\/0|_by\/1)$/;
 
 export class Rewriter {
@@ -69,7 +74,11 @@ export class Rewriter {
       return { known, rest: stages, failingKey: ordered && key };
     }
     const followed = known instanceof Part ? known.follow(stage) : undefined;
-    const next = followed ?? rearrange(known, stage) ?? mapped(known, stage);
+    const mapped =
+      stage.kind === 'collect' && !fewGroups(known)
+        ? iterated(known, stage.operands[0] as Filter)
+        : undefined;
+    const next = followed ?? rearrange(known, stage) ?? mapped;
     return next ? this.#advance(next, rest) : { known, rest: stages };
   }
 
@@ -90,14 +99,23 @@ export class Rewriter {
     const [stage, ...rest] = stages;
     if (failingKey) {
       const failing = mapRows(arrayRows(known) as Rows, stagesOf(failingKey));
-      return this.#afterChecks(failing, 'empty');
+      return this.#afterChecks(failing, this.#finish({ known, rest: stages }, wanted));
     }
     if (stage?.kind === 'each' && isIterable(known)) {
       const rows = known instanceof Part ? rowsOf(known) : known;
+      const codes = fewGroups(rows)?.map((group) =>
+        this.#finish(this.#advance(group, rest), wanted),
+      );
+      const unrolled = codes?.map((code) => `(${code})`).join(',');
+      if (unrolled && unrolled.length <= MAX_PROGRAM_CHARS) return unrolled;
       return this.#afterChecks(rows, this.#feed.items(applyStages(rows, rest), wanted));
     }
     const next = needOf(rest, wanted);
-    const code = stage && (this.#reduce(known, stage, next) ?? this.#distribute(known, stage));
+    const code =
+      stage &&
+      (this.#reduce(known, stage, next) ??
+        this.#tally(known, stage) ??
+        this.#distribute(known, stage));
     if (code) return `(${code}) | ${print(pipeOf(...rest))}`;
     return `${this.#load(known, needOf(stages, wanted))} | ${print(pipeOf(...stages))}`;
   }
@@ -108,22 +126,28 @@ export class Rewriter {
     if (kind !== 'call' && kind !== 'step') return undefined;
     if (name === 'length/0') {
       const length = lengthOf(known);
-      // A count is a double to jq, and a literal would be a decimal.
-      if (length !== undefined) return `${length} | . + 0`;
+      if (length !== undefined) return computed(length);
       if (known instanceof Part) return undefined;
       return this.#drain(known, TYPE_ONLY, (items) => `reduce ${items} as $__item (0; . + 1)`);
     }
     const isSum = name === 'add/1' && operands[0]?.kind === 'each';
     const rows = isSum || step !== undefined || EXTREMES.test(name) ? arrayRows(known) : undefined;
     if (!rows) return undefined;
-    if (isSum) return this.#drain(rows, 'all', (items) => `add(${items})`);
+    if (isSum) {
+      const sum = sumOf(rows);
+      return sum === undefined
+        ? this.#drain(rows, 'all', (items) => `add(${items})`)
+        : computed(sum);
+    }
     if (step === -1) {
       return this.#drain(rows, wanted, (items) => `reduce ${items} as $__item (null; $__item)`);
     }
     if (step === undefined) {
       const key = operands[0] ?? pipeOf();
-      // Of equal items, `min` gives the first and `max` the last.
-      const isBetter = `$__item[1] < .[1]${name.startsWith('max') ? ' | not' : ''}`;
+      const isMax = name.startsWith('max');
+      const start = extremeOf(rows, key, isMax);
+      if (start !== undefined) return this.#feed.value(Part.at(rows.json, start), wanted);
+      const isBetter = `$__item[1] < .[1]${isMax ? ' | not' : ''}`;
       const update = `if . == null or (${isBetter}) then $__item else . end`;
       const best = (items: string): string =>
         `reduce (${items} | [., [${print(key)}]]) as $__item (null; ${update}) | .[0]`;
@@ -134,6 +158,19 @@ export class Rewriter {
     if (from < 0 || to < 0) return undefined;
     const items = this.#feed.items(rows, itemsOf(needOf([stage], wanted)));
     return this.#afterChecks(rows, `[limit(${to}; ${items})] | ${print(stage)}`);
+  }
+
+  /** Code for a `reduce` that counts rows by a key. */
+  #tally(known: Known, stage: Filter): string | undefined {
+    const key = stage.kind === 'loop' ? tallyKey(stage) : undefined;
+    if (!key || (!(known instanceof Part) && known.unchecked.length > 0)) return undefined;
+    const source = stage.operands[0] as Filter;
+    const rows = iterated(known, source);
+    if (!rows || rows.groups) return undefined;
+    const need = needOf(rows.stages, this.#needs.wanted.get(source) ?? 'all');
+    const counted = this.#feed.items(rowsOf(countRows(rows, need)), 'all');
+    const pairs = `${counted} | [.[0]] + (.[1] | ${print(pipeOf(...rows.stages))} | [.])`;
+    return `reduce (${pairs}) as [$__count, ${stage.name}] ({}; .[${print(key)}] += $__count)`;
   }
 
   /** Code for a stage that only hands its input to its operands, each of which is rewritten. */
@@ -183,6 +220,11 @@ export class Rewriter {
   }
 }
 
+/** To jq, a literal is a decimal that keeps its spelling, and a result of arithmetic is a double. */
+function computed(number: number): string {
+  return `${number} | . + 0`;
+}
+
 function isIterable(known: Known): boolean {
   return !(known instanceof Part) || known.isArray || known.isObject;
 }
@@ -197,6 +239,16 @@ function lengthOf(known: Known): number | undefined {
   return known.isAligned ? (known.groups?.ends ?? known.starts).length : undefined;
 }
 
+function fewGroups(known: Known): Rows[] | undefined {
+  if (known instanceof Part || !known.groups || known.stages.length > 0) return undefined;
+  const { ends, stages } = known.groups;
+  if (ends.length > MAX_FEW_GROUPS) return undefined;
+  return Array.from(ends, (end, index) => {
+    const starts = known.starts.subarray(ends[index - 1] ?? 0, end);
+    return { ...known, starts, groups: undefined, stages };
+  });
+}
+
 /** The outcome of `reverse`, an index or a slice, which only pick rows. */
 function rearrange(known: Known, { kind, name, step }: Filter): Known | undefined {
   const picks = kind === 'step' ? typeof step !== 'string' : name === 'reverse/0';
@@ -208,10 +260,9 @@ function rearrange(known: Known, { kind, name, step }: Filter): Known | undefine
   return stages.length === 0 ? Part.at(json, starts.at(step) ?? MISSING) : undefined;
 }
 
-/** The outcome of `[.path[] | …]`. */
-function mapped(known: Known, { kind, operands }: Filter): Rows | undefined {
-  if (kind !== 'collect') return undefined;
-  const stages = stagesOf(operands[0] as Filter);
+/** The outputs of `.path[] | …`, as the rows of an array. */
+function iterated(known: Known, filter: Filter): Rows | undefined {
+  const stages = stagesOf(filter);
   const start = known instanceof Part ? followStages(known, stages) : { part: known, rest: stages };
   const [first, ...rest] = start.rest;
   if (first?.kind !== 'each' || !isIterable(start.part)) return undefined;

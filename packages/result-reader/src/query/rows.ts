@@ -1,6 +1,6 @@
 // An array that jq never holds: some values of the input, and what is still to be done to each.
 import { evaluatorOf, isTruthy } from './conditions';
-import type { Filter } from './filter';
+import { type Filter, stagesOf } from './filter';
 import type { Part } from './parts';
 import { Field } from './values';
 
@@ -46,11 +46,14 @@ export function mapRows(rows: Rows, stages: readonly Filter[]): Rows {
     : mapped;
 }
 
-/** Where each row's value for a key begins, if the stage is a key that no row fails on. */
-export function pluck(
-  { json, starts }: Pick<Rows, 'json' | 'starts'>,
-  { step }: Filter,
-): Int32Array | undefined {
+/** Where each row's value for a filter begins, if that is a path of keys which no row fails on. */
+export function pluckPath(rows: Rows, path: Filter): Int32Array | undefined {
+  let plucked = rows.stages.length === 0 && !rows.groups ? rows.starts : undefined;
+  for (const stage of stagesOf(path)) plucked &&= pluck({ ...rows, starts: plucked }, stage);
+  return plucked;
+}
+
+function pluck({ json, starts }: Rows, { step }: Filter): Int32Array | undefined {
   if (typeof step !== 'string') return undefined;
   const field = new Field(json, step);
   const plucked = new Int32Array(starts.length);

@@ -1,5 +1,5 @@
 // JSON values in bytes, as jq would take them.
-import { Byte, readString, skipChildren, skipString, skipValue } from '@x/budget-core/internal';
+import { Byte, readString, skipChildren, skipValue } from '@x/budget-core/internal';
 
 /** The place of the null that a missing key gives. */
 export const MISSING = -1;
@@ -33,11 +33,11 @@ export function asBytes(text: string): string {
   return Buffer.from(text).toString('latin1');
 }
 
-/** Where the ASCII without escapes ends, in the string whose quote is at `at`. */
-function plainEnd(json: Buffer, at: number): number {
+/** Where the printable ASCII without escapes ends, in the string whose quote is at `at`. */
+export function plainEnd(json: Buffer, at: number): number {
   for (let end = at + 1; ; end++) {
     const byte = json[end] as number;
-    if (byte === Byte.Quote || byte === Byte.Backslash || !(byte < 0x80)) return end;
+    if (byte === Byte.Quote || byte === Byte.Backslash || !(byte < 0x7f)) return end;
   }
 }
 
@@ -97,7 +97,7 @@ export class Field {
     const isKey = keyTest(json, key);
     this.#json = json;
     this.#visit = (keyStart, start) => {
-      const end = json[start] === Byte.Quote ? skipString(json, start) : skipValue(json, start);
+      const end = skipValue(json, start);
       if (isKey(keyStart)) {
         this.#start = start;
         this.end = end;

@@ -1,0 +1,31 @@
+import { Byte, readString, skipChildren, skipValue } from '@x/budget-core/internal';
+import { DistinctRows } from './distinct-rows';
+import { plainEnd } from './values';
+
+export interface ObjectMembers {
+  /** Each key as jq prints it, followed by a comma. */
+  keys: DistinctRows;
+  /** Where each value begins. */
+  starts: Int32Array;
+}
+
+/** The least that a member takes: `"":0,`. */
+const MIN_MEMBER_BYTES = 5;
+
+/** As in jq, a key that is repeated, however it is spelled, has its first place and its last value. */
+export function membersOf(json: Buffer, objectStart: number): ObjectMembers {
+  const keys = new DistinctRows(json, 'all', Byte.Comma);
+  const starts = new Int32Array(Math.ceil(json.length / MIN_MEMBER_BYTES));
+  skipChildren(json, objectStart, (keyStart, start) => {
+    const isPlain = json[plainEnd(json, keyStart)] === Byte.Quote;
+    starts[isPlain ? keys.add(keyStart) : keys.addText(printed(readString(json, keyStart)))] =
+      start;
+    return skipValue(json, start);
+  });
+  return { keys, starts: starts.subarray(0, keys.count) };
+}
+
+/** jq escapes one character more than JavaScript does. */
+function printed(text: string): string {
+  return JSON.stringify(text.toWellFormed()).replaceAll('\x7f', '\\u007f');
+}
