@@ -37,6 +37,8 @@ describe('on a million rows', () => {
 
   it.each([
     ['.rows | length', '1000000'],
+    ['map_values(length)', '{"rows":1000000}'],
+    ['[.[][] | select(.id < 2) | .id]', '[0,1]'],
     ['.rows | map(select(.amount < 1 and .id > 997))', `[${row(998)},${row(999)}]`],
     ['[.rows[] | select(.status == "failed")] | length', '100000'],
     ['[.rows[] | select(.amount % 4 == 0)] | length', '250000'],

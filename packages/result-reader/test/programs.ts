@@ -150,7 +150,7 @@ const { whole } = fc.letrec<{ whole: string; stage: string }>((tie) => {
       often(2, jq`.[] | ${value}`),
       jq`.[] | select(${condition})`,
       jq`${pick} | ${value}`,
-      jq`${one('min_by', 'max_by', 'any', 'all', 'INDEX')}(${value})`,
+      jq`${one('min_by', 'max_by', 'map_values', 'any', 'all', 'INDEX')}(${value})`,
       jq`${one('first', 'last', 'isempty', 'add')}(${generator})`,
       jq`${one('limit', 'skip', 'nth')}(${count}; ${generator})`,
       jq`${one('any', 'all')}(${generator}; ${condition})`,

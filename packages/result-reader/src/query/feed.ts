@@ -30,11 +30,11 @@ def __run($rows): $rows[explode[] - ${FIRST_CODE}];
 `;
 
 export class Feed {
-  readonly #batchBytes: number;
+  readonly batchBytes: number;
   readonly #sources: Array<(piece: number) => Buffer> = [];
 
   constructor(batchBytes: number) {
-    this.#batchBytes = batchBytes;
+    this.batchBytes = batchBytes;
   }
 
   /** A whole program, from one that uses the code which this feed has given. */
@@ -69,7 +69,7 @@ export class Feed {
     const source = this.#sources.push((piece) => {
       const first = firsts[piece] as number;
       if (first === (groups?.ends ?? rows.starts).length) return END;
-      const { bytes, next } = batchOf(rows, need, first, isHeld ? Infinity : this.#batchBytes);
+      const { bytes, next } = batchOf(rows, need, first, isHeld ? Infinity : this.batchBytes);
       firsts[piece + 1] = next;
       requireRoom(footprintOf(bytes) + (isHeld ? rows.starts.length * SLOT_BYTES : 0));
       return mended(bytes);

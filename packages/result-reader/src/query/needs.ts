@@ -2,10 +2,10 @@
 // An error message shows the values that it is about, so those count as seen.
 import { type Filter, inputOperandCount, print } from './filter';
 
-/** A scalar is always seen whole, and an array or an object at least by its type. */
-export type Need = 'all' | Parts;
+export type Need = 'all' | 'none' | Parts;
 
-export interface Parts {
+/** A scalar is seen whole, and an array or an object at least by its type. */
+interface Parts {
   /** Of an object, the members with these keys. */
   fields?: ReadonlyMap<string, Need> | undefined;
   /** Of an object, every member. */
@@ -15,11 +15,13 @@ export interface Parts {
 }
 
 export const TYPE_ONLY: Need = {};
+const KEYS_ONLY: Need = { values: 'none', items: 'none' };
 
 const SELECTS_BY_TYPE = /^(?:values|nulls|booleans|numbers|strings|arrays|objects|scalars)\/0$/;
 
 export function either(a: Need, b: Need | undefined): Need {
-  if (b === undefined) return a;
+  if (b === undefined || b === 'none') return a;
+  if (a === 'none') return b;
   if (a === 'all' || b === 'all') return 'all';
   const fields = new Map(a.fields);
   for (const [key, need] of b.fields ?? []) fields.set(key, either(need, fields.get(key)));
@@ -31,7 +33,7 @@ export function either(a: Need, b: Need | undefined): Need {
 }
 
 export function itemsOf(need: Need): Need {
-  return need === 'all' ? need : (need.items ?? TYPE_ONLY);
+  return typeof need === 'string' ? need : (need.items ?? TYPE_ONLY);
 }
 
 /** What these filters, one after another, see of their input, if `wanted` is seen of their output. */
@@ -72,7 +74,7 @@ export class Needs {
         );
       case 'either':
       case 'try':
-        return this.#ofOperands(filter, () => wanted);
+        return this.#ofOperands(filter, () => either(wanted, TYPE_ONLY));
       case 'logic':
         return this.#ofOperands(filter, () => TYPE_ONLY);
       case 'if':
@@ -102,7 +104,7 @@ export class Needs {
       values: 'all',
       items: either(items, this.of(first, 'all')),
     });
-    if (SELECTS_BY_TYPE.test(name)) return wanted;
+    if (SELECTS_BY_TYPE.test(name)) return either(wanted, TYPE_ONLY);
     switch (name) {
       case 'type/0':
       case 'not/0':
@@ -110,11 +112,16 @@ export class Needs {
       case 'length/0':
       case 'keys/0':
       case 'keys_unsorted/0':
-        return { values: TYPE_ONLY, items: TYPE_ONLY };
+        return KEYS_ONLY;
       case 'has/1':
-        return either({ values: TYPE_ONLY, items: TYPE_ONLY }, this.of(first, 'all'));
+        return either(KEYS_ONLY, this.of(first, 'all'));
       case 'select/1':
         return either(wanted, this.of(first, TYPE_ONLY));
+      case 'map_values/1': {
+        // It keeps an update's first output, and drops a member that has none.
+        const values = this.of(first, 'all');
+        return { values, items: values };
+      }
       case 'reverse/0':
         return { values: 'all', items: itemsOf(wanted) };
       case 'sort_by/1':
@@ -161,6 +168,7 @@ export class Needs {
 }
 
 function memberOf(need: Need, key: Filter): Need {
-  if (need === 'all' || key.kind !== 'literal' || !print(key).startsWith('"')) return 'all';
+  if (typeof need === 'string') return need;
+  if (key.kind !== 'literal' || !print(key).startsWith('"')) return 'all';
   return either(need.fields?.get(JSON.parse(print(key))) ?? TYPE_ONLY, need.values);
 }

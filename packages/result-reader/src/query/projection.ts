@@ -20,6 +20,12 @@ export function projectorOf(json: Buffer, need: Need, sink: ByteSink): Project {
     return end;
   };
   if (need === 'all') return whole;
+  if (need === 'none') {
+    return (at) => {
+      sink.copy(NULL);
+      return at === MISSING ? at : skipValue(json, at);
+    };
+  }
 
   const item = need.items && projectorOf(json, need.items, sink);
   const value = need.values && projectorOf(json, need.values, sink);

@@ -7,15 +7,13 @@ import type { Feed } from './feed';
 import { type Filter, inputOperandCount, pipeOf, print, stagesOf } from './filter';
 import { fitsWell } from './footprint';
 import type { Jq } from './jq';
+import { arrayRows, fewLargeItems, isIterable, type Known, lengthOf, rearrange } from './known';
 import { either, itemsOf, type Need, Needs, needOf, TYPE_ONLY } from './needs';
 import { orderRows } from './ordering';
 import { followStages, Part } from './parts';
 import { applyStages, mapRows, type Rows, rowsOf } from './rows';
 import { countRows, tallyKey } from './tally';
 import { extremeOf, sumOf } from './totals';
-import { MISSING } from './values';
-
-type Known = Part | Rows;
 
 /** How far a pipe's stages could be followed. */
 interface Progress {
@@ -33,8 +31,6 @@ export interface Rewritten {
 }
 
 const ORDERINGS = /^(?:sort\/0|unique\/0|(?:sort|unique|group)_by\/1)$/;
-/** Up to this many groups each get code of their own, so that jq need not hold even one. */
-const MAX_FEW_GROUPS = 24;
 const EXTREMES = /^(?:min|max)(?:\/0|_by\/1)$/;
 
 export class Rewriter {
@@ -75,11 +71,19 @@ export class Rewriter {
     }
     const followed = known instanceof Part ? known.follow(stage) : undefined;
     const mapped =
-      stage.kind === 'collect' && !fewGroups(known)
-        ? iterated(known, stage.operands[0] as Filter)
-        : undefined;
+      stage.kind === 'collect' ? this.#iterate(known, stage.operands[0] as Filter) : undefined;
     const next = followed ?? rearrange(known, stage) ?? mapped;
     return next ? this.#advance(next, rest) : { known, rest: stages };
+  }
+
+  /** The outputs of `.path[] | …`, as the rows of an array. */
+  #iterate(known: Known, filter: Filter): Rows | undefined {
+    const stages = stagesOf(filter);
+    const { part, rest } =
+      known instanceof Part ? followStages(known, stages) : { part: known, rest: stages };
+    if (rest[0]?.kind !== 'each' || !isIterable(part)) return undefined;
+    if (fewLargeItems(part, this.#feed.batchBytes)) return undefined;
+    return mapRows(part instanceof Part ? rowsOf(part) : part, rest.slice(1));
   }
 
   #order(known: Known, name: string, key: Filter): Rows | 'fails' | undefined {
@@ -103,9 +107,8 @@ export class Rewriter {
     }
     if (stage?.kind === 'each' && isIterable(known)) {
       const rows = known instanceof Part ? rowsOf(known) : known;
-      const codes = fewGroups(rows)?.map((group) =>
-        this.#finish(this.#advance(group, rest), wanted),
-      );
+      const items = fewLargeItems(known, this.#feed.batchBytes);
+      const codes = items?.map((item) => this.#finish(this.#advance(item, rest), wanted));
       const unrolled = codes?.map((code) => `(${code})`).join(',');
       if (unrolled && unrolled.length <= MAX_PROGRAM_CHARS) return unrolled;
       return this.#afterChecks(rows, this.#feed.items(applyStages(rows, rest), wanted));
@@ -128,7 +131,7 @@ export class Rewriter {
       const length = lengthOf(known);
       if (length !== undefined) return computed(length);
       if (known instanceof Part) return undefined;
-      return this.#drain(known, TYPE_ONLY, (items) => `reduce ${items} as $__item (0; . + 1)`);
+      return this.#drain(known, 'none', (items) => `reduce ${items} as $__item (0; . + 1)`);
     }
     const isSum = name === 'add/1' && operands[0]?.kind === 'each';
     const rows = isSum || step !== undefined || EXTREMES.test(name) ? arrayRows(known) : undefined;
@@ -165,7 +168,7 @@ export class Rewriter {
     const key = stage.kind === 'loop' ? tallyKey(stage) : undefined;
     if (!key || (!(known instanceof Part) && known.unchecked.length > 0)) return undefined;
     const source = stage.operands[0] as Filter;
-    const rows = iterated(known, source);
+    const rows = this.#iterate(known, source);
     if (!rows || rows.groups) return undefined;
     const need = needOf(rows.stages, this.#needs.wanted.get(source) ?? 'all');
     const counted = this.#feed.items(rowsOf(countRows(rows, need)), 'all');
@@ -194,7 +197,7 @@ export class Rewriter {
   /** Code that gives what is needed of a value, all at once. */
   #load(known: Known, need: Need): string {
     this.#loadedBytes += known.json.length;
-    if (known instanceof Part && (!known.isArray || (need === 'all' && fitsWell(known.json)))) {
+    if (known instanceof Part && (!known.isArray || !isWorthSharing(known, need))) {
       return this.#feed.value(known, need);
     }
     return this.#drain(arrayRows(known) as Rows, itemsOf(need), (items) => `[${items}]`, true);
@@ -213,7 +216,7 @@ export class Rewriter {
   /** Runs each `map` that may fail to its end, and then the code. */
   #afterChecks(rows: Rows, code: string): string {
     const checks = rows.unchecked.map((count) => {
-      const items = this.#feed.items({ ...rows, stages: rows.stages.slice(0, count) }, TYPE_ONLY);
+      const items = this.#feed.items({ ...rows, stages: rows.stages.slice(0, count) }, 'none');
       return `(${items} | empty), `;
     });
     return `(${checks.join('')}(${code}))`;
@@ -225,48 +228,9 @@ function computed(number: number): string {
   return `${number} | . + 0`;
 }
 
-function isIterable(known: Known): boolean {
-  return !(known instanceof Part) || known.isArray || known.isObject;
-}
-
-function arrayRows(known: Known): Rows | undefined {
-  if (!(known instanceof Part)) return known;
-  return known.isArray ? rowsOf(known) : undefined;
-}
-
-function lengthOf(known: Known): number | undefined {
-  if (known instanceof Part) return isIterable(known) ? known.length : undefined;
-  return known.isAligned ? (known.groups?.ends ?? known.starts).length : undefined;
-}
-
-function fewGroups(known: Known): Rows[] | undefined {
-  if (known instanceof Part || !known.groups || known.stages.length > 0) return undefined;
-  const { ends, stages } = known.groups;
-  if (ends.length > MAX_FEW_GROUPS) return undefined;
-  return Array.from(ends, (end, index) => {
-    const starts = known.starts.subarray(ends[index - 1] ?? 0, end);
-    return { ...known, starts, groups: undefined, stages };
-  });
-}
-
-/** The outcome of `reverse`, an index or a slice, which only pick rows. */
-function rearrange(known: Known, { kind, name, step }: Filter): Known | undefined {
-  const picks = kind === 'step' ? typeof step !== 'string' : name === 'reverse/0';
-  const rows = picks ? arrayRows(known) : undefined;
-  if (!rows?.isAligned || rows.groups) return undefined;
-  const { json, starts, stages } = rows;
-  if (typeof step === 'object') return { ...rows, starts: starts.subarray(step.from, step.to) };
-  if (typeof step !== 'number') return { ...rows, starts: starts.toReversed() };
-  return stages.length === 0 ? Part.at(json, starts.at(step) ?? MISSING) : undefined;
-}
-
-/** The outputs of `.path[] | …`, as the rows of an array. */
-function iterated(known: Known, filter: Filter): Rows | undefined {
-  const stages = stagesOf(filter);
-  const start = known instanceof Part ? followStages(known, stages) : { part: known, rest: stages };
-  const [first, ...rest] = start.rest;
-  if (first?.kind !== 'each' || !isIterable(start.part)) return undefined;
-  return mapRows(start.part instanceof Part ? rowsOf(start.part) : start.part, rest);
+/** Equal items share memory when an array comes as rows, and once pruned, many are equal. */
+function isWorthSharing(array: Part, need: Need): boolean {
+  return typeof need === 'object' ? need.items !== undefined : !fitsWell(array.json);
 }
 
 /** Whether one operand is likely to be run once for each of another's many outputs. */
