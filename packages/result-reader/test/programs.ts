@@ -13,7 +13,17 @@ const often = (weight: number, arbitrary: Text) => ({ weight, arbitrary });
 const NUMBERS = ['0', '1', '2', '2', '3', '-1', '1.0', '1.50', '2.5'];
 const ODD_NUMBERS = ['-0', '1e0', '1E400', '9007199254740992', '9007199254740993'];
 const STRINGS = ['"a"', '"b"', '"b"', '"ab"', '""', '"2"'];
-const ODD_STRINGS = ['"é"', '"\\u00e9"', '"\\u0061"', '"😀"', '"\uffff"', '"\\u007f\\n"', '"nan"'];
+const ODD_STRINGS = [
+  '"é"',
+  '"AÉ"',
+  '"B"',
+  '"\\u00e9"',
+  '"\\u0061"',
+  '"😀"',
+  '"\uffff"',
+  '"\\u007f\\n"',
+  '"nan"',
+];
 
 const number = fc.oneof(often(9, one(...NUMBERS)), one(...ODD_NUMBERS));
 const string = fc.oneof(often(6, one(...STRINGS)), one(...ODD_STRINGS));
@@ -37,8 +47,13 @@ const record = fc.oneof(
   jq`{"s":${string},"n":${scalar},${key}:${nested}}`,
 );
 const rows = fc.oneof(
-  often(8, list(record, 8)),
+  often(5, list(record, 8)),
+  often(
+    2,
+    fc.tuple(record, record).map(([a, b]) => `[${[a, b, b, a, a]}]`),
+  ),
   often(2, list(fc.oneof(often(4, record), nested), 6)),
+  fc.tuple(record, nested, record).map(([a, b, c]) => `[${[a, c, a, a, b, c, a]}]`),
   list(string, 6),
   list(number, 6),
   map(record, 6),
@@ -73,7 +88,7 @@ const { value, condition } = fc.letrec<{ value: string; condition: string }>((ti
       depth,
       often(6, jq`${fc.oneof(often(4, step), one('.'))} ${comparison} ${scalar}`),
       jq`${scalar} ${comparison} ${step}`,
-      jq`${one('.s | ', '.s | ', '.a | ', '')}${one('test', 'contains', 'startswith', 'endswith')}(${string})`,
+      jq`${one('.s | ', '.s | ', '.a | ', '.s | ascii_downcase | ', '')}${one('test', 'contains', 'startswith', 'endswith')}(${string})`,
       often(2, jq`${condition} ${one('and', 'or')} ${condition}`),
       jq`(${condition}) ${one('and', 'or')} (${condition})`,
       jq`${condition} | not`,

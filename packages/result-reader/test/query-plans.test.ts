@@ -99,6 +99,7 @@ it.each(['.rows | length', 'keys', '.rows[-1].user | keys', '.rows[10:] | length
 it.each([
   '.rows[7], .total',
   '.rows[] | select(.id == 7)',
+  '.rows[] | select(.amount * 4 % 50 == 7)',
   'first(.rows[] | select(.user.name | ascii_upcase == "USER 9") | .id)',
   '[.rows[] | select(.status == "failed" and .amount > 3)] | length',
   '.rows | {count: length, mean: (map(.amount) | add / length), top: max_by(.amount * 2).id}',

@@ -1,4 +1,4 @@
-// Decides the plainest conditions of `select`, so that jq need not parse the rows which they reject.
+// Decides the plainest conditions without jq.
 import { type Filter, print, stagesOf } from './filter';
 import { asBytes, compareScalars, Field, type Scalar, scalarAt } from './values';
 
@@ -28,7 +28,7 @@ export function isTruthy(value: Scalar): boolean {
   return value !== null && value !== false;
 }
 
-/** Knows keys, literals, comparisons, `and`, `or`, `not` and looking for a piece of text. */
+/** Knows keys, literals, comparisons, `and`, `or`, `not`, `ascii_downcase` and looking for a piece of text. */
 export function evaluatorOf(filter: Filter, json: Buffer): Evaluate | undefined {
   const stages = stagesOf(filter);
   const [first, ...rest] = stages;
@@ -93,6 +93,10 @@ function functionOf({
   operands,
 }: Filter): ((value: Scalar) => Scalar | undefined) | undefined {
   if (name === 'not/0') return (value) => !isTruthy(value);
+  if (name === 'ascii_downcase/0') {
+    const lower = (letters: string): string => letters.toLowerCase();
+    return (value) => (typeof value === 'string' ? value.replace(/[A-Z]+/g, lower) : undefined);
+  }
   const test = TEXT_TESTS[name];
   const piece = operands[0]?.kind === 'literal' ? literalValue(operands[0]) : undefined;
   if (!test || typeof piece !== 'string') return undefined;

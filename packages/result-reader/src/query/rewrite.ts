@@ -83,7 +83,7 @@ export class Rewriter {
       known instanceof Part ? followStages(known, stages) : { part: known, rest: stages };
     if (rest[0]?.kind !== 'each' || !isIterable(part)) return undefined;
     if (fewLargeItems(part, this.#feed.batchBytes)) return undefined;
-    return mapRows(part instanceof Part ? rowsOf(part) : part, rest.slice(1));
+    return mapRows(part instanceof Part ? rowsOf(part) : part, rest.slice(1), this.#jq);
   }
 
   #order(known: Known, name: string, key: Filter): Rows | 'fails' | undefined {
@@ -102,7 +102,7 @@ export class Rewriter {
   #finish({ known, rest: stages, failingKey }: Progress, wanted: Need): string {
     const [stage, ...rest] = stages;
     if (failingKey) {
-      const failing = mapRows(arrayRows(known) as Rows, stagesOf(failingKey));
+      const failing = mapRows(arrayRows(known) as Rows, stagesOf(failingKey), this.#jq);
       return this.#afterChecks(failing, this.#finish({ known, rest: stages }, wanted));
     }
     if (stage?.kind === 'each' && isIterable(known)) {
@@ -111,7 +111,7 @@ export class Rewriter {
       const codes = items?.map((item) => this.#finish(this.#advance(item, rest), wanted));
       const unrolled = codes?.map((code) => `(${code})`).join(',');
       if (unrolled && unrolled.length <= MAX_PROGRAM_CHARS) return unrolled;
-      return this.#afterChecks(rows, this.#feed.items(applyStages(rows, rest), wanted));
+      return this.#afterChecks(rows, this.#feed.items(applyStages(rows, rest, this.#jq), wanted));
     }
     const next = needOf(rest, wanted);
     const code =

@@ -1,7 +1,8 @@
 // An array that jq never holds: some values of the input, and what is still to be done to each.
-import { evaluatorOf, isTruthy } from './conditions';
 import { type Filter, stagesOf } from './filter';
+import type { Jq } from './jq';
 import type { Part } from './parts';
+import { sift } from './sift';
 import { Field } from './values';
 
 export interface Rows {
@@ -22,24 +23,25 @@ export function rowsOf({ json, starts }: Part): Rows {
   return { json, starts, stages: [], unchecked: [], isAligned: true };
 }
 
-/** The rows after `.[] | stages`. Keys and plain conditions at the start are dealt with here. */
-export function applyStages(rows: Rows, stages: readonly Filter[]): Rows {
+/** The rows after `.[] | stages`. Keys and conditions at the start are dealt with here. */
+export function applyStages(rows: Rows, stages: readonly Filter[], jq: Jq): Rows {
   const [stage, ...rest] = stages;
   if (!stage) return rows;
   let { starts } = rows;
   if (rows.stages.length === 0 && !rows.groups) {
     const plucked = pluck(rows, stage);
-    if (plucked) return applyStages({ ...rows, starts: plucked }, rest);
-    const sifted = sift(rows, stage);
+    if (plucked) return applyStages({ ...rows, starts: plucked }, rest, jq);
+    const condition = stage.name === 'select/1' ? stage.operands[0] : undefined;
+    const sifted = condition && sift(rows.json, starts, condition, jq);
     starts = sifted?.starts ?? starts;
-    if (sifted?.isExact) return applyStages({ ...rows, starts }, rest);
+    if (sifted?.isExact) return applyStages({ ...rows, starts }, rest, jq);
   }
   return { ...rows, starts, stages: [...rows.stages, ...stages], isAligned: false };
 }
 
 /** The rows after `map(stages)`, which runs to its end before anything sees an item. */
-export function mapRows(rows: Rows, stages: readonly Filter[]): Rows {
-  const mapped = applyStages(rows, stages);
+export function mapRows(rows: Rows, stages: readonly Filter[], jq: Jq): Rows {
+  const mapped = applyStages(rows, stages, jq);
   const { length } = mapped.stages;
   return length > rows.stages.length
     ? { ...mapped, unchecked: [...rows.unchecked, length] }
@@ -63,22 +65,4 @@ function pluck({ json, starts }: Rows, { step }: Filter): Int32Array | undefined
     plucked[row] = start;
   }
   return plucked;
-}
-
-/** Drops the rows that a `select` certainly rejects. It is exact if it certainly keeps the others. */
-function sift(
-  { json, starts }: Rows,
-  { name, operands }: Filter,
-): { starts: Int32Array; isExact: boolean } | undefined {
-  const evaluate = name === 'select/1' ? evaluatorOf(operands[0] as Filter, json) : undefined;
-  if (!evaluate) return undefined;
-  const kept = new Int32Array(starts.length);
-  let count = 0;
-  let isExact = true;
-  for (const start of starts) {
-    const value = evaluate(start);
-    if (value === undefined) isExact = false;
-    if (value === undefined || isTruthy(value)) kept[count++] = start;
-  }
-  return { starts: kept.subarray(0, count), isExact };
 }
