@@ -41,7 +41,7 @@ export const MAX_WAITING_JOBS = 64;
 export const MAX_HEAP_MIB = 768;
 
 /** If a query on less than this is too much, the program is the cause, and no slice is advised. */
-export const MIN_NARROWED_BYTES: number = MIB;
+export const MIN_NARROWED_BYTES: number = 512 * 1024;
 
 /** A string of more bytes than this is a text in its own right. */
 export const LONG_TEXT_BYTES = 1024;
