@@ -276,6 +276,74 @@ export function describeStoreBehaviour({ createStore, createEntry }) {
     });
   });
 
+  describe('an entry that was made from others', () => {
+    const save = async (store, bytes, sources) => {
+      const { ref, evicted } = await store.saveEntry(createEntry('x'.repeat(bytes)), sources);
+      return { ref, evicted, byteLength: bytes };
+    };
+    const areKept = (store, saved) =>
+      Promise.all(saved.map(async ({ ref }) => (await store.openEntry(ref)) !== undefined));
+
+    it('leaves its source alive, 33 times over', async () => {
+      const store = createStore().scope('alice');
+      const source = await save(store, 10);
+      const outputs = [];
+      for (const _ of range(33)) outputs.push(await save(store, 10, [source]));
+      expect(await areKept(store, [source, ...outputs])).toEqual(
+        range(34).map((i) => i === 0 || i > 2),
+      );
+    });
+
+    it('evicts the oldest of the rest, or is refused and evicts nothing', async () => {
+      const step = fc.tuple(fc.integer({ min: 1, max: 70 }), fc.array(fc.nat(3), { maxLength: 4 }));
+      const total = (saved) => saved.reduce((sum, { byteLength }) => sum + byteLength, 0);
+      const property = fc.asyncProperty(fc.array(step, { minLength: 8 }), async (steps) => {
+        const store = createStore({ maxEntries: 3, maxBytes: 100 });
+        const all = [];
+        let alive = [];
+        for (const [bytes, picks] of steps) {
+          const sources = picks.flatMap((pick) => alive[pick] ?? []);
+          const fits = (others) => others.length < 3 && total(others) + bytes <= 100;
+          if (fits([...new Set(sources)])) {
+            const before = alive.length;
+            while (!fits(alive)) {
+              const oldest = alive.find((saved) => !sources.includes(saved));
+              alive = alive.filter((saved) => saved !== oldest);
+            }
+            const saved = await save(store, bytes, sources);
+            expect(saved.evicted).toBe(before - alive.length);
+            alive.push(saved);
+            all.push(saved);
+          } else await expectCode(() => save(store, bytes, sources), 'RESULT_TOO_LARGE');
+          expect(await areKept(store, all)).toEqual(all.map((saved) => alive.includes(saved)));
+        }
+      });
+      await fc.assert(property, { numRuns: 20 });
+    });
+  });
+
+  describe('the cache', () => {
+    it('gives a value back to any handle of its scope, and to no other', async () => {
+      const store = createStore();
+      const ref = await refOf(store.scope('alice'), [1]);
+      store.scope('alice').cache.set(ref, 'index', 'mine', 10);
+      store.scope('bob').cache.set(ref, 'other', 'planted', 10);
+      expect(store.scope('alice').cache.get(ref, 'index')).toBe('mine');
+      expect(store.scope('alice').cache.get(ref, 'other')).toBeUndefined();
+      expect(store.scope('bob').cache.get(ref, 'index')).toBeUndefined();
+      expect(store.cache.get(ref, 'index')).toBeUndefined();
+    });
+
+    it('forgets a result that has turned out to be gone', async () => {
+      const store = createStore({ maxEntries: 1 });
+      const ref = await refOf(store, [1]);
+      store.cache.set(ref, 'index', 'stale', 10);
+      await refOf(store, [2]);
+      expect(await store.openEntry(ref)).toBeUndefined();
+      expect(store.cache.get(ref, 'index')).toBeUndefined();
+    });
+  });
+
   describe('bad input', () => {
     it('gets a coded error and loses nothing', async () => {
       const store = createStore({ maxEntries: 1 });
@@ -297,6 +365,11 @@ export function describeStoreBehaviour({ createStore, createEntry }) {
   });
 
   describe('scopes', () => {
+    it('know their names', () => {
+      const store = createStore();
+      expect([store.scopeName, store.scope('alice').scopeName]).toEqual(['', 'alice']);
+    });
+
     it('answer a foreign ref as they answer an unknown one', async () => {
       const store = createStore();
       const ref = await refOf(store.scope('alice'), [1]);

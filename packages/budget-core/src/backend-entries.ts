@@ -1,30 +1,54 @@
 import type { Backend } from './backend';
-import { requireRoom } from './bounded-store';
-import type { Entry, SavedEntry, StoredEntry } from './entry/entry';
+import type { Entry, EntryCache, SavedEntry, Source, StoredEntry } from './entry/entry';
 import { decodeHead, encodeHead } from './entry/head';
 import { BudgetError, hasCode } from './errors';
-import type { ResolvedLimits } from './limits';
+import { type ResolvedLimits, requireLimit } from './limits';
+import { requireRoom, requireRoomBeside } from './room';
+import { SharedCache } from './shared-cache';
 
 /** Entries on a backend. Whatever the backend throws becomes `STORE_UNAVAILABLE`. */
 interface BackendEntries {
   /** The ref must be new: a backend counts each save against the quota. */
-  save(scope: string, ref: string, entry: Entry): Promise<SavedEntry>;
+  save(scope: string, ref: string, entry: Entry, sources?: readonly Source[]): Promise<SavedEntry>;
   open(scope: string, ref: string): Promise<StoredEntry | undefined>;
+  cacheOf(scope: string): EntryCache;
 }
 
-export function createBackendEntries(backend: Backend, limits: ResolvedLimits): BackendEntries {
+/** Holds what the largest result is converted to, which can be three times its 64 MiB. */
+const DEFAULT_MAX_CACHE_BYTES = 256 * 1024 * 1024;
+/** Results on a backend can live for days. The memory that they take here must not. */
+const MAX_CACHE_TTL_MS = 10 * 60 * 1000;
+
+export function createBackendEntries(
+  backend: Backend,
+  limits: ResolvedLimits,
+  maxCacheBytes: number = DEFAULT_MAX_CACHE_BYTES,
+): BackendEntries {
   const { maxResultBytes, ...quota } = limits;
   const readBody = shareReads(backend);
+  const cacheBytes = requireLimit('maxCacheBytes', maxCacheBytes, 0);
+  const cache = new SharedCache({
+    roomBytes: () => cacheBytes,
+    ttlMs: Math.min(quota.ttlMs, MAX_CACHE_TTL_MS),
+  });
   return {
-    async save(scope, ref, entry) {
+    async save(scope, ref, entry, sources = []) {
+      const spared = new Map(sources.map((source) => [source.ref, source.byteLength]));
       requireRoom(entry.byteLength, maxResultBytes);
+      requireRoomBeside(entry.byteLength, [...spared.values()], quota);
       const record = { head: encodeHead(entry), body: entry.bytes };
-      return { ref, evicted: await reach(() => backend.save(scope, ref, record, quota)) };
+      const evicted = await reach(() =>
+        backend.save(scope, ref, record, quota, [...spared.keys()]),
+      );
+      return { ref, evicted };
     },
 
     async open(scope, ref) {
       const head = await reach(() => backend.readHead(scope, ref));
-      if (!head) return undefined;
+      if (!head) {
+        cache.drop(scope, ref);
+        return undefined;
+      }
       const described = decodeHead(head);
       const read = async (start: number, wantedEnd: number): Promise<Buffer> => {
         // To a backend, a short read means that the record is gone.
@@ -36,6 +60,8 @@ export function createBackendEntries(backend: Backend, limits: ResolvedLimits): 
       };
       return { ...described, read };
     },
+
+    cacheOf: (scope) => cache.of(scope),
   };
 }
 

@@ -1,6 +1,6 @@
 import { type Clock, monotonicClock } from './clock';
-import { BudgetError } from './errors';
 import { requireLimit } from './limits';
+import { requireRoomBeside } from './room';
 
 export interface BoundedStoreOptions<Value> {
   maxEntries: number;
@@ -9,7 +9,7 @@ export interface BoundedStoreOptions<Value> {
   ttlMs?: number | undefined;
   clock?: Clock | undefined;
   /** Called once for each value that leaves, for whatever reason. */
-  onRemove?: ((value: Value) => void) | undefined;
+  onRemove?: ((value: Value, key: string) => void) | undefined;
 }
 
 interface Slot<Value> {
@@ -25,8 +25,7 @@ export class BoundedStore<Value> {
   /** From the oldest to the newest. */
   readonly #slots = new Map<string, Slot<Value>>();
   readonly #onRemove: BoundedStoreOptions<Value>['onRemove'];
-  readonly #maxEntries: number;
-  readonly #maxBytes: number;
+  readonly #quota: { maxEntries: number; maxBytes: number };
   readonly #ttlMs: number;
   readonly #clock: Clock;
   #bytes = 0;
@@ -35,8 +34,10 @@ export class BoundedStore<Value> {
   #timer: NodeJS.Timeout | undefined;
 
   constructor(options: BoundedStoreOptions<Value>) {
-    this.#maxEntries = requireLimit('maxEntries', options.maxEntries);
-    this.#maxBytes = requireLimit('maxBytes', options.maxBytes);
+    this.#quota = {
+      maxEntries: requireLimit('maxEntries', options.maxEntries),
+      maxBytes: requireLimit('maxBytes', options.maxBytes),
+    };
     this.#ttlMs = requireLimit('ttlMs', options.ttlMs ?? Infinity);
     this.#clock = options.clock ?? monotonicClock;
     this.#onRemove = options.onRemove;
@@ -63,14 +64,18 @@ export class BoundedStore<Value> {
 
   /**
    * Stores a value as the newest entry, and returns how many others were evicted for it. A value
-   * larger than the store throws `RESULT_TOO_LARGE` and evicts nothing.
+   * that does not fit beside the `spared` keys throws `RESULT_TOO_LARGE` and evicts nothing.
    */
-  set(key: string, value: Value, bytes: number): number {
-    requireRoom(bytes, this.#maxBytes);
+  set(key: string, value: Value, bytes: number, spared: readonly string[] = []): number {
+    const { maxEntries, maxBytes } = this.#quota;
+    this.#dropExpired();
+    const others = [...new Set(spared)].filter((other) => other !== key);
+    const sparedBytes = others.flatMap((other) => this.#slots.get(other)?.bytes ?? []);
+    requireRoomBeside(bytes, sparedBytes, this.#quota);
     this.#remove(key);
-    const before = this.size;
-    while (this.#slots.size >= this.#maxEntries || this.#bytes + bytes > this.#maxBytes) {
-      this.evictOldest();
+    const before = this.#slots.size;
+    while (this.#slots.size >= maxEntries || this.#bytes + bytes > maxBytes) {
+      this.evictOldest(spared);
     }
     const storedAt = this.#clock.now();
     this.#slots.set(key, { value, bytes, storedAt });
@@ -80,9 +85,17 @@ export class BoundedStore<Value> {
     return before + 1 - this.#slots.size;
   }
 
-  evictOldest(): void {
-    const [oldest] = this.#slots.keys();
-    if (oldest !== undefined) this.#remove(oldest);
+  /** Removes the oldest entry whose key is not `spared`, if there is one. */
+  evictOldest(spared: readonly string[] = []): void {
+    for (const key of this.#slots.keys()) {
+      if (spared.includes(key)) continue;
+      this.delete(key);
+      return;
+    }
+  }
+
+  delete(key: string): void {
+    this.#remove(key);
     if (this.#slots.size === 0) this.#stopTimer();
   }
 
@@ -96,7 +109,7 @@ export class BoundedStore<Value> {
     if (!slot) return;
     this.#slots.delete(key);
     this.#bytes -= slot.bytes;
-    this.#onRemove?.(slot.value);
+    this.#onRemove?.(slot.value, key);
   }
 
   #remainingMs(slot: Slot<Value>): number {
@@ -138,13 +151,4 @@ export class BoundedStore<Value> {
     store.#dropExpired();
     store.#watchExpiry();
   }
-}
-
-/** Throws `RESULT_TOO_LARGE` if `bytes` is over `maxBytes`. */
-export function requireRoom(bytes: number, maxBytes: number): void {
-  if (bytes <= maxBytes) return;
-  throw new BudgetError(
-    'RESULT_TOO_LARGE',
-    `The result is larger than the ${maxBytes} bytes that the store keeps for one result.`,
-  );
 }

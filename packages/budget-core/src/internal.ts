@@ -1,6 +1,5 @@
 // For the other context-budget packages. Any release may change it.
 export { createBackendEntries, readIfKept, requireBackend } from './backend-entries';
-export { requireRoom } from './bounded-store';
 export { monotonicClock } from './clock';
 export { blocksLayout, jsonLinesLayout, lineEnd, textLayout } from './entry/layout';
 export { unitAt } from './entry/units';
@@ -28,8 +27,11 @@ export {
   requireLimit,
   resolveLimits,
 } from './limits';
+export { ignoreMissing, unlessMissing } from './missing-file';
 export { processWide } from './process-wide';
 export { reportError } from './report-error';
+export { requireRoom, requireRoomBeside } from './room';
 export { DEFAULT_SCOPE, requireScope } from './scope';
+export { SharedCache } from './shared-cache';
 export { nextTurn } from './turns';
 export { characterStart, contentStart, encodeWellFormed } from './utf8';

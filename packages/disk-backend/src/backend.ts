@@ -36,7 +36,7 @@ export function createDiskBackend(folder: string): DiskBackend {
     checkPrivateFolder(own) ? withRecord(join(own, recordName(id)), use) : undefined;
 
   return {
-    async save(scope, ref, record, quota) {
+    async save(scope, ref, record, quota, spared = []) {
       const id = idOf(scope, ref);
       const part = join(own, partName(id));
       const bytes = record.body.length;
@@ -47,7 +47,8 @@ export function createDiskBackend(folder: string): DiskBackend {
         // On a full disk, what has expired may make the room.
         ledger.refresh();
         await writeRecord(part, { ref, bytes, savedAt, expiresAt }, record);
-        return ledger.commit({ scopeId: scopeIdOf(scope), id, bytes, expiresAt }, quota);
+        const sparedIds = spared.map((other) => idOf(scope, other));
+        return ledger.commit({ scopeId: scopeIdOf(scope), id, bytes, expiresAt }, quota, sparedIds);
       } catch (cause) {
         // If this fails too, a later sweep removes the part.
         await rm(part).catch(() => {});

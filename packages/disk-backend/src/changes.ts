@@ -1,5 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
-import { FILE_MODE, NO_FOLLOW, removeFile, unlessMissing } from './files';
+import { unlessMissing } from '@x/budget-core/internal';
+import { FILE_MODE, NO_FOLLOW, removeFile } from './files';
 
 /** About 9,000 saves. Starting anew costs each process one listing of the folder. */
 const MAX_BYTES = 1024 * 1024;

@@ -8,6 +8,7 @@ import {
   createTicket,
   parseTicket,
   partName,
+  REMOVED,
   recordName,
   type Ticket,
 } from './names';
@@ -21,7 +22,8 @@ interface Scope {
 
 /**
  * This process's copy of the folder's tickets. There is no lock for a kill to leave behind: all
- * processes put the tickets in the same order, and so choose the same ones to evict.
+ * processes put the tickets in the same order, and so choose the same ones to evict. Only a save
+ * that spares a record departs from that order, and it tells the others what it took instead.
  *
  * Its calls only touch names, and are synchronous so that saves in one process cannot interleave.
  */
@@ -39,12 +41,9 @@ export class Ledger {
 
   /** Learns what has been saved since the last call. */
   refresh(): void {
-    const added = this.#changes.takeNew()?.map(parseTicket);
+    const lines = this.#changes.takeNew();
     const isSweepDue = Math.abs(Date.now() - this.#sweptAt) > ABANDONED_MS;
-    if (added?.every((ticket) => ticket !== undefined) && !isSweepDue) {
-      for (const ticket of added) this.#add(ticket);
-      return;
-    }
+    if (!isSweepDue && lines?.every((line) => this.#apply(line))) return;
     // If the sweep fails, the next call must try again.
     this.#sweptAt = -Infinity;
     this.#scopes.clear();
@@ -53,7 +52,11 @@ export class Ledger {
   }
 
   /** Turns a part that is whole into a record, and returns how many were evicted for it. */
-  commit(facts: Omit<Ticket, 'name' | 'sequence'>, quota: ScopeQuota): number {
+  commit(
+    facts: Omit<Ticket, 'name' | 'sequence'>,
+    quota: ScopeQuota,
+    sparedIds: readonly string[],
+  ): number {
     const ticket = createTicket({ ...facts, sequence: ++this.#sequence });
     const pathOf = (name: string): string => join(this.#folder, name);
     try {
@@ -65,7 +68,17 @@ export class Ledger {
       throw error;
     }
     this.refresh();
-    return this.#evict(ticket, quota);
+    return this.#evict(ticket, quota, sparedIds);
+  }
+
+  /** Whether the line could be understood. */
+  #apply(line: string): boolean {
+    const isRemoval = line.startsWith(REMOVED);
+    const ticket = parseTicket(isRemoval ? line.slice(REMOVED.length) : line);
+    if (!ticket) return false;
+    if (isRemoval) this.#forget(ticket);
+    else this.#add(ticket);
+    return true;
   }
 
   #add(ticket: Ticket): void {
@@ -78,17 +91,34 @@ export class Ledger {
     this.#sequence = Math.max(this.#sequence, ticket.sequence);
   }
 
-  #evict(saved: Ticket, { maxEntries, maxBytes }: ScopeQuota): number {
+  #forget(ticket: Ticket): void {
+    const scope = this.#scopes.get(ticket.scopeId);
+    const at = scope?.tickets.findIndex(({ name }) => name === ticket.name) ?? -1;
+    if (!scope || at < 0) return;
+    scope.tickets.splice(at, 1);
+    scope.bytes -= ticket.bytes;
+  }
+
+  #evict(
+    saved: Ticket,
+    { maxEntries, maxBytes }: ScopeQuota,
+    sparedIds: readonly string[],
+  ): number {
     const scope = this.#scopes.get(saved.scopeId);
     const now = Date.now();
     let evicted = 0;
-    while (scope && scope.tickets.length > 1) {
-      const oldest = scope.tickets[0] as Ticket;
+    let passed = 0;
+    while (scope && passed < scope.tickets.length - 1) {
+      const oldest = scope.tickets[passed] as Ticket;
       const isAlive = oldest.expiresAt > now;
       if (isAlive && scope.tickets.length <= maxEntries && scope.bytes <= maxBytes) break;
+      if (isAlive && sparedIds.includes(oldest.id)) {
+        passed++;
+        continue;
+      }
       if (removeRecord(this.#folder, oldest) && isAlive) evicted++;
-      scope.tickets.shift();
-      scope.bytes -= oldest.bytes;
+      this.#forget(oldest);
+      if (passed > 0) this.#changes.add(REMOVED + oldest.name);
     }
     return evicted;
   }

@@ -4,6 +4,8 @@ import { createHash } from 'node:crypto';
 /** Everything is kept in this subfolder, so versions and other people's files never meet. */
 export const LAYOUT_FOLDER = 'context-budget-v1';
 export const CHANGES_FILE = 'changes';
+/** In that file, it stands before the name of a ticket that was evicted out of its turn. */
+export const REMOVED = '-';
 
 /** An empty file whose name holds all that eviction needs to know of a record. */
 export interface Ticket {

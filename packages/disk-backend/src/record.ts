@@ -2,7 +2,8 @@
 import { constants } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import type { BackendRecord } from '@x/budget-core';
-import { FILE_MODE, ignoreMissing, NO_FOLLOW } from './files';
+import { ignoreMissing } from '@x/budget-core/internal';
+import { FILE_MODE, NO_FOLLOW } from './files';
 
 /** What is known of a record without reading it. Times are in ms since 1970. */
 export interface RecordSummary {

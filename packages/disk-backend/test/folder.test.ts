@@ -21,6 +21,16 @@ it('rejects a missing path at construction', () => {
   }
 });
 
+it('evicts no more than it must after another process has spared a record', async () => {
+  const folder = newFolder();
+  const [first, second] = [createDiskBackend(folder), createDiskBackend(folder)];
+  await save(second, 'source');
+  await save(second, 'old');
+  expect(await save(first, 'output', { maxEntries: 2 }, 'alice', ['source'])).toBe(1);
+  expect(await save(second, 'new', { maxEntries: 3 })).toBe(0);
+  expect(await refsIn(first)).toEqual(['source', 'output', 'new']);
+});
+
 it('makes nothing until the first save', async () => {
   const parent = newFolder();
   const backend = createDiskBackend(join(parent, 'store'));

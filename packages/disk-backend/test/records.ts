@@ -8,12 +8,13 @@ export const QUOTA = { maxEntries: 1000, maxBytes: 1e9, ttlMs: 60 * MINUTE_MS };
 export const ownFolder = (folder: string) => join(folder, 'context-budget-v1');
 export const namesIn = (folder: string) => readdirSync(ownFolder(folder)).sort();
 
-export const save = (backend, ref: string, quota = {}, scope = 'alice') =>
+export const save = (backend, ref: string, quota = {}, scope = 'alice', spared = []) =>
   backend.save(
     scope,
     ref,
     { head: Buffer.from('head'), body: Buffer.from('0123456789') },
     { ...QUOTA, ...quota },
+    spared,
   );
 
 export const refsIn = async (backend, scope = 'alice') =>

@@ -1,10 +1,12 @@
 import {
   type Backend,
   type Entry,
+  type EntryCache,
   type ErrorHook,
   hasCode,
   readFromEntry,
   type SavedEntry,
+  type Source,
   type StoredEntry,
 } from '@x/budget-core';
 import {
@@ -36,6 +38,8 @@ export interface AsyncAnswerStoreOptions {
   maxResultBytes?: number | undefined;
   /** How long an answer lives after it is stored. Default: 30 minutes. */
   ttlMs?: number | undefined;
+  /** Bytes that the reading tools may cache in this process, over all scopes. Default: 256 MiB. */
+  maxCacheBytes?: number | undefined;
   /** Gets the cause when `storeAnswer` says `unavailable`. Default: each cause once, to stderr. */
   onError?: ErrorHook | undefined;
 }
@@ -54,16 +58,20 @@ export interface AsyncAnswerStore {
   hasAnswer(key: string): Promise<boolean>;
   /** The same store as one user sees it: their own keys, under their own quota. */
   scope(name: string): AsyncAnswerStore;
-  /** Keeps any text as a string answer. The reading tools use this and {@link openEntry}. */
-  saveEntry(entry: Entry): Promise<SavedEntry>;
+  /** For the reading tools: keeps any text as a string answer, and evicts none of `sources`. */
+  saveEntry(entry: Entry, sources?: readonly Source[]): Promise<SavedEntry>;
   openEntry(key: string): Promise<StoredEntry | undefined>;
+  /** The name given to {@link scope}, or `''`. */
+  readonly scopeName: string;
+  /** Where the reading tools keep what they work out about this scope's answers. */
+  readonly cache: EntryCache;
 }
 
 /** Makes a store whose keys work on every replica that shares the backend. */
 export function createAsyncAnswerStore(options: AsyncAnswerStoreOptions): AsyncAnswerStore {
   const backend = requireBackend('createAsyncAnswerStore', options?.backend);
   const limits = resolveLimits(options, DEFAULT_QUOTA);
-  const entries = createBackendEntries(backend, limits);
+  const entries = createBackendEntries(backend, limits, options.maxCacheBytes);
   const threshold = options.sizeThreshold ?? DEFAULT_SIZE_THRESHOLD;
   const sizeThreshold = requireLimit('sizeThreshold', threshold, 0);
 
@@ -98,8 +106,10 @@ export function createAsyncAnswerStore(options: AsyncAnswerStoreOptions): AsyncA
         ),
       hasAnswer: async (key) => (await openEntry(key)) !== undefined,
       scope: (other) => inScope(requireScope(other)),
-      saveEntry: (entry) => entries.save(scope, newKey('string'), entry),
+      saveEntry: (entry, sources) => entries.save(scope, newKey('string'), entry, sources),
       openEntry,
+      scopeName: name,
+      cache: entries.cacheOf(scope),
     };
   };
   return inScope(DEFAULT_SCOPE);

@@ -3,10 +3,12 @@ import {
   BoundedStore,
   decodeText,
   type Entry,
+  type EntryCache,
   readFromBytes,
   type SavedEntry,
+  type Source,
 } from '@x/budget-core';
-import { requireLimit } from '@x/budget-core/internal';
+import { DEFAULT_SCOPE, requireLimit, SharedCache } from '@x/budget-core/internal';
 import { type AnswerType, restoreAnswer, type StoredAnswer, takeSnapshot } from './answer';
 import { DEFAULT_QUOTA, DEFAULT_SIZE_THRESHOLD } from './limits';
 import { summarizeStored } from './summary';
@@ -15,7 +17,7 @@ import { type AnswerWindow, type ReadAnswerOptions, readWindow } from './window'
 export interface LargeAnswerStoreOptions {
   /** Answers kept; the oldest is evicted first. Default: 256. */
   maxEntries?: number | undefined;
-  /** Serialized UTF-8 bytes kept. Default: 32 MiB. */
+  /** Serialized UTF-8 bytes kept, with what the reading tools have cached. Default: 32 MiB. */
   maxBytes?: number | undefined;
 }
 
@@ -41,6 +43,14 @@ export class LargeAnswerStore {
   // Drawn at first use, since workerd gives no random bytes while modules load.
   readonly #salts: Partial<Record<AnswerType, Buffer>> = {};
   #chars = 0;
+  readonly #cache = new SharedCache({
+    roomBytes: () => this.maxBytes - this.store.bytes,
+    holds: (_, key) => this.hasAnswer(key),
+  });
+  /** The store has no scopes, so this is always `''`. */
+  readonly scopeName: string = DEFAULT_SCOPE;
+  /** Where the reading tools keep what they work out. It has what the answers leave of `maxBytes`. */
+  readonly cache: EntryCache = this.#cache.of(DEFAULT_SCOPE);
 
   /** A NaN or negative limit throws `INVALID_CONFIG`. The default threshold is 2,000. */
   constructor(sizeThreshold: number = DEFAULT_SIZE_THRESHOLD, opts: LargeAnswerStoreOptions = {}) {
@@ -49,7 +59,8 @@ export class LargeAnswerStore {
     this.store = new BoundedStore<Answer>({
       maxEntries: opts.maxEntries ?? LargeAnswerStore.DEFAULT_MAX_ENTRIES,
       maxBytes: this.maxBytes,
-      onRemove: (answer) => {
+      onRemove: (answer, key) => {
+        this.#cache.drop(DEFAULT_SCOPE, key);
         this.#chars -= answer.chars;
       },
     });
@@ -86,9 +97,10 @@ export class LargeAnswerStore {
     return this.store.get(key)?.entry;
   }
 
-  /** Keeps any text as a string answer, such as the long output of a query. */
-  saveEntry(entry: Entry): SavedEntry {
-    return this.#keep({ entry, type: 'string', chars: decodeText(entry.bytes).length });
+  /** Keeps any text as a string answer, such as a query's output, and evicts none of `sources`. */
+  saveEntry(entry: Entry, sources: readonly Source[] = []): SavedEntry {
+    const spared = sources.map((source) => source.ref);
+    return this.#keep({ entry, type: 'string', chars: decodeText(entry.bytes).length }, spared);
   }
 
   /** How many answers are kept. */
@@ -111,12 +123,13 @@ export class LargeAnswerStore {
     this.store.clear();
   }
 
-  #keep(answer: Answer): SavedEntry {
+  #keep(answer: Answer, spared?: readonly string[]): SavedEntry {
     const { entry, type, chars } = answer;
     this.#salts[type] ??= randomBytes(16);
     const hash = createHash('sha256').update(this.#salts[type]).update(entry.bytes);
     const ref = `a-${hash.digest('hex').slice(0, 32)}`;
-    const evicted = this.store.set(ref, answer, entry.byteLength);
+    const evicted = this.store.set(ref, answer, entry.byteLength, spared);
+    this.#cache.trim();
     this.#chars += chars;
     return { ref, evicted };
   }

@@ -123,6 +123,7 @@ it.each([
     expect.stringMatching(key),
     expect.anything(),
     { maxEntries: 256, maxBytes: 32 * 1024 * 1024, ttlMs: 5000 },
+    [],
   );
 });
 
@@ -130,3 +131,24 @@ it.each([{ backend: undefined }, { sizeThreshold: -1 }, { ttlMs: 0 }, { maxEntri
   'rejects %o at construction',
   (options) => expect(() => setUp(options)).toThrow(withCode('INVALID_CONFIG')),
 );
+
+it('has the backend spare an output’s sources, and refuses one that cannot fit beside them', async () => {
+  const { backend, first } = setUp({ maxBytes: 100 });
+  const sources = [{ ref: 'source', byteLength: 60 }];
+  const save = (bytes) => first.saveEntry(new Entry('text', Buffer.alloc(bytes)), sources);
+  await expect(save(41)).rejects.toEqual(withCode('RESULT_TOO_LARGE'));
+  await save(40);
+  expect(backend.save.mock.calls.map((call) => call[4])).toEqual([['source']]);
+});
+
+it('lends each scope a cache of its own, within maxCacheBytes', () => {
+  const { first } = setUp({ maxCacheBytes: 50_000 });
+  const [alice, bob] = [first.scope('alice'), first.scope('bob')];
+  alice.cache.set('a-0', 'small', 1, 40_000);
+  alice.cache.set('a-0', 'large', 2, 60_000);
+  expect([alice.cache.get('a-0', 'small'), alice.cache.get('a-0', 'large')]).toEqual([
+    1,
+    undefined,
+  ]);
+  expect([bob.scopeName, bob.cache.get('a-0', 'small')]).toEqual(['bob', undefined]);
+});

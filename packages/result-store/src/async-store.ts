@@ -5,6 +5,7 @@ import {
   hasCode,
   readFromEntry,
   type SavedEntry,
+  type Source,
   type StoredEntry,
 } from '@x/budget-core';
 import {
@@ -25,6 +26,8 @@ import type { AsyncResultStore, StoreLimits } from './types';
 export interface AsyncResultStoreOptions extends StoreLimits {
   /** Where the results live, such as `createRedisBackend(client)` from `@x/redis-backend`. */
   backend: Backend;
+  /** Bytes that the reading tools may cache in this process, over all scopes. Default: 256 MiB. */
+  maxCacheBytes?: number | undefined;
   /** Gets the cause when `storeResult` says `unavailable`. Default: each cause once, to stderr. */
   onError?: ErrorHook | undefined;
 }
@@ -33,10 +36,11 @@ export interface AsyncResultStoreOptions extends StoreLimits {
 export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncResultStore {
   const backend = requireBackend('createAsyncResultStore', options?.backend);
   const limits = resolveLimits(options, DEFAULT_QUOTA);
-  const entries = createBackendEntries(backend, limits);
+  const entries = createBackendEntries(backend, limits, options.maxCacheBytes);
 
   const inScope = (scope: string): AsyncResultStore => {
-    const saveEntry = (entry: Entry): Promise<SavedEntry> => entries.save(scope, newRef(), entry);
+    const saveEntry = (entry: Entry, sources?: readonly Source[]): Promise<SavedEntry> =>
+      entries.save(scope, newRef(), entry, sources);
     const openEntry = async (ref: string): Promise<StoredEntry | undefined> =>
       isRef(ref) ? entries.open(scope, ref) : undefined;
 
@@ -61,6 +65,8 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
       scope: (other) => inScope(requireScope(other)),
       saveEntry,
       openEntry,
+      scopeName: scope,
+      cache: entries.cacheOf(scope),
     };
   };
   return inScope(DEFAULT_SCOPE);

@@ -1,4 +1,11 @@
-import { BoundedStore, type Clock, type Entry, type ScopeQuota } from '@x/budget-core';
+import {
+  BoundedStore,
+  type Clock,
+  type Entry,
+  type EntryCache,
+  type ScopeQuota,
+} from '@x/budget-core';
+import { requireRoomBeside, SharedCache } from '@x/budget-core/internal';
 
 /** An entry in a scope of its own costs about 3 KB beyond its bytes, so their number is capped. */
 const MAX_TOTAL_ENTRIES = 50_000;
@@ -9,13 +16,20 @@ interface Scope {
   entries: number;
 }
 
-/** Entries in memory: a bounded store for each scope that holds any, under one overall cap. */
+/**
+ * Entries in memory: a bounded store for each scope that holds any, under one overall cap. The cache
+ * has what the entries leave of that cap.
+ */
 export class Scopes {
   readonly #scopes = new Map<string, Scope>();
   readonly #quota: ScopeQuota;
   readonly #maxTotalBytes: number;
   readonly #maxTotalEntries: number;
   readonly #clock: Clock | undefined;
+  readonly #cache = new SharedCache({
+    roomBytes: () => this.#maxTotalBytes - this.#bytes,
+    holds: (name, ref) => this.get(name)?.get(ref) !== undefined,
+  });
   #bytes = 0;
   #entries = 0;
 
@@ -39,21 +53,34 @@ export class Scopes {
     return this.#scopes.get(name)?.store;
   }
 
-  /** Adds an entry that is known to fit, and returns how many were evicted for it. */
-  add(name: string, ref: string, entry: Entry): number {
+  cacheOf(name: string): EntryCache {
+    return this.#cache.of(name);
+  }
+
+  /** Adds an entry beside the `spared` ones of its scope, and returns how many were evicted for it. */
+  add(name: string, ref: string, entry: Entry, spared: readonly string[]): number {
+    const sizes = [...new Set(spared)].flatMap(
+      (other) => this.get(name)?.get(other)?.byteLength ?? [],
+    );
+    requireRoomBeside(entry.byteLength, sizes, {
+      maxEntries: this.#quota.maxEntries,
+      maxBytes: Math.min(this.#quota.maxBytes, this.#maxTotalBytes),
+    });
     const scope = this.#scopes.get(name) ?? this.#createScope(name);
     scope.entries++;
     this.#entries++;
     this.#bytes += entry.byteLength;
-    let evicted = scope.store.set(ref, entry, entry.byteLength);
+    let evicted = scope.store.set(ref, entry, entry.byteLength, spared);
 
     while (this.#isOverCap()) {
-      const largest = this.#findLargest(scope);
+      const kept = [...new Set([ref, ...spared])].filter((other) => scope.store.get(other));
+      const largest = this.#findLargest(scope.store.size > kept.length ? undefined : scope);
       // Finding it dropped what had expired, which may have been enough.
       if (!largest || !this.#isOverCap()) break;
-      largest.store.evictOldest();
+      largest.store.evictOldest(largest === scope ? kept : []);
       evicted++;
     }
+    this.#cache.trim();
     return evicted;
   }
 
@@ -61,14 +88,14 @@ export class Scopes {
     return this.#bytes > this.#maxTotalBytes || this.#entries > this.#maxTotalEntries;
   }
 
-  /** The largest scope that has something to give. The writer's newest entry is never taken. */
-  #findLargest(writer: Scope): Scope | undefined {
+  /** The largest scope, apart from one that has nothing to give. */
+  #findLargest(exempt: Scope | undefined): Scope | undefined {
     const measure = this.#bytes > this.#maxTotalBytes ? 'bytes' : 'size';
     let largest: Scope | undefined;
     let largestSize = 0;
     for (const scope of this.#scopes.values()) {
       const size = scope.store[measure];
-      if (size <= largestSize || (scope === writer && scope.entries === 1)) continue;
+      if (size <= largestSize || scope === exempt) continue;
       largest = scope;
       largestSize = size;
     }
@@ -76,7 +103,8 @@ export class Scopes {
   }
 
   #createScope(name: string): Scope {
-    const onRemove = (entry: Entry): void => {
+    const onRemove = (entry: Entry, ref: string): void => {
+      this.#cache.drop(name, ref);
       this.#bytes -= entry.byteLength;
       this.#entries--;
       if (--scope.entries === 0) this.#scopes.delete(name);

@@ -4,6 +4,7 @@ import {
   type Entry,
   readFromBytes,
   type SavedEntry,
+  type Source,
 } from '@x/budget-core';
 import {
   DEFAULT_SCOPE,
@@ -20,7 +21,10 @@ import { takeSnapshot } from './snapshot';
 import type { ResultStore, StoreLimits } from './types';
 
 export interface ResultStoreOptions extends StoreLimits {
-  /** Bytes kept over all scopes; the largest scope gives way first. Default: 512 MiB. */
+  /**
+   * Bytes kept over all scopes, with what the reading tools have cached. The cache gives way first,
+   * and then the largest scope. Default: 512 MiB.
+   */
   maxTotalBytes?: number | undefined;
   /** Default: a monotonic clock. */
   clock?: Clock | undefined;
@@ -51,10 +55,11 @@ export function createStoreWithScopes(options: ResultStoreOptions): {
 
   const inScope = (name: string): ResultStore => {
     const openEntry = (ref: string): Entry | undefined => scopes.get(name)?.get(ref);
-    const saveEntry = (entry: Entry): SavedEntry => {
+    const saveEntry = (entry: Entry, sources: readonly Source[] = []): SavedEntry => {
       requireRoom(entry.byteLength, maxResultBytes);
       const ref = newRef();
-      return { ref, evicted: scopes.add(name, ref, entry) };
+      const spared = sources.map((source) => source.ref);
+      return { ref, evicted: scopes.add(name, ref, entry, spared) };
     };
     return {
       storeResult(kind, items, storeOptions) {
@@ -69,6 +74,8 @@ export function createStoreWithScopes(options: ResultStoreOptions): {
       scope: (other) => inScope(requireScope(other)),
       saveEntry,
       openEntry,
+      scopeName: name,
+      cache: scopes.cacheOf(name),
       get size() {
         return scopes.get(name)?.size ?? 0;
       },

@@ -1,4 +1,4 @@
-import type { Entry, Fragment, SavedEntry, StoredEntry } from '@x/budget-core';
+import type { Entry, EntryCache, Fragment, SavedEntry, Source, StoredEntry } from '@x/budget-core';
 
 /** The first items of a list, labelled as a slice, and the ref to the rest. */
 export interface StoredResultView<T> {
@@ -72,9 +72,13 @@ export interface ResultStore {
   expandResult(ref: string, options?: ExpandOptions): ExpandedResult | null;
   /** The same store as one user sees it: their own refs, under their own quota. */
   scope(name: string): ResultStore;
-  /** Keeps any text. The reading tools use this and {@link openEntry}. */
-  saveEntry(entry: Entry): SavedEntry;
+  /** Keeps any text, and evicts none of `sources`. The reading tools use this and {@link openEntry}. */
+  saveEntry(entry: Entry, sources?: readonly Source[]): SavedEntry;
   openEntry(ref: string): Entry | undefined;
+  /** The name given to {@link scope}, or `''`. */
+  readonly scopeName: string;
+  /** Where the reading tools keep what they work out about this scope's results. */
+  readonly cache: EntryCache;
   /** How many results this scope holds. */
   readonly size: number;
   /** The serialized bytes that this scope holds. */
@@ -95,7 +99,11 @@ export interface AsyncResultStore {
   expandResult(ref: string, options?: ExpandOptions): Promise<ExpandedResult | null>;
   /** The same store as one user sees it: their own refs, under their own quota. */
   scope(name: string): AsyncResultStore;
-  /** Keeps any text. The reading tools use this and {@link openEntry}. */
-  saveEntry(entry: Entry): Promise<SavedEntry>;
+  /** Keeps any text, and evicts none of `sources`. The reading tools use this and {@link openEntry}. */
+  saveEntry(entry: Entry, sources?: readonly Source[]): Promise<SavedEntry>;
   openEntry(ref: string): Promise<StoredEntry | undefined>;
+  /** The name given to {@link scope}, or `''`. */
+  readonly scopeName: string;
+  /** Where the reading tools keep what they work out about this scope's results. */
+  readonly cache: EntryCache;
 }

@@ -1,3 +1,4 @@
+import { Entry } from '@x/budget-core';
 import { record, sizeOf } from '@x/testing/arbitraries';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -72,6 +73,20 @@ describe('the overall cap', () => {
         }
       }),
     );
+  });
+
+  it('never takes the source of what is being stored', () => {
+    const store = createResultStore({ maxTotalBytes: 1000 });
+    const [writer, other] = [store.scope('writer'), store.scope('other')];
+    const sources = [{ ref: writer.storeResult('rows', listOf(600)).ref, byteLength: 600 }];
+    const save = (bytes) => writer.saveEntry(new Entry('text', Buffer.alloc(bytes)), sources);
+    const sizes = () => [writer.totalBytes, other.totalBytes];
+    other.storeResult('rows', listOf(100));
+    save(200);
+    expect(() => save(401)).toThrow(expect.objectContaining({ code: 'RESULT_TOO_LARGE' }));
+    expect(sizes()).toEqual([800, 100]);
+    expect([save(250).evicted, ...sizes()]).toEqual([1, 850, 100]);
+    expect([save(400).evicted, ...sizes()]).toEqual([2, 1000, 0]);
   });
 
   it('takes nothing alive when expired results make enough room', () => {
