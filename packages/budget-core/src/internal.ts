@@ -5,7 +5,7 @@ export { blocksLayout, jsonLinesLayout, lineEnd, textLayout } from './entry/layo
 export { unitAt } from './entry/units';
 export * from './index';
 export { RawJson } from './json/raw';
-export { joinRecords, writeRecords } from './json/records';
+export { appendRecords, joinRecords, NO_RECORDS, writeRecords } from './json/records';
 export {
   INVALID,
   rootStart,

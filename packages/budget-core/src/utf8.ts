@@ -13,7 +13,8 @@ export function utf8Bytes(text: string): number {
 /** Encodes text into a buffer of its own, which pins no shared pool. Lone surrogates survive. */
 export function encodeText(text: string): Buffer {
   const bytes = encodeWellFormed(text);
-  if (text.isWellFormed()) return bytes;
+  // The encoder has replaced any lone surrogate. Bytes are searched much faster than text is checked.
+  if (bytes.length === text.length || !bytes.includes('\ufffd')) return bytes;
 
   let at = 0;
   let from = 0;

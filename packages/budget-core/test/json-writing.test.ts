@@ -45,6 +45,23 @@ describe('what JSON.stringify can write', () => {
     fc.assert(property, { numRuns: 50_000 });
   });
 
+  it('counts doubles of 15 to 17 digits, also beside each power of two and of ten', () => {
+    const full = fc
+      .tuple(fc.nat(2 ** 26), fc.nat(2 ** 26), fc.integer({ min: -24, max: 54 }))
+      .map(([high, low, exponent]) => (1 + high / 2 ** 26 + low / 2 ** 52) * 2 ** exponent);
+    fc.assert(
+      fc.property(full, (n) => jsonBytes(n) === sizeOf(n)),
+      { numRuns: 50_000 },
+    );
+
+    const powers = Array.from({ length: 80 }, (_, i) => [
+      2 ** (i - 24),
+      Number(`1e${i - 24}`),
+    ]).flat();
+    const beside = powers.flatMap((n) => [-3, -2, -1, 0, 2, 4].map((k) => n * (1 + k / 2 ** 53)));
+    expect(beside.map(jsonBytes)).toEqual(beside.map(sizeOf));
+  });
+
   it('counts long strings, wherever their escapes and wide characters fall', () => {
     const property = fc.property(anyText(), fc.nat(2000), fc.nat(3), (text, times, shift) => {
       for (const piece of [text, text.toWellFormed()]) {
@@ -68,9 +85,12 @@ describe('what JSON.stringify can write', () => {
       method() {},
       child: Object.create({ inherited: 1 }),
       buffer: Buffer.from('ab'),
+      tagged: Object.assign([1], { toJSON: () => 'an array' }),
     };
     expect(toJson(value)).toBe(JSON.stringify(value));
-    expect(jsonBytes(value)).toBe(sizeOf(value));
+    for (const part of [value, ...Object.values(value).filter((part) => part !== value.method)]) {
+      expect(jsonBytes(part)).toBe(sizeOf(part));
+    }
   });
 });
 

@@ -1,5 +1,5 @@
 import { utf8Bytes, type WrittenRecords, writeFittingRecords } from '@x/budget-core';
-import { joinRecords, writeRecords } from '@x/budget-core/internal';
+import { appendRecords, NO_RECORDS, writeRecords } from '@x/budget-core/internal';
 import { type EvidenceSection, type Run, sectionAt } from './sections';
 
 /** JSON text whose size is known, so that it need not be scanned again. */
@@ -8,20 +8,30 @@ export interface SizedText {
   bytes: number;
 }
 
-export interface WrittenRun extends Run {
-  taken: { batches: WrittenRecords[] };
+interface Taken {
+  count: number;
+  bytes: number;
+  /** The text up to the end of each batch, so that a shortened page can reuse it. */
+  beginnings: WrittenRecords[];
 }
 
-/** Writes the records that fit, keeping the batches so that a page can reuse their text. */
+export interface WrittenRun extends Run {
+  taken: Taken;
+}
+
+/** Writes the records that fit. */
 export function takeWritten(
   records: readonly unknown[],
   start: number,
   end: number,
   maxBytes: number,
-): { count: number; bytes: number; batches: WrittenRecords[] } {
-  const batches = writeFittingRecords(records, start, end, maxBytes);
-  const { count, bytes } = joinRecords(batches);
-  return { count, bytes, batches };
+): Taken {
+  let whole = NO_RECORDS;
+  const beginnings = writeFittingRecords(records, start, end, maxBytes).map((batch) => {
+    whole = appendRecords(whole, batch);
+    return whole;
+  });
+  return { count: whole.count, bytes: whole.bytes, beginnings };
 }
 
 /** The members of a page's `evidence` object. */
@@ -42,14 +52,11 @@ export function writeEvidence(
 }
 
 /** A shortened run writes only its last, partly kept batch again. */
-function textOfRun(records: readonly unknown[], run: WrittenRun): WrittenRecords {
-  const end = run.offset + run.count;
-  const kept: WrittenRecords[] = [];
-  let at = run.offset;
-  for (const batch of run.taken.batches) {
-    if (at >= end) break;
-    kept.push(at + batch.count <= end ? batch : writeRecords(records, at, end));
-    at += batch.count;
-  }
-  return joinRecords(kept);
+function textOfRun(
+  records: readonly unknown[],
+  { offset, count, taken }: WrittenRun,
+): WrittenRecords {
+  const kept = taken.beginnings.findLast((beginning) => beginning.count <= count) ?? NO_RECORDS;
+  if (kept.count === count) return kept;
+  return appendRecords(kept, writeRecords(records, offset + kept.count, offset + count));
 }

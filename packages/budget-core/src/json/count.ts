@@ -1,7 +1,8 @@
 import { utf8Bytes } from '../utf8';
-import { countNumber, countString } from './count-scalar';
+import { countNumber } from './count-number';
+import { countString } from './count-string';
 import { RawJson } from './raw';
-import { hasToJson, isPlainObject, MAX_PLAIN_DEPTH, toJson } from './write';
+import { hasToJson, isOrdinaryObject, MAX_PLAIN_DEPTH, mayHaveToJson, toJson } from './write';
 
 const NOT_PLAIN = -1;
 
@@ -26,13 +27,15 @@ function countValue(value: unknown, depth: number): number {
   if (typeof value === 'number') return countNumber(value);
   if (typeof value === 'boolean') return value ? 4 : 5;
   if (value === null || value === undefined) return 4;
-  if (typeof value !== 'object' || depth > MAX_PLAIN_DEPTH || hasToJson(value)) return NOT_PLAIN;
+  if (typeof value !== 'object' || depth > MAX_PLAIN_DEPTH) return NOT_PLAIN;
   if (Array.isArray(value)) return countArray(value, depth + 1);
-  if (isPlainObject(value)) return countObject(value, depth + 1);
+  if (hasToJson(value)) return NOT_PLAIN;
+  if (isOrdinaryObject(value)) return countObject(value as Record<string, unknown>, depth + 1);
   return value instanceof RawJson ? value.bytes.length : NOT_PLAIN;
 }
 
 function countArray(items: unknown[], depth: number): number {
+  if (mayHaveToJson(items)) return NOT_PLAIN;
   let bytes = 1;
   for (let i = 0; i < items.length; i++) {
     const itemBytes = countValue(items[i], depth);

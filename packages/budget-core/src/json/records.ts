@@ -9,13 +9,16 @@ export interface WrittenRecords {
   count: number;
 }
 
-const NONE: WrittenRecords = { text: '', bytes: 0, count: 0 };
+export const NO_RECORDS: WrittenRecords = { text: '', bytes: 0, count: 0 };
 
 /** Small enough to stay in the processor's cache between being checked, written and measured. */
 const MAX_BATCH_BYTES = 64 * 1024;
 
-/** A batch that overshoots is thrown away, so each aims at only this share of the room left. */
-const BATCH_SHARE = 0.75;
+/**
+ * A batch that overshoots is thrown away, and neighbouring records often differ severalfold in size.
+ * So each batch aims at only this share of the room left.
+ */
+const BATCH_SHARE = 1 / 3;
 
 const MAX_BATCH_GROWTH = 16;
 
@@ -78,15 +81,14 @@ export function writeRecords(
 
 /** Joins batches into one run of records. */
 export function joinRecords(batches: readonly WrittenRecords[]): WrittenRecords {
-  return batches.reduce(
-    (run, batch) =>
-      run.count === 0
-        ? batch
-        : {
-            text: `${run.text},${batch.text}`,
-            bytes: run.bytes + 1 + batch.bytes,
-            count: run.count + batch.count,
-          },
-    NONE,
-  );
+  return batches.reduce(appendRecords, NO_RECORDS);
+}
+
+export function appendRecords(run: WrittenRecords, batch: WrittenRecords): WrittenRecords {
+  if (run.count === 0) return batch;
+  return {
+    text: `${run.text},${batch.text}`,
+    bytes: run.bytes + 1 + batch.bytes,
+    count: run.count + batch.count,
+  };
 }

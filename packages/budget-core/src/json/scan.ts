@@ -101,7 +101,7 @@ export function skipString(bytes: Buffer, from: number): number {
   const { length } = bytes;
   for (let at = from + 1; at < length; at++) {
     const byte = bytes[at] as number;
-    if (byte > Byte.Backslash) continue;
+    // Each of these tests nearly always goes one way. A shortcut for letters would be mispredicted.
     if (byte === Byte.Quote) return at + 1;
     if (byte < Byte.Space) return INVALID;
     if (byte !== Byte.Backslash) continue;

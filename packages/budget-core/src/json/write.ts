@@ -28,18 +28,27 @@ export function toJson(value: unknown): string {
 function isPlainData(value: unknown, depth: number): boolean {
   if (typeof value !== 'object') return typeof value !== 'bigint' && typeof value !== 'function';
   if (value === null) return true;
-  if (depth > MAX_PLAIN_DEPTH || hasToJson(value)) return value instanceof Date;
-  if (Array.isArray(value)) {
-    for (let i = 0; i < value.length; i++) {
-      const item: unknown = value[i];
-      if (!isStringOrNumber(item) && !isPlainData(item, depth + 1)) return false;
-    }
-    return true;
+  if (depth > MAX_PLAIN_DEPTH) return false;
+  return Array.isArray(value)
+    ? holdsPlainItems(value, depth + 1)
+    : holdsPlainFields(value, depth + 1);
+}
+
+function holdsPlainItems(items: unknown[], depth: number): boolean {
+  if (mayHaveToJson(items)) return false;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    if (!isStringOrNumber(item) && !isPlainData(item, depth)) return false;
   }
-  if (!isPlainObject(value) && !isOrdinaryObject(value)) return false;
-  for (const key in value) {
-    const field = (value as Record<string, unknown>)[key];
-    if (!isStringOrNumber(field) && !isPlainData(field, depth + 1)) return false;
+  return true;
+}
+
+function holdsPlainFields(object: object, depth: number): boolean {
+  if (hasToJson(object)) return object instanceof Date;
+  if (!isOrdinaryObject(object)) return false;
+  for (const key in object) {
+    const field = (object as Record<string, unknown>)[key];
+    if (!isStringOrNumber(field) && !isPlainData(field, depth)) return false;
   }
   return true;
 }
@@ -52,12 +61,16 @@ export function hasToJson(value: object): value is { toJSON(key: string): unknow
   return typeof (value as { toJSON?: unknown }).toJSON === 'function';
 }
 
-/** On Node 20 an iterator's constructor is `Object` too, and only its tag gives it away. */
-export function isPlainObject(value: object): value is Record<PropertyKey, unknown> {
-  return value.constructor === Object && !(Symbol.toStringTag in value);
+/** Arrays come in few shapes, so V8 answers this much sooner than a check that objects share. */
+export function mayHaveToJson(items: unknown[]): boolean {
+  return (items as { toJSON?: unknown }).toJSON !== undefined;
 }
 
-function isOrdinaryObject(value: object): boolean {
+/** Whether its fields are all there is to an object, as with a literal or an instance of a class. */
+export function isOrdinaryObject(value: object): boolean {
+  // On Node 20 an iterator's constructor is `Object` too, and only its tag gives it away.
+  const { constructor: maker, [Symbol.toStringTag]: tag } = value as Record<PropertyKey, unknown>;
+  if (maker === Object && tag === undefined) return true;
   return Object.prototype.toString.call(value) === '[object Object]';
 }
 
