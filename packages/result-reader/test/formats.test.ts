@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { createReadingTools } from '../src';
-import { budgets, entryOf, json, jsonLines, open, times, unitsOf } from './fixtures';
+import { budgets, entryOf, json, jsonLines, MapStore, open, times, unitsOf } from './fixtures';
 import { COLOURED_BUILD, guarded, linesFrom, NOISY_LOG, ORDERS_AS, orders, PODS } from './samples';
 
 async function read(source: string) {
@@ -322,7 +322,9 @@ describe('a large text', () => {
   it('is parsed once, and then not even fetched for a query', async () => {
     const { kind, byteLength, layout, bytes } = entryOf(source);
     const read = vi.fn(async (start, end) => bytes.subarray(start, end));
-    const stores = [{ openEntry: () => ({ kind, byteLength, layout, read }) }];
+    const stores = [
+      { openEntry: () => ({ kind, byteLength, layout, read }), cache: new MapStore().cache },
+    ];
     const ask = async () =>
       (await createReadingTools({ stores })[2].handler({ ref: 'remote', jq: 'length' })).text;
     expect(await ask()).toMatch(/\n60000$/);
@@ -334,6 +336,7 @@ describe('a large text', () => {
   it('stays text if parsing it misses the deadline, and the view says why', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const viewing = open(source).preview();
+    await new Promise(setImmediate);
     vi.advanceTimersByTime(10_000);
     vi.useRealTimers();
     const { receipt } = await viewing;

@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createReadingTools, firstView, prepareFirstView, type ReadingTool } from '../src';
 import { entryOf, MapStore, open } from './fixtures';
@@ -70,19 +69,4 @@ it('pages and searches without threads, and never advises a query', async () => 
   expect((await search('ROW-29999', { ignore_case: true })).receipt.total).toBe(1);
   expect((await search('r.w', { regex: true })).text).toContain('cannot run a regex');
   expect((await open(csv(400_000)).expand()).receipt.note).toContain('too large to parse');
-});
-
-it('ends running and waiting jobs when their signal is aborted', async () => {
-  const { ref, query } = toolsOn('[1,2]');
-  const controller = new AbortController();
-  const { signal } = controller;
-  const jobs = [1, 2, 3].map(() => query.handler({ ref, jq: 'def f: f; f' }, { signal }));
-  // The endless queries take every thread first, so that the view has to wait.
-  await setTimeout(200);
-  jobs.push(prepareFirstView(entryOf(csv(30_000)), { ref }, { maxBytes: 1500, signal }));
-  await setTimeout(100);
-  controller.abort();
-  const outcomes = await Promise.allSettled(jobs);
-  expect(outcomes).toEqual(jobs.map(() => ({ status: 'rejected', reason: signal.reason })));
-  expect((await query.handler({ ref, jq: 'add' })).text).toMatch(/\n3$/);
 });

@@ -22,7 +22,7 @@ export function takeTurn(scope: string, start: () => void): () => void {
   const share = shares.get(scope) ?? { running: 0, waiting: new Set() };
   if (!shares.has(scope)) shares.set(scope, share);
   share.waiting.add(start);
-  queueMicrotask(serve);
+  serve();
   return () => {
     if (!share.waiting.delete(start)) {
       share.running--;
