@@ -5,6 +5,7 @@ import { contextCosts, contextRows, contextTable } from './context/measure';
 import type { Measurement } from './row';
 import { diskRows } from './suites/disk';
 import { formatRows } from './suites/formats';
+import { loadRows } from './suites/load';
 import { mcpRows } from './suites/mcp';
 import { pageRows } from './suites/pages';
 import { readingRows } from './suites/reading';
@@ -25,6 +26,7 @@ const rows = [
   ...storeRows,
   ...pageRows,
   ...readingRows,
+  ...loadRows,
   ...formatRows,
   ...mcpRows,
   ...diskRows,

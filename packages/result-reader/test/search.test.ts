@@ -292,3 +292,22 @@ it('finds JSON inside a string, with or without its spaces', async () => {
     expect((await reader.search(pattern)).receipt.total).toBe(2);
   }
 });
+
+it('finds a literal in any letter case just where the same regex does', async () => {
+  const words = fc.constantFrom('A', 'É', '🦊', 'NULL', '1', 'aa', 'K');
+  await fc.assert(
+    fc.asyncProperty(documents, words, async ({ source }, word) => {
+      const { search } = open(source);
+      const literal = await search(word, { ignore_case: true });
+      const regex = await search(word === 'É' ? 'É|E\u0301' : word, {
+        ignore_case: true,
+        regex: true,
+      });
+      expect([literal.receipt.total, literal.lines[0]]).toEqual([
+        regex.receipt.total,
+        regex.lines[0],
+      ]);
+    }),
+    { numRuns: 60 },
+  );
+});

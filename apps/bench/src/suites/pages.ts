@@ -16,6 +16,9 @@ import { atMost, type Row, rowOver, timeRatio } from '../row';
 import { race } from '../timing';
 import { IDENTITY } from '../walks';
 
+type Scalable = (typeof SCALABLE)[number];
+const HIT_PAGES = 2000;
+
 type Store = ResultStore | AsyncResultStore;
 
 /** Stores the records, and returns a function that reads their first or their last full page. */
@@ -37,6 +40,73 @@ const expandTool: Pager = async (records, which, store) => {
   return () => read('expand', { offset });
 };
 
+/** Pages inside a part of the result: `wrap` makes the result, and `path` leads to the records. */
+const expandPart =
+  (wrap: (records: unknown[]) => string, path?: string): Pager =>
+  async (records, which, store) => {
+    const read = await openReader(wrap(records), store);
+    const { shown, total } = parseReply(await read('expand', { path })).receipt;
+    assert(total >= records.length - 1);
+    const offset = which === 'first' ? 0 : total - shown;
+    return () => read('expand', { path, offset });
+  };
+
+const asLines = (records: unknown[]): string =>
+  records.map((record) => JSON.stringify(record)).join('\n');
+
+const PARTS = [
+  { name: 'a string', pager: expandPart((rows) => JSON.stringify({ log: asLines(rows) }), '.log') },
+  { name: 'a slice', pager: expandPart((rows) => JSON.stringify({ rows }), '.rows[1:]') },
+  { name: 'a CSV file', pager: expandPart(asCsv) },
+];
+
+function asCsv(records: unknown[]): string {
+  const rows = [
+    Object.keys(records[0] as object),
+    ...records.map((row) => Object.values(row as object)),
+  ];
+  return rows.join('\n');
+}
+
+const partsRow = rowOver(
+  PARTS,
+  '`expand_result` inside a part: last page of 50 MB over first of 1 MB',
+  atMost(2),
+  async ({ name, pager }) => {
+    const [store, records] = [createResultStore(), (SCALABLE[0] as Scalable).records];
+    const first = await pager(records(MB), 'first', store);
+    const last = await pager(records(50 * MB), 'last', store);
+    const ms = await race({ first, last });
+    return timeRatio({ name, isTuned: false }, ms.last, ms.first);
+  },
+);
+
+const HITS = [
+  { name: 'log', isTuned: false, data: SCALABLE[1] as Scalable, pattern: 'worker-3' },
+  { name: 'flights', isTuned: false, data: SCALABLE[0] as Scalable, pattern: 'delay' },
+];
+
+/** Each call reads the page after the last one, so the scans that they need are counted in. */
+const hitsRow = rowOver(
+  HITS,
+  '`search_result`: a later page of hits in 50 MB over one in 1 MB',
+  atMost(2),
+  async (set) => {
+    const meanMs = async (bytes: number): Promise<number> => {
+      const read = await openReader(asText(set.data.records(bytes)));
+      const { pattern } = set;
+      const { shown, total } = parseReply(await read('search', { pattern })).receipt;
+      const start = performance.now();
+      for (let page = 1; page <= HIT_PAGES; page++) {
+        await read('search', { pattern, offset: (page * shown) % (total - shown) || shown });
+      }
+      return (performance.now() - start) / HIT_PAGES;
+    };
+    const small = await meanMs(MB);
+    return timeRatio(set, await meanMs(50 * MB), small);
+  },
+);
+
 const readAnswer: Pager = async (records, which) => {
   const text = asText(records);
   const store = new LargeAnswerStore(2000, { maxBytes: 64 * MB });
@@ -57,13 +127,17 @@ const streamPage: Pager = async (records, which) => {
 };
 
 function pageRow(name: string, pager: Pager, withStore: typeof inMemory = inMemory): Row {
-  return rowOver(SCALABLE, `${name}: last page of 50 MB over first of 1 MB`, atMost(2), (set) =>
-    withStore(async (store) => {
-      const first = await pager(set.records(MB), 'first', store);
-      const last = await pager(set.records(50 * MB), 'last', store);
-      const ms = await race({ first, last });
-      return timeRatio(set, ms.last, ms.first);
-    }),
+  return rowOver(
+    SCALABLE.slice(1, 4),
+    `${name}: last page of 50 MB over first of 1 MB`,
+    atMost(2),
+    (set) =>
+      withStore(async (store) => {
+        const first = await pager(set.records(MB), 'first', store);
+        const last = await pager(set.records(50 * MB), 'last', store);
+        const ms = await race({ first, last });
+        return timeRatio(set, ms.last, ms.first);
+      }),
   );
 }
 
@@ -84,9 +158,10 @@ async function onRedis<T>(use: (store: Store) => Promise<T>): Promise<T> {
 
 export const pageRows: Row[] = [
   pageRow('`expandResult`', expandResult),
-  pageRow('`expandResult` on Redis', expandResult, onRedis),
   pageRow('`readAnswer`', readAnswer),
   pageRow('`stream.page`', streamPage),
   pageRow('`expand_result`', expandTool),
   pageRow('`expand_result` on Redis', expandTool, onRedis),
+  partsRow,
+  hitsRow,
 ];

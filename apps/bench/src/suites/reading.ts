@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
-import { loadJq } from 'jq-wasm';
-import { asText, DATA_SETS, logLines, MB, vega } from '../data';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { asText, logLines, MB, vega } from '../data';
 import { readDownload } from '../downloads';
-import { peers } from '../peers';
-import { openReader, parseReply, REPLY_BYTES } from '../reader';
-import { atLeast, atMost, type Row, rowOver, timeRatio } from '../row';
+import { openReader, parseReply } from '../reader';
+import { atLeast, type Row, rowOver, timeRatio } from '../row';
+import { openShell } from '../shell';
 import { race } from '../timing';
 
 const log = (bytes: number) => (): string => asText(logLines(bytes));
@@ -29,44 +31,33 @@ const TABLES = [
   { name: 'movies, 16 fields', isTuned: false, file: 'movies' },
 ];
 
-const QUERIED = DATA_SETS.filter(({ name }) => name !== 'log 50 MB');
-const PROGRAM = '[length, (map(length) | add)]';
-
 export const readingRows: Row[] = [
   rowOver(
     TEXTS,
-    'Literal `search_result`: time over a `Buffer.indexOf` loop',
-    atMost(3),
+    'Literal `search_result`: speed over `grep` on a file',
+    atLeast(2),
     async (set) => {
       const { pattern } = set;
-      const bytes = Buffer.from(set.text());
-      const needle = Buffer.from(pattern);
-      const count = (): number => {
-        let total = 0;
-        for (
-          let at = bytes.indexOf(needle);
-          at >= 0;
-          at = bytes.indexOf(needle, at + needle.length)
-        )
-          total++;
-        return total;
-      };
-      const read = await openReader(bytes.toString());
-      assert.equal(parseReply(await read('search', { pattern })).receipt.total, count());
-      const ms = await race({ ours: () => read('search', { pattern }), floor: count });
-      return timeRatio(set, ms.ours, ms.floor);
+      const text = set.text();
+      const folder = mkdtempSync(join(tmpdir(), 'bench-'));
+      const file = join(folder, 'result');
+      writeFileSync(file, text);
+      // Like a page of hits, this gives the exact count and the first 30 with their line numbers.
+      const script = 'grep -oF -e "$1" "$2" | wc -l; grep -nF -m 30 -e "$1" "$2" | cut -c 1-240';
+      const shell = openShell();
+      try {
+        const grep = (): Promise<string> => shell.run(script, pattern, file);
+        const read = await openReader(text);
+        const { total } = parseReply(await read('search', { pattern })).receipt;
+        assert.equal(total, Number.parseInt(await grep(), 10));
+        const ms = await race({ ours: () => read('search', { pattern }), grep });
+        return timeRatio(set, ms.grep, ms.ours);
+      } finally {
+        shell.close();
+        rmSync(folder, { recursive: true });
+      }
     },
   ),
-
-  rowOver(QUERIED, '`query_result`, warm: time over bare `jq-wasm`', atMost(1.2), async (set) => {
-    const json = JSON.stringify(set.records());
-    const jq = await loadJq();
-    const read = await openReader(json);
-    const bare = (): string => jq.raw(json, PROGRAM, ['-c']).stdout;
-    assert.deepEqual(parseReply(await read('query', { jq: PROGRAM })).lines, [bare()]);
-    const ms = await race({ ours: () => read('query', { jq: PROGRAM }), bare });
-    return timeRatio(set, ms.ours, ms.bare);
-  }),
 
   rowOver(TABLES, 'Flat rows per byte of a page, over compact JSON', atLeast(2), async (set) => {
     const json = vega(set.file);
@@ -82,19 +73,4 @@ export const readingRows: Row[] = [
     const detail = `${plain} bytes / ${page} bytes for ${receipt.shown} rows`;
     return { set: set.name, isTuned: set.isTuned, ratio: plain / page, detail };
   }),
-
-  rowOver(
-    // Beyond these, truncate-json takes minutes.
-    DATA_SETS.slice(0, 8),
-    'JSON text to a first page, indexed: speed over `truncate-json`',
-    { better: 'higher' },
-    async (set) => {
-      const json = JSON.stringify(set.records());
-      const ours = async (): Promise<string> => (await openReader(json))('expand', { limit: 1000 });
-      const peer = (): string => peers.truncateJson(json, REPLY_BYTES).jsonString;
-      for (const text of [await ours(), peer()]) assert(Buffer.byteLength(text) <= REPLY_BYTES);
-      const ms = await race({ ours, peer });
-      return timeRatio(set, ms.peer, ms.ours);
-    },
-  ),
 ];

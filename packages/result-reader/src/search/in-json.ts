@@ -1,5 +1,5 @@
 // JSON is searched one member at a time, as if it were printed with one `"key": value` to a line.
-import { type ByteRange, decodeText, encodeText } from '@x/budget-core';
+import { type ByteRange, decodeText, encodeText, utf8Bytes } from '@x/budget-core';
 import {
   Byte,
   contentStart,
@@ -36,23 +36,47 @@ export function findInJson(search: JsonSearch): void {
   }
   const { json, pattern } = search;
   const members = new Members(json);
-  const { needle } = pattern;
-  if (!needle) {
+  const findCandidate = candidatesIn(json, pattern);
+  if (!findCandidate) {
     while (members.next()) findInMember(search, members);
     return;
   }
-  // Only a member with the needle or an escape in its source can match.
-  const find = (what: Buffer | number, from: number): number =>
-    (json.indexOf(what, from) + 1 || Infinity) - 1;
-  let nextNeedle = find(needle, 0);
-  let nextEscape = find(Byte.Backslash, 0);
-  while (Math.min(nextNeedle, nextEscape) < Infinity && members.next()) {
+  // Only a member with the pattern or an escape in its source can match.
+  const findEscape = (from: number): number => orNever(json.indexOf(Byte.Backslash, from));
+  let nextCandidate = findCandidate(0);
+  let nextEscape = findEscape(0);
+  while (Math.min(nextCandidate, nextEscape) < Infinity && members.next()) {
     const { valueEnd } = members;
-    if (nextNeedle >= valueEnd && nextEscape >= valueEnd) continue;
+    if (nextCandidate >= valueEnd && nextEscape >= valueEnd) continue;
     findInMember(search, members);
-    if (nextNeedle < valueEnd) nextNeedle = find(needle, valueEnd);
-    if (nextEscape < valueEnd) nextEscape = find(Byte.Backslash, valueEnd);
+    if (nextCandidate < valueEnd) nextCandidate = findCandidate(valueEnd);
+    if (nextEscape < valueEnd) nextEscape = findEscape(valueEnd);
   }
+}
+
+/** For a literal within one token: its next place in the source, asked for from ascending positions. */
+function candidatesIn(json: Buffer, pattern: Pattern): ((from: number) => number) | undefined {
+  const { needle } = pattern;
+  if (needle) return (from) => orNever(json.indexOf(needle, from));
+  if (pattern.crossesQuotes) return undefined;
+  const source = json.toString();
+  // Bytes that are not UTF-8 would shift the positions.
+  if (utf8Bytes(source) !== json.length) return undefined;
+  const regex = new RegExp(pattern.regex);
+  const byteAt = bytePositions(source);
+  return (from) => {
+    for (let match = regex.exec(source); match; match = regex.exec(source)) {
+      // A match that runs out of one token could hide one that begins in the next.
+      regex.lastIndex = match.index + ((match[0].codePointAt(0) ?? 0) > 0xffff ? 2 : 1);
+      const at = byteAt(match.index);
+      if (at >= from) return at;
+    }
+    return Infinity;
+  };
+}
+
+function orNever(position: number): number {
+  return position < 0 ? Infinity : position;
 }
 
 /** Positions are counted from the start of the value's text, so those in the key are negative. */
