@@ -1,3 +1,4 @@
+import { DEFAULT_RESPONSE_BYTES } from '@x/evidence-stream';
 import { readDownload } from './downloads';
 
 export const MB = 1_000_000;
@@ -16,7 +17,8 @@ export const vega = (name: string): string => readDownload(`vega-datasets/data/$
 export const flights = (): Row[] => JSON.parse(vega('flights-20k'));
 const earthquakes = (): Row[] => JSON.parse(vega('earthquakes')).features;
 const movies = (): Row[] => JSON.parse(vega('movies'));
-const emoji = (): Row[] => JSON.parse(readDownload('emojibase-data/ja/data.json'));
+const parse = <Value>(path: string): Value => JSON.parse(readDownload(path));
+const emoji = (): Row[] => parse('emojibase-data/ja/data.json');
 
 export const DATA_SETS: DataSet[] = [
   { name: 'flights 1 KB', isTuned: true, records: () => flights().slice(0, 12) },
@@ -39,6 +41,32 @@ export const DATA_SETS: DataSet[] = [
   { name: 'flights 10 MB', isTuned: false, records: () => JSON.parse(vega('flights-200k')) },
   { name: 'log 50 MB', isTuned: false, records: () => logLines(50 * MB) },
 ];
+
+/** Deeply nested records, for the streams. */
+export const NESTED_SETS: DataSet[] = [
+  {
+    name: 'countries 0.6 MB',
+    isTuned: true,
+    records: () => parse('world-countries/countries.json'),
+  },
+  {
+    name: 'webhooks 3 MB',
+    isTuned: true,
+    records: () =>
+      parse<Array<{ examples: Row[] }>>(
+        '@octokit/webhooks-examples/api.github.com/index.json',
+      ).flatMap((event) => event.examples),
+  },
+  { name: 'web specs 0.8 MB', isTuned: false, records: () => parse('web-specs/index.json') },
+  { name: 'browser support 11 MB', isTuned: false, records: browserSupport },
+];
+
+/** One member of an interface is left out: it is larger than a page, so it cannot be packed. */
+function browserSupport(): unknown[] {
+  const { api } = parse<{ api: Record<string, Row> }>('@mdn/browser-compat-data/data.json');
+  const members = Object.values(api).flatMap((face) => Object.values(face));
+  return members.filter((member) => JSON.stringify(member).length < DEFAULT_RESPONSE_BYTES);
+}
 
 /** Data that comes in any size. */
 export const SCALABLE: Array<Omit<DataSet, 'records'> & { records(bytes: number): unknown[] }> = [

@@ -10,6 +10,10 @@ const INSTALLED = [
   'vega-datasets@3.3.1',
   'emojibase-data@17.0.0',
   'jquery@4.1.0',
+  '@octokit/webhooks-examples@7.6.1',
+  'world-countries@5.1.0',
+  'web-specs@4.22.0',
+  '@mdn/browser-compat-data@8.1.9',
   'truncate-json@3.0.1',
   'deepagents@1.16.2',
   '@earendil-works/pi-mcp@1.11.0',
@@ -19,7 +23,8 @@ const INSTALLED = [
 const OPENLORE = 'openlore@2.2.0';
 const OPENLORE_FILE = 'package/dist/core/services/evidence-stream.js';
 
-const PEERS_MODULE = `
+/** It is written last and names the packages, so it also shows whether the cache is up to date. */
+const PEERS_MODULE = `// ${[OPENLORE, ...INSTALLED].join(' ')}
 export * as openlore from './${OPENLORE_FILE}';
 export { default as truncateJson } from 'truncate-json';
 export { limitMcpContent } from '@earendil-works/pi-mcp';
@@ -30,7 +35,7 @@ export { ToolMessage } from '@langchain/core/messages';
 /** Fetches the peers and the data unless they are there, and returns the peers' exports. */
 export async function loadPeers<Peers>(): Promise<Peers> {
   const entry = join(CACHE, 'peers.js');
-  if (!existsSync(entry)) {
+  if (!existsSync(entry) || readFileSync(entry, 'utf8') !== PEERS_MODULE) {
     console.log('Fetching peers and data…');
     mkdirSync(CACHE, { recursive: true });
     writeFileSync(join(CACHE, 'package.json'), '{ "private": true, "type": "module" }');

@@ -5,13 +5,20 @@ export interface Measurement {
   ratio: number;
   /** The figures behind the ratio. */
   detail: string;
+  /** The set's size as JSON, for a goal with `onEverySetFromBytes`. */
+  bytes?: number;
 }
 
 /** One line of the table. */
 export interface Row {
   title: string;
   /** Without `target`, the row is there for comparison only. */
-  goal: { better: 'higher' | 'lower'; target?: number };
+  goal: {
+    better: 'higher' | 'lower';
+    target?: number;
+    /** Each set of at least this size must meet the target. Without it, the mean must. */
+    onEverySetFromBytes?: number;
+  };
   measure(): AsyncIterable<Measurement>;
 }
 

@@ -10,15 +10,19 @@ export function tableLine({ title, goal }: Row, measurements: Measurement[]): st
   const sign = goal.better === 'higher' ? 1 : -1;
   const mean = geometricMean(measurements);
   const untuned = measurements.filter(({ isTuned }) => !isTuned);
-  const worst = measurements.reduce((a, b) => (sign * a.ratio <= sign * b.ratio ? a : b));
-  const { target } = goal;
+  const { target, onEverySetFromBytes: fromBytes } = goal;
+  const worst = measurements
+    .filter(({ bytes = Infinity }) => bytes >= (fromBytes ?? 0))
+    .reduce((a, b) => (sign * a.ratio <= sign * b.ratio ? a : b));
+  const judged = fromBytes === undefined ? mean : worst.ratio;
+  const where = fromBytes === undefined ? '' : ` on each set from ${fromBytes / 1000} KB`;
   const cells = [
     title,
-    target === undefined ? 'none' : `${sign > 0 ? '≥' : '≤'} ${target}`,
+    target === undefined ? 'none' : `${sign > 0 ? '≥' : '≤'} ${target}${where}`,
     `**${formatRatio(mean)}**`,
     untuned.length > 0 ? formatRatio(geometricMean(untuned)) : '',
     `${formatRatio(worst.ratio)} (${worst.set})`,
-    target === undefined ? '' : sign * mean >= sign * target ? 'yes' : '**no**',
+    target === undefined ? '' : sign * judged >= sign * target ? 'yes' : '**no**',
   ];
   return `| ${cells.join(' | ')} |`;
 }

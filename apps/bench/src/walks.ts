@@ -21,7 +21,9 @@ export function toSections(records: unknown[]): Sections {
 export function packAll({ packEvidenceStream }: Packer, sections: Sections): ours.EvidencePage[] {
   const pages: ours.EvidencePage[] = [];
   for (let at: ours.EvidenceStreamPosition | undefined = START; at; at = pages.at(-1)?.next) {
-    pages.push(packEvidenceStream(sections, at, BUDGET, ENVELOPE_BYTES));
+    const page = packEvidenceStream(sections, at, BUDGET, ENVELOPE_BYTES);
+    if (page.unrepresentable) throw new Error('A record of this set is larger than a page.');
+    pages.push(page);
   }
   return pages;
 }

@@ -155,6 +155,16 @@ describe('records written in batches', () => {
     );
   });
 
+  it('are written about once each, however their sizes vary', () => {
+    let writes = 0;
+    const counted = (length) => ({ toJSON: () => ++writes && 'x'.repeat(length) });
+    const list = Array.from({ length: 4000 }, (_, i) => counted(i % 400 < 300 ? 100 : 300));
+    for (let at = 0; at < list.length; ) {
+      at += joinRecords(writeFittingRecords(list, at, list.length, 48_000)).count;
+    }
+    expect(writes).toBeLessThan(1.1 * list.length);
+  });
+
   it('fill the exact budget, and lose one record at a byte less', () => {
     const list = Array.from({ length: 20_000 }, (_, i) => `語${i}`);
     const countAt = (max: number) =>

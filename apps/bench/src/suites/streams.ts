@@ -1,21 +1,24 @@
 import assert from 'node:assert/strict';
 import * as ours from '@x/evidence-stream';
-import { DATA_SETS, MB, SCALABLE } from '../data';
+import { DATA_SETS, MB, NESTED_SETS, SCALABLE } from '../data';
 import { peers } from '../peers';
 import { atLeast, type Row, rowOver, timeRatio } from '../row';
 import { race } from '../timing';
 import { BUDGET, packAll, START, streamAll, streamAllWithOpenlore, toSections } from '../walks';
 
 const TRIMMED_RECORDS = 10_000;
+const SETS = [...DATA_SETS, ...NESTED_SETS];
+/** A smaller set is a page or two, which take microseconds with either contender. */
+const TWICE_AS_FAST: Row['goal'] = { ...atLeast(2), onEverySetFromBytes: 100_000 };
 
 /** Text is only final once it is flat, and measuring it makes it so. */
 const send = (text: string): number => Buffer.byteLength(text);
 
 export const streamRows: Row[] = [
   rowOver(
-    DATA_SETS,
+    SETS,
     '`packEvidenceStream`, whole stream: speed over openlore',
-    atLeast(2),
+    TWICE_AS_FAST,
     async (set) => {
       const records = set.records();
       const sections = toSections(records);
@@ -31,14 +34,14 @@ export const streamRows: Row[] = [
         ours: () => packAll(ours, sections),
         peer: () => packAll(peers.openlore, sections),
       });
-      return timeRatio(set, ms.peer, ms.ours);
+      return { ...timeRatio(set, ms.peer, ms.ours), bytes: send(JSON.stringify(records)) };
     },
   ),
 
   rowOver(
-    DATA_SETS,
+    SETS,
     '`createEvidenceStream`, all pages as text: speed over openlore',
-    atLeast(2),
+    TWICE_AS_FAST,
     async (set) => {
       const records = set.records();
       const sections = toSections(records);
@@ -58,6 +61,7 @@ export const streamRows: Row[] = [
       const measured = timeRatio(set, ms.peer, ms.ours);
       return {
         ...measured,
+        bytes: send(JSON.stringify(records)),
         detail: `${measured.detail}; the floor would be ${(ms.peer / ms.floor).toFixed(2)}`,
       };
     },

@@ -12,7 +12,10 @@ const scratchWords = new Int32Array(4096);
 const scratch = new Uint8Array(scratchWords.buffer);
 
 /** Printable ASCII other than a quote or a backslash: one byte each in JSON. */
-const PLAIN_RUN = /[ !#-[\]-~]*/y;
+const PLAIN = /[ !#-[\]-~]/.source;
+
+/** Spelled out four times, since each turn of a regex's loop costs more than a character. */
+const PLAIN_RUN = new RegExp(`(?:${PLAIN.repeat(4)})*`, 'y');
 
 /** How many bytes JSON's escape adds to each byte of UTF-8. Only ASCII is ever escaped. */
 const ESCAPE_BYTES = Uint8Array.from(

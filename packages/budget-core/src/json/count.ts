@@ -6,15 +6,21 @@ import { hasToJson, isOrdinaryObject, MAX_PLAIN_DEPTH, mayHaveToJson, toJson } f
 
 const NOT_PLAIN = -1;
 
-// Records repeat their keys, so the last short key at each depth and position is remembered.
-const KEY_SLOTS = 512;
+// Records repeat their keys, so short ones are remembered. A key's slot is a hash of the lengths of
+// its object's keys so far, which tells shapes apart without reading a character.
+const KEY_SLOTS = 2048;
 const recentKeys: string[] = new Array(KEY_SLOTS).fill('');
 const recentKeyBytes = new Uint8Array(KEY_SLOTS).fill(2);
 
 /** The exact UTF-8 length of `toJson(value)`. Plain data is counted without being written. */
 export function jsonBytes(value: unknown): number {
+  return jsonBytesUpTo(value, Infinity);
+}
+
+/** As {@link jsonBytes} if that is at most `maxBytes`. Otherwise it may stop at any larger number. */
+export function jsonBytesUpTo(value: unknown, maxBytes: number): number {
   try {
-    const bytes = countValue(value, 0);
+    const bytes = addValue(0, value, 0, maxBytes);
     if (bytes !== NOT_PLAIN) return bytes;
   } catch {
     // A getter threw, which the writer handles.
@@ -22,41 +28,41 @@ export function jsonBytes(value: unknown): number {
   return utf8Bytes(toJson(value));
 }
 
-function countValue(value: unknown, depth: number): number {
-  if (typeof value === 'string') return countString(value);
-  if (typeof value === 'number') return countNumber(value);
-  if (typeof value === 'boolean') return value ? 4 : 5;
-  if (value === null || value === undefined) return 4;
+function addValue(sum: number, value: unknown, depth: number, maxBytes: number): number {
+  if (typeof value === 'string') return sum + countString(value);
+  if (typeof value === 'number') return sum + countNumber(value);
+  if (typeof value === 'boolean') return sum + (value ? 4 : 5);
+  if (value === null || value === undefined) return sum + 4;
   if (typeof value !== 'object' || depth > MAX_PLAIN_DEPTH) return NOT_PLAIN;
-  if (Array.isArray(value)) return countArray(value, depth + 1);
+  if (Array.isArray(value)) return addArray(sum, value, depth + 1, maxBytes);
   if (hasToJson(value)) return NOT_PLAIN;
-  if (isOrdinaryObject(value)) return countObject(value as Record<string, unknown>, depth + 1);
-  return value instanceof RawJson ? value.bytes.length : NOT_PLAIN;
+  if (isOrdinaryObject(value)) return addObject(sum, value, depth + 1, maxBytes);
+  return value instanceof RawJson ? sum + value.bytes.length : NOT_PLAIN;
 }
 
-function countArray(items: unknown[], depth: number): number {
+function addArray(sum: number, items: unknown[], depth: number, maxBytes: number): number {
   if (mayHaveToJson(items)) return NOT_PLAIN;
-  let bytes = 1;
+  let bytes = sum;
   for (let i = 0; i < items.length; i++) {
-    const itemBytes = countValue(items[i], depth);
-    if (itemBytes === NOT_PLAIN) return NOT_PLAIN;
-    bytes += itemBytes + 1;
+    // Before each item stands a comma, or the opening bracket.
+    bytes = addValue(bytes + 1, items[i], depth, maxBytes);
+    if (bytes === NOT_PLAIN || bytes > maxBytes) return bytes;
   }
-  return Math.max(bytes, 2);
+  return Math.max(bytes + 1, sum + 2);
 }
 
-function countObject(object: Record<string, unknown>, depth: number): number {
-  let bytes = 1;
-  let slot = depth * 64;
+function addObject(sum: number, object: object, depth: number, maxBytes: number): number {
+  let bytes = sum;
+  let slot = 0;
   for (const key in object) {
-    const field = object[key];
+    const field = (object as Record<string, unknown>)[key];
     // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 removes this check inside for-in, but not Object.hasOwn
     if (field === undefined || !Object.prototype.hasOwnProperty.call(object, key)) continue;
-    const fieldBytes = countValue(field, depth);
-    if (fieldBytes === NOT_PLAIN) return NOT_PLAIN;
-    bytes += countKey(key, slot++ & (KEY_SLOTS - 1)) + fieldBytes + 2;
+    slot = (slot * 33 + key.length) & (KEY_SLOTS - 1);
+    bytes = addValue(bytes + countKey(key, slot) + 2, field, depth, maxBytes);
+    if (bytes === NOT_PLAIN || bytes > maxBytes) return bytes;
   }
-  return Math.max(bytes, 2);
+  return Math.max(bytes + 1, sum + 2);
 }
 
 function countKey(key: string, slot: number): number {

@@ -1,5 +1,5 @@
 import { utf8Bytes } from '../utf8';
-import { jsonBytes } from './count';
+import { jsonBytesUpTo } from './count';
 import { toJson } from './write';
 
 /** Consecutive records as JSON, joined by commas, without brackets. */
@@ -20,7 +20,11 @@ const MAX_BATCH_BYTES = 64 * 1024;
  */
 const BATCH_SHARE = 1 / 3;
 
+/** A few records say little about the size of the rest, so a batch is at most this many times them. */
 const MAX_BATCH_GROWTH = 16;
+
+/** With less room, the next record may well not fit. Counting finds that out sooner than writing. */
+const MIN_RECORDS_OF_ROOM = 1.5;
 
 /** How many of the records from `start` to `end` fit `maxBytes`, with commas between them. */
 export function countFittingRecords(
@@ -32,7 +36,7 @@ export function countFittingRecords(
   let bytes = -1;
   let at = start;
   for (; at < end; at++) {
-    const grown = bytes + 1 + jsonBytes(records[at]);
+    const grown = bytes + 1 + jsonBytesUpTo(records[at], maxBytes - bytes - 1);
     if (grown > maxBytes) break;
     bytes = grown;
   }
@@ -51,21 +55,24 @@ export function writeFittingRecords(
 ): WrittenRecords[] {
   const batches: WrittenRecords[] = [];
   let room = maxBytes;
-  let size = 1;
-  for (let at = start; at < end; ) {
+  let at = start;
+  let stop = end;
+  for (let size = 1; at < end; ) {
     const batch = writeRecords(records, at, Math.min(at + size, end));
     if (batch.bytes > room) {
-      const { count } = countFittingRecords(records, at, at + batch.count - 1, room);
-      if (count > 0) batches.push(writeRecords(records, at, at + count));
+      stop = at + batch.count - 1;
       break;
     }
     batches.push(batch);
     at += batch.count;
     room -= batch.bytes + 1;
-    const aimBytes = Math.min(room * BATCH_SHARE, MAX_BATCH_BYTES);
-    const expected = Math.floor((aimBytes * batch.count) / (batch.bytes + 1));
+    const recordBytes = (batch.bytes + 1) / batch.count;
+    if (room < recordBytes * MIN_RECORDS_OF_ROOM) break;
+    const expected = Math.floor(Math.min(room * BATCH_SHARE, MAX_BATCH_BYTES) / recordBytes);
     size = Math.max(1, Math.min(expected, (at - start) * MAX_BATCH_GROWTH));
   }
+  const { count } = countFittingRecords(records, at, stop, room);
+  if (count > 0) batches.push(writeRecords(records, at, at + count));
   return batches;
 }
 
