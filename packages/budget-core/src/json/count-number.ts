@@ -1,15 +1,17 @@
-/** Outside this range a number is printed with an exponent, or has digits that are not exact. */
-const MIN_SIZE = 1e-6;
-const MAX_SIZE = 1e15;
+/** Below this range a number is printed with an exponent. Above it, doubles run out of digits. */
+enum Size {
+  Min = 1e-6,
+  Max = 1e15,
+}
 
-/** The powers of ten that a double holds exactly. The last lifts `MIN_SIZE` above 2^53. */
+/** The powers of ten that a double holds exactly. The last lifts `Size.Min` above 2^53. */
 const POWERS = Float64Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
 const MAX_DECIMALS = POWERS.length - 1;
 
 /** The length of `JSON.stringify(value)`. Everyday numbers are counted without being printed. */
 export function countNumber(value: number): number {
   const size = Math.abs(value);
-  if (!(size < MAX_SIZE) || (size < MIN_SIZE && size > 0)) return JSON.stringify(value).length;
+  if (!(size < Size.Max) || (size < Size.Min && size > 0)) return JSON.stringify(value).length;
   let bytes = value < 0 ? 2 : 1;
   for (let power = 10; power <= size; power *= 10) bytes++;
   return Math.floor(size) === size ? bytes : bytes + 1 + countDecimals(size);

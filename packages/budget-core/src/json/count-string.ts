@@ -1,11 +1,12 @@
 // A bundler turns a module's constants into variables, which V8 loads and checks anew at each use.
-// So a loop first copies its table into a local, and its flags are an enum, which is inlined.
+// So the counters keep their numbers in enums, which are inlined, and copy tables into locals.
 
-/** From this length on, a regex crosses plain text faster than a loop over characters. */
-const MEDIUM_STRING = 12;
-
-/** From this length on, it pays to encode a string and look for escapes four bytes at a time. */
-const LONG_STRING = 256;
+enum Length {
+  /** From here on, a regex crosses plain text faster than a loop over characters. */
+  Medium = 12,
+  /** From here on, it pays to encode a string and look for escapes four bytes at a time. */
+  Long = 256,
+}
 
 const encoder = new TextEncoder();
 const scratchWords = new Int32Array(4096);
@@ -40,13 +41,13 @@ EXTRA_BYTES.set(ESCAPE_BYTES.subarray(0, 0x80));
 /** The UTF-8 length of `JSON.stringify(text)`. */
 export function countString(text: string): number {
   const { length } = text;
-  if (length >= LONG_STRING && text.isWellFormed()) return countEncoded(text) + 2;
+  if (length >= Length.Long && text.isWellFormed()) return countEncoded(text) + 2;
 
   // V8 has many kinds of string. Once `text.charCodeAt` has seen five, it is looked up each time.
   const { charCodeAt } = String.prototype;
   const extraBytes = EXTRA_BYTES;
   let at = 0;
-  if (length >= MEDIUM_STRING && extraBytes[charCodeAt.call(text, 0)] === 0) {
+  if (length >= Length.Medium && extraBytes[charCodeAt.call(text, 0)] === 0) {
     PLAIN_RUN.lastIndex = 0;
     PLAIN_RUN.test(text);
     at = PLAIN_RUN.lastIndex;

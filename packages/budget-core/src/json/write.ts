@@ -2,8 +2,10 @@ import { inspect, types } from 'node:util';
 import { BudgetError } from '../errors';
 import { RawJson } from './raw';
 
-/** Fast paths recurse this far. Anything deeper, so every cycle, takes the general path. */
-export const MAX_PLAIN_DEPTH = 64;
+export enum Depth {
+  /** Fast paths recurse this far. Anything deeper, so every cycle, takes the general path. */
+  MaxPlain = 64,
+}
 
 /**
  * Writes what `JSON.stringify` would, except that nothing is silently emptied and no value throws.
@@ -28,7 +30,7 @@ export function toJson(value: unknown): string {
 function isPlainData(value: unknown, depth: number): boolean {
   if (typeof value !== 'object') return typeof value !== 'bigint' && typeof value !== 'function';
   if (value === null) return true;
-  if (depth > MAX_PLAIN_DEPTH) return false;
+  if (depth > Depth.MaxPlain) return false;
   return Array.isArray(value)
     ? holdsPlainItems(value, depth + 1)
     : holdsPlainFields(value, depth + 1);
