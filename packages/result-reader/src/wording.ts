@@ -118,6 +118,8 @@ export const labels = {
     `map(${keys && `${keys} `}keys${isWhole ? ':' : ' like'} ${samples})`,
   rowWith: (value: string, count: number): string => `${count > 1 ? 'first ' : ''}with ${value}`,
   largest: (field: string): string => `the largest ${field}`,
+  leaders: (key: string, measures: ReadonlyMap<string, string[]>): string =>
+    `${key} with the largest ${[...measures].map(([name, fields]) => `${fields.join(', ')}: ${name}`).join('; ')}`,
   firstRows: (path: string): string => (path === '.' ? 'First rows:' : `First rows of ${path}:`),
   columns: (names: string[]): string =>
     `(Rows are objects, shown as arrays of ${JSON.stringify(names)})`,
@@ -130,6 +132,7 @@ export const labels = {
       ? `…${plural(lines, 'other line')}, ${errors}${isComplete ? '' : '+'} like an error`
       : `…${plural(lines, 'other line')}${isComplete ? ', no error word in their patterns' : ''}`,
   moreOfKind: (count: number, kind: string): string => `…${count} more of ${kind}`,
+  paths: (paths: string): string => ` (path ${paths})`,
   example: (line: string): string => `such as ${line}`,
   joinedFiles: (count: number, template: string): string =>
     `${plural(count, 'file')}${template === '*' ? '' : ` named ${template}`}, by line number:`,

@@ -147,6 +147,41 @@ it('shows the row whose number is far out', () => {
   expect(bodyOf(json({ delays }))).toContain('.delays[612] (with the largest delay): {id:612,');
 });
 
+it.each([
+  ['an id', 'relid', (n) => n],
+  ['a port', 'remotePort', (n) => n],
+  ['a time', 'updated', (n) => 1.8e12 + n],
+  ['numbers among others that it cannot compare', 'size', (n) => (n === 7 ? '1,200' : `${n}`)],
+])('names no row as having the largest of %s', (_, key, spell) => {
+  const list = times(900, (i) => ({ [key]: spell(i === 612 ? 522 : i % 30), name: `n${i}` }));
+  expect(bodyOf(json(list))).not.toContain('largest');
+});
+
+it('names the row with the most of each measure, unless several have as much', () => {
+  const list = times(900, (i) => ({ name: `n${i}`, paid: i, tax: i, rest: -i, stars: i % 9 }));
+  expect(bodyOf(json(list)).split('\n').at(-1)).toBe(
+    'name with the largest paid, tax: "n899"; rest: "n0"',
+  );
+});
+
+it('counts a value that every row has', () => {
+  expect(bodyOf(json(rows.map((row) => ({ ...row, tag: 'x' }))))).toContain('tag:"x"×900');
+});
+
+it('counts keys that come in any order and spelling', () => {
+  const keys = ['é', 'ab', 'abc', 'abcd_1_efgh', 'abcd_2_efgh'];
+  const lists = fc.array(fc.shuffledSubarray(keys), { minLength: 300, maxLength: 400 });
+  fc.assert(
+    fc.property(lists, (list) => {
+      const records = list.map((own) => Object.fromEntries(own.map((key) => [key, key])));
+      const body = bodyOf(json(records).replace('"é":', '"\\u00e9":'));
+      for (const key of keys)
+        expect(body).toContain(`:"${key}"×${list.filter((own) => own.includes(key)).length} `);
+    }),
+    { numRuns: 30 },
+  );
+});
+
 it('describes the columns of rows that are tuples', () => {
   const tuples = times(900, (i) => [`n${i}`, i % 3 ? 'home' : 'away', i === 7 ? 90 : i % 9]);
   expect(bodyOf(json(tuples)).split('\n').slice(1)).toEqual([

@@ -86,6 +86,7 @@ describe('a table', () => {
     [['9007199254740993', '1.10', '', '-2E+5'], '9007199254740993 1.10 null -2E+5'],
     [['007', '12', '', '3'], '"007" "12" "" "3"'],
     [['12,5', '1.234,50', '3', '0,250'], '12.5 1234.50 3 0.250'],
+    [[' 12 ', '−3', '-.5', '1E+3\t', ' '], '12 -3 -0.5 1E+3 null'],
     [['1,234.5', '12', '.5', '1,000,000'], '1234.5 12 0.5 1000000'],
     [times(4, (i) => `192.168.100.20${i}`), times(4, (i) => `"192.168.100.20${i}"`).join(' ')],
   ])('reads the column %j', async (cells, values) => {
@@ -102,6 +103,23 @@ describe('a table', () => {
       expect.stringMatching(/^"/),
       expect.stringMatching(why),
     ]);
+  });
+
+  it('lets its last row decide that a column is text, and loses no padding by it', async () => {
+    const [values, note] = await column([...times(3000, () => ' 1.50'), 'n/a']);
+    expect(values).toBe(`${'" 1.50" '.repeat(3000)}"n/a"`);
+    expect(note).toContain('n/a');
+  });
+
+  it('doubts a point before three digits beside decimal commas', async () => {
+    const { value, note } = await read(`a;b\n${linesFrom(9, (i) => `${i},5;1.23${i}`)}\n`);
+    expect([value[0], note]).toEqual([{ a: 0.5, b: '1.230' }, expect.stringContaining('text: b')]);
+  });
+
+  it('stays lines if its names, said in every row, would be too much to keep', () => {
+    const header = times(20, (i) => `${'n'.repeat(190)}_${i}`).join();
+    const { receipt } = open(`${header}\n${`${times(20, () => 1)}\n`.repeat(60_000)}`).view();
+    expect(receipt).toMatchObject({ unit: 'lines', note: expect.stringContaining('too large') });
   });
 
   it('reads back whatever cells were quoted', async () => {
@@ -216,6 +234,18 @@ describe('YAML', () => {
     );
   });
 
+  it('names a line that is not valid, but not in a report that only has labels', () => {
+    const noteOf = (source: string) => open(source).view().receipt.note;
+    expect(noteOf(PODS.replace('name: web-0', 'name: a: b'))).toContain('its line 3 is not valid');
+    const report = `Certificate:\n  Version: 3\n  Validity\n    Not Before: May\n  Modulus:\n${'    00:9b:a9:\n'.repeat(900)}`;
+    expect(noteOf(report)).not.toContain('YAML');
+  });
+
+  it('stays text, unparsed, with more keys than a thread has memory for', () => {
+    const { receipt } = open('- a: 1\n  b: 2\n'.repeat(1_000_001)).view();
+    expect(receipt).toMatchObject({ unit: 'lines', note: expect.stringContaining('too large') });
+  });
+
   it('stays text if its aliases would blow it up, and says so', async () => {
     const bomb = linesFrom(
       30,
@@ -241,6 +271,12 @@ describe('almost JSON', () => {
     expect((await preview()).receipt.note).toContain('1 NaN');
     expect((await query('length, .[15].total')).lines).toEqual(['900', 'null']);
     expect((await search('NaN')).body).toContain('"id":15,"city":"Oslo","total":NaN');
+  });
+
+  it('counts no NaN in a line that it leaves out', async () => {
+    const { value, note } = await read(`${jsonLines(orders)}\n{"id":NaN}\n{"id":NaN,"lost`);
+    expect(value.slice(900)).toEqual([{ id: null }]);
+    expect(note).toMatch(/^1 broken line.* 1 NaN/);
   });
 
   it.each([
@@ -293,6 +329,10 @@ describe('nothing is mistaken for data:', () => {
     ['a class with fields', many((i) => `class A${i}:\n    name: str\n    size: int\n`)],
     ['a Markdown list', many((i) => `- item ${i}`)],
     ['a Markdown list of terms', many((i) => `- option${i}: turns the thing on`)],
+    [
+      'a manual with tables',
+      `| a | b |\n|---|---|\n${many((i) => `| ${i} | x |`)}\nMore:\n\n| c |\n|---|\n| 1 |\n`,
+    ],
     ['a changelog', many((i) => `## 1.${i}\n\n- fix: a fault\n- feat: a feature\n`)],
     [
       'notes under headings',

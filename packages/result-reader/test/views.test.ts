@@ -95,6 +95,16 @@ describe('a log', () => {
     );
   });
 
+  it('says what the paths of a pattern share, and lists a few', async () => {
+    const line = (i) =>
+      i % 500 === 0
+        ? `${timeAt(i)} opened /var/lib/${i % 1000 ? 'a' : 'b'}.db`
+        : `${timeAt(i)} root/root copied ./usr/share/${i === 1777 ? 'info' : 'doc'}/${i}.html`;
+    const { body } = await open(linesFrom(2000, line)).preview();
+    expect(body).toContain('(×4): * opened * (path /var/lib/{b.db,a.db})');
+    expect(body).toContain('(×1996): * copied * (path ./usr/share/*)');
+  });
+
   it('finds a level between bars, and one rare word among many patterns', async () => {
     const name = (i) =>
       ['ann', 'bob', 'cyd', 'dov', 'eli', 'fay', 'gus', 'hal', 'ivy', 'jon'][i % 10];
@@ -216,6 +226,14 @@ it('lists the files of a diff, and a hit says which it is in', async () => {
   expect((await search('needle')).body).toBe('12 (a b.sql): +++ needle');
 });
 
+it('ends the view of a diff with a whole line, at any size', async () => {
+  const file = (i) => `diff --git a/${i} b/${i}\n@@ -0,0 +1,40 @@\n${'+a new line\n'.repeat(40)}`;
+  for (let count = 70; count < 110; count++) {
+    const { receipt, body } = await open(times(count, file).join('')).preview();
+    expect([receipt.format, body.at(-1)]).toEqual(['diff', expect.not.stringContaining('…')]);
+  }
+});
+
 describe('joined files', () => {
   const content = linesFrom(700, (i) => `# Note ${i}\n\n---\nkey:\nsome text`);
 
@@ -265,6 +283,13 @@ describe('Markdown', () => {
       '247: ## Cost',
     ]);
     expect((await search('Finding 3:')).lines[1]).toMatch(/^91 \(Fatigue\): Finding 3/);
+  });
+
+  it('shows underlined headings as they can be searched for', async () => {
+    const { preview, search } = open(linesFrom(3, (i) => `Release ${i}\n=========\n\n${prose}`));
+    const last = (await preview()).lines.at(-1);
+    expect(last).toBe('167: Release 2');
+    expect((await search(last.slice(5))).receipt.total).toBe(1);
   });
 
   it('has only as many levels as fit', async () => {

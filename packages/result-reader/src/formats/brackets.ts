@@ -18,7 +18,7 @@ export interface Output {
   nonFinite: number[];
 }
 
-export interface Rewritten {
+interface Rewritten {
   /** The value, or the array of several. Absent if not even one is whole. */
   json: Buffer | undefined;
   /** Where each of its items begins in the source. */
@@ -43,11 +43,14 @@ interface Level {
 const OPEN_PAREN = 0x28;
 const CLOSE_PAREN = 0x29;
 const MAX_STARTS = 6;
+/** The least of which data can be most, between two frames. */
+const TRIAL_BYTES = MAX_FRAME_BYTES * 4;
 
-/** The opening brackets near the top of a text from which a dialect reads on to the end of `head`. */
-export function findOpeners(head: Buffer, dialect: Dialect): number[] {
+/** The opening brackets near the top of a text from which a dialect reads on for a while. */
+export function findOpeners(text: Buffer, dialect: Dialect): number[] {
+  const head = text.subarray(0, TRIAL_BYTES);
   const top = head.toString('latin1', 0, MAX_FRAME_BYTES + 1);
-  const starts = [...top.matchAll(/(?<=^|[\s:>])[[{(]/g)].map(({ index }) => index);
+  const starts = [...top.matchAll(/[[{(](?<![^\s:>].)/g)].map(({ index }) => index);
   return starts
     .slice(0, MAX_STARTS * 4)
     .filter((start) => isBalanced(top.slice(0, start)))
@@ -63,7 +66,7 @@ export function findOpeners(head: Buffer, dialect: Dialect): number[] {
 
 /** Reads values one after another, for as long as they are whole. */
 export function rewrite(bytes: Buffer, dialect: Dialect): Rewritten {
-  const out: Output = { writer: new JsonWriter(Math.min(bytes.length, 4096)), nonFinite: [] };
+  const out: Output = { writer: new JsonWriter(bytes.length), nonFinite: [] };
   const { writer, nonFinite } = out;
   const valueStarts: number[] = [];
   const itemStarts: number[] = [];
@@ -92,7 +95,7 @@ export function rewrite(bytes: Buffer, dialect: Dialect): Rewritten {
 }
 
 /** Returns the end of the container at `from`, or the complement of where it fails. */
-function rewriteValue(
+export function rewriteValue(
   bytes: Buffer,
   from: number,
   dialect: Dialect,

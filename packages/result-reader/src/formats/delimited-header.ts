@@ -3,7 +3,7 @@ import { MAX_FRAME_BYTES } from './frame';
 import { headLines } from './head-lines';
 import { looksNumeric } from './numbers';
 
-export interface Header {
+interface Header {
   separator: string;
   start: number;
   columns: number;
@@ -45,6 +45,8 @@ function findHeaderBy(separator: string, head: Buffer): Header | undefined {
 
   // A title can have a comma of its own. Then the row after it is the better header.
   const [first, second] = [rows[at] as Row, rows[at + 1]];
+  // With a rule under its header, it is a drawn table or none.
+  if (separator === '|' && /^[-:|\s]+$/.test(second?.text ?? '')) return undefined;
   const standsApart =
     all[all.indexOf(first) + 1] !== second ||
     hasSpacing(first, separator) !== hasSpacing(second, separator);
@@ -125,7 +127,7 @@ function hasSpacing(row: Row | undefined, separator: string): boolean {
 /** The first records, split without the parser: a quoted cell's separators and breaks are masked. */
 function roughRows(separator: string, head: Buffer): Row[] {
   const quoted = new RegExp(
-    `(?<=^|[\\n${separator}] ?)"(?:[^"]|"")*(?:"(?= ?[\\n${separator}])|$)`,
+    `"(?<=(?:^|[\\n${separator}] ?)")[^"]*(?:""[^"]*)*(?:"(?= ?[\\n${separator}])|$)`,
     'g',
   );
   const marks = new RegExp(`[\\n${separator}]`, 'g');
@@ -136,12 +138,11 @@ function roughRows(separator: string, head: Buffer): Row[] {
       )
     : head;
   return headLines(masked).map(({ start, text }) => {
-    const cells = text.split(separator).map((cell) =>
-      cell
-        .trim()
-        .replace(/^"(.*)"$/s, '$1')
-        .replaceAll('\x1f', ','),
-    );
+    const cells = text.split(separator).map((cell) => unmask(cell.trim()));
     return { start, text, cells };
   });
+}
+
+function unmask(cell: string): string {
+  return cell.startsWith('"') ? cell.replace(/^"(.*)"$/s, '$1').replaceAll('\x1f', ',') : cell;
 }

@@ -4,14 +4,14 @@ import { HEAD_BYTES } from '../limits';
 import { loadCsvParser } from '../on-demand.cjs';
 import { bytePositions } from '../positions';
 import { notes } from '../wording';
-import { findHeader, type Header } from './delimited-header';
-import type { DataFormat, Unparsed } from './format';
+import { findHeader } from './delimited-header';
+import type { DataFormat, Parsed, Unparsed } from './format';
 import { MAX_FRAME_BYTES } from './frame';
-import { type Table, tableAsJson } from './table';
+import { Table } from './table';
 
 export const delimited: DataFormat = {
   findStarts(head) {
-    const header = findHeader(head);
+    const header = findHeader(head.bytes);
     return header ? [header.start] : [];
   },
 
@@ -20,38 +20,39 @@ export const delimited: DataFormat = {
     if (header?.start !== 0) return undefined;
     if (header.isMissing) return { problem: notes.notTable(notes.noHeader) };
     const text = decodeText(bytes);
-    let table = readTable(text, header, '"');
+    const table = readTable(text, header.separator, '"');
     // Programs that separate by tabs or bars seldom quote, so there a quote may be just text.
-    if ('problem' in table && '\t|'.includes(header.separator))
-      table = readTable(text, header, '\0');
-    return 'problem' in table ? table : tableAsJson(table);
+    const mayBeUnquoted = '\t|'.includes(header.separator) && text.includes('"');
+    return 'problem' in table && mayBeUnquoted ? readTable(text, header.separator, '\0') : table;
   },
 };
 
-function readTable(
-  text: string,
-  { separator, columns }: Header,
-  quoteChar: string,
-): Table | Unparsed {
-  const rows: string[][] = [];
-  const starts: number[] = [];
-  let header: string[] | undefined;
+function readTable(text: string, separator: string, quoteChar: string): Parsed | Unparsed {
+  let header: string[] = [];
+  let columns = 0;
+  let isPadded = false;
+  let table: Table | undefined;
   let start = 0;
   let problem: string | undefined;
   loadCsvParser().parse<string[]>(text, {
     delimiter: separator,
     newline: '\n',
     quoteChar,
+    // That mode would first split the whole text into lines.
+    fastMode: false,
     step({ data: cells, errors, meta }, parser) {
-      if (!header) header = cells;
-      else if (!isBlank(cells) && !isSame(cells, header)) {
+      if (!table) {
+        header = cells;
+        isPadded = cells.slice(1).every((name) => name === '' || name.startsWith(' '));
+        columns = cells.length;
+        table = new Table(isPadded ? cells.map(unpad) : cells, text.length);
+      } else if (!isBlank(cells) && !isSame(cells, header)) {
         while (cells.length > columns && cells.at(-1)?.trim() === '') cells.pop();
-        if (errors.length > 0) problem = notes.badQuote(rows.length + 1);
+        if (errors.length > 0) problem = notes.badQuote(table.length + 1);
         else if (cells.length !== columns)
-          problem = notes.raggedRow(rows.length + 1, cells.length, columns);
+          problem = notes.raggedRow(table.length + 1, cells.length, columns);
         if (problem) return parser.abort();
-        rows.push(cells);
-        starts.push(start);
+        table.add(isPadded ? cells.map(unpad) : cells, start);
       }
       start = meta.cursor;
     },
@@ -60,26 +61,16 @@ function readTable(
   const rest = problem ? text.slice(start) : '';
   const isCut =
     rest.includes(separator) && !rest.includes('\n') && rest.split(separator).length <= columns;
-  if (!header || (problem && !isCut && !isFooter(rest, separator, columns))) {
+  if (!table || (problem && !isCut && !isFooter(rest, separator, columns))) {
     return { problem: notes.notTable(problem ?? notes.noHeader) };
   }
-  const names = header;
-  // A separator at the end of each line, or a space after each, is not part of the data.
-  while (names.at(-1)?.trim() === '' && rows.every((row) => !row[names.length - 1]?.trim()))
-    names.pop();
-  if (names.slice(1).every((name) => name.startsWith(' '))) {
-    for (const row of [names, ...rows]) for (const [i, cell] of row.entries()) row[i] = unpad(cell);
-  }
-  const byteAt = bytePositions(text);
-  return {
+  const ending = {
     name: separator === '\t' ? 'tsv' : 'csv',
-    header: names,
-    rows,
-    starts: starts.map((at) => byteAt(at)),
-    end: byteAt(problem && !isCut ? start : text.length),
+    end: problem && !isCut ? start : text.length,
     takesDecimalCommas: separator !== ',',
     note: problem && isCut ? notes.cutRow : undefined,
   };
+  return table.finish(ending, bytePositions(text));
 }
 
 /** Words under a table, such as a count or a source. Anything like a row is not. */

@@ -3,8 +3,8 @@ import { decodeText } from '@x/budget-core';
 import { bytePositions } from '../positions';
 import { notes } from '../wording';
 import type { DataFormat } from './format';
-import { headLines } from './head-lines';
-import { tableAsJson } from './table';
+import { MAX_FRAME_BYTES } from './frame';
+import { Table } from './table';
 
 interface Style {
   name: string;
@@ -20,28 +20,29 @@ const boxed = (name: string, bar: string, rule: RegExp): Style => ({
   name,
   rule,
   bar,
-  split: (line) => line.trim().split(bar).slice(1, -1),
+  split: (line) => splitAt(bar, line).slice(1, -1),
 });
 
 const STYLES: Style[] = [
   boxed('mysql-table', '|', /^\+(?:[-=]+\+)+\s*$/),
   boxed('box-table', '│', /^├(?:─+[┼┤])+\s*$/),
-  { name: 'psql-table', rule: /^-+(?:\+-+)+\s*$/, bar: '|', split: (line) => line.split('|') },
+  { name: 'psql-table', rule: /^-+(?:\+-+)+\s*$/, bar: '|', split: (line) => splitAt('|', line) },
   {
     name: 'markdown-table',
     bar: '|',
     rule: /^(?=.*\|)\s*\|?(?:\s*:?-+:?\s*\|)*\s*:?-+:?\s*\|?\s*$/,
     split: (line) => {
-      const inner = line.trim().replace(/^\||(?<!\\)\|$/g, '');
-      if (!inner.includes('\\|')) return inner.split('|');
+      const row = line.trim();
+      const isClosed = row.endsWith('|') && !row.endsWith('\\|');
+      const inner = row.slice(Number(row.startsWith('|')), isClosed ? -1 : undefined);
+      if (!inner.includes('\\')) return splitAt('|', inner);
       return inner.split(/(?<!\\)\|/).map((cell) => cell.replaceAll('\\|', '|'));
     },
   },
 ];
 
 export const drawnTable: DataFormat = {
-  findStarts(head) {
-    const lines = headLines(head);
+  findStarts({ lines }) {
     const at = lines.findIndex(
       ({ text }, index) => /[|│]/.test(text) && styleOf(lines[index + 1]?.text) !== undefined,
     );
@@ -51,50 +52,55 @@ export const drawnTable: DataFormat = {
 
   parse(bytes) {
     const text = decodeText(bytes);
-    const lines = text.split('\n');
-    const headerAt = Number(BOX_RULE.test(lines[0] ?? ''));
-    const rule = lines[headerAt + 1] ?? '';
+    const top = text.split('\n', 3);
+    const headerAt = Number(BOX_RULE.test(top[0] ?? ''));
+    const rule = top[headerAt + 1] ?? '';
     const style = styleOf(rule);
-    if (!style || (style.bar === '│' && !isPlainBox(lines))) return undefined;
-    const header = style.split(lines[headerAt] ?? '');
-    const rows: Array<Array<string | null>> = [];
-    const starts: number[] = [];
-    let start = lines.slice(0, headerAt + 2).join('\n').length + 1;
+    let start = top.slice(0, headerAt + 2).join('\n').length + 1;
+    if (!style || (style.bar === '│' && !isPlainBox(text, start))) return undefined;
+    const header = style.split(top[headerAt] ?? '');
+    const table = new Table(header, text.length);
     let end = start;
-    let goesOn = false;
-    for (const line of lines.slice(headerAt + 2)) {
-      const isRow = line.includes(style.bar);
-      if (!isRow && line.trim() !== '' && !BOX_RULE.test(line)) break;
-      if (isRow) {
+    let open: { cells: string[]; start: number } | undefined;
+    for (let stop = start; start < text.length; start = stop + 1) {
+      stop = text.indexOf('\n', start);
+      if (stop < 0) stop = text.length;
+      const line = text.slice(start, stop);
+      if (line.includes(style.bar)) {
         const split = style.split(line);
         const cells = split.length === header.length ? split : splitByRule(line, rule);
         if (cells?.length !== header.length) {
-          return {
-            problem: notes.notTable(notes.raggedRow(rows.length + 1, split.length, header.length)),
-          };
+          const problem = notes.raggedRow(table.length + 1, split.length, header.length);
+          return { problem: notes.notTable(problem) };
         }
-        if (goesOn) continueRow(rows.at(-1) as string[], cells);
-        else {
-          rows.push(cells);
-          starts.push(start);
+        if (open) continueRow(open.cells, cells);
+        else open = { cells, start };
+        if (style.name !== 'psql-table' || !goesOn(line, cells, rule)) {
+          table.add(finishRow(open.cells, style), open.start);
+          open = undefined;
         }
-        // psql ends each line of a longer value with a plus, in the place of the padding.
-        goesOn =
-          style.name === 'psql-table' &&
-          cells.some((cell) => cell.endsWith('+')) &&
-          (line.length >= rule.length || line.includes('+|'));
-        if (!goesOn) finishRow(rows.at(-1) as string[], style);
-      }
-      start += line.length + 1;
-      if (line.trim() !== '') end = Math.min(start, text.length);
+      } else if (line.trim() === '') continue;
+      else if (!BOX_RULE.test(line)) break;
+      end = Math.min(stop + 1, text.length);
     }
-    if (rows.length === 0 || /^\s*[|│].*[|│]\s*$|\s\|\s.*\s\|\s/m.test(text.slice(end)))
-      return undefined;
-    const byteAt = bytePositions(text);
-    const place = { starts: starts.map((at) => byteAt(at)), end: byteAt(end) };
-    return tableAsJson({ name: style.name, header, rows, ...place, takesDecimalCommas: true });
+    if (open) table.add(finishRow(open.cells, style), open.start);
+    const after = text.slice(end, end + MAX_FRAME_BYTES);
+    if (table.length === 0 || /^\s*[|│].*[|│]\s*$|\s\|\s.*\s\|\s/m.test(after)) return undefined;
+    return table.finish({ name: style.name, end, takesDecimalCommas: true }, bytePositions(text));
   },
 };
+
+/** `String.split` calls into the runtime, which costs more than a short row's cells do. */
+function splitAt(bar: string, line: string): string[] {
+  const cells: string[] = [];
+  let start = 0;
+  for (let end = line.indexOf(bar); end >= 0; end = line.indexOf(bar, start)) {
+    cells.push(line.slice(start, end));
+    start = end + 1;
+  }
+  cells.push(line.slice(start));
+  return cells;
+}
 
 function styleOf(rule = ''): Style | undefined {
   return /[-─]/.test(rule) && rule.length < 20_000 && /^[-+=|:\s├─┼┤]+$/.test(rule)
@@ -103,8 +109,15 @@ function styleOf(rule = ''): Style | undefined {
 }
 
 /** One line of names, and no rule between rows, as there is where a cell is wrapped over lines. */
-function isPlainBox(lines: readonly string[]): boolean {
-  return lines[0]?.startsWith('┌') === true && !lines.slice(3).some((line) => line.startsWith('├'));
+function isPlainBox(text: string, bodyStart: number): boolean {
+  return text.startsWith('┌') && !text.includes('\n├', bodyStart - 1);
+}
+
+/** psql ends each line of a longer value with a plus, in the place of the padding. */
+function goesOn(line: string, cells: readonly string[], rule: string): boolean {
+  return (
+    cells.some((cell) => cell.endsWith('+')) && (line.length >= rule.length || line.includes('+|'))
+  );
 }
 
 /** For a row with a bar in a cell: the rule's crosses stand where the true bars do. */
@@ -122,9 +135,9 @@ function continueRow(row: string[], cells: readonly string[]): void {
   }
 }
 
-function finishRow(row: Array<string | null>, { name }: Style): void {
-  for (let index = 0; index < row.length; index++) {
-    const cell = (row[index] as string).trim();
-    row[index] = cell === 'NULL' && name === 'mysql-table' ? null : cell;
-  }
+function finishRow(row: readonly string[], { name }: Style): Array<string | null> {
+  return row.map((padded) => {
+    const cell = padded.trim();
+    return name === 'mysql-table' && cell === 'NULL' ? null : cell;
+  });
 }

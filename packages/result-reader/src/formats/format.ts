@@ -1,4 +1,5 @@
 import type { Room, ViewBody } from '../view/body';
+import type { Line } from './head-lines';
 
 /** A way of writing data, whose value the tools page and query as JSON. */
 export interface DataFormat {
@@ -6,9 +7,15 @@ export interface DataFormat {
    * Where its data could begin, judged by the first bytes of a text. It is asked about every large
    * text on the main thread, so it loads no parser.
    */
-  findStarts(head: Buffer): number[];
+  findStarts(head: Head): number[];
   /** Reads from such a place for as far as the data goes. */
   parse(bytes: Buffer): Parsed | Unparsed | undefined;
+}
+
+/** The beginning of a text. */
+export interface Head {
+  bytes: Buffer;
+  lines: readonly Line[];
 }
 
 export interface Parsed {

@@ -54,7 +54,7 @@ function holdsData(text: string): boolean {
 }
 
 export function isBalanced(text: string): boolean {
-  return text.split(/[[{]/).length === text.split(/[\]}]/).length;
+  return text.match(/[[{]/g)?.length === text.match(/[\]}]/g)?.length;
 }
 
 /** Whether a frame puts tags around its data, as servers do to mark it untrusted. */

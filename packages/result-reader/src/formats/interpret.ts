@@ -2,7 +2,7 @@ import { decodeText, detectLayout, type Layout } from '@x/budget-core';
 import { characterStart } from '@x/budget-core/internal';
 import { HEAD_BYTES } from '../limits';
 import { Refusal } from '../refusal';
-import type { DataFormat, Parsed } from './format';
+import type { DataFormat, Head, Parsed } from './format';
 import {
   type Frame,
   findCloser,
@@ -12,6 +12,7 @@ import {
   MAX_FRAME_BYTES,
   tidy,
 } from './frame';
+import { headLines } from './head-lines';
 import { DATA_FORMATS } from './index';
 import { isPagedAsJson } from './stored';
 import { cleanText } from './terminal';
@@ -44,10 +45,12 @@ export function interpret(source: Buffer): Interpretation {
   return { note };
 }
 
-function startsIn(head: Buffer, format: DataFormat): number[] {
+function startsIn(head: Head, format: DataFormat): number[] {
   return format
     .findStarts(head)
-    .filter((start) => start <= MAX_FRAME_BYTES && isProseBefore(tidy(decodeText(head, 0, start))));
+    .filter(
+      (start) => start <= MAX_FRAME_BYTES && isProseBefore(tidy(decodeText(head.bytes, 0, start))),
+    );
 }
 
 function readFrom(text: Buffer, start: number, format: DataFormat): Interpretation {
@@ -87,6 +90,7 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
   };
 }
 
-function headOf(text: Buffer): Buffer {
-  return text.subarray(0, characterStart(text, Math.min(text.length, HEAD_BYTES)));
+function headOf(text: Buffer): Head {
+  const bytes = text.subarray(0, characterStart(text, Math.min(text.length, HEAD_BYTES)));
+  return { bytes, lines: headLines(bytes) };
 }

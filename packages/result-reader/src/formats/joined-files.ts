@@ -3,7 +3,7 @@ import { clipText, decodeText, fitCount } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
 import { PARTIAL_LIST_SHARE, type Room, type ViewBody } from '../view/body';
 import { labels } from '../wording';
-import type { TextFormat } from './format';
+import type { Sections, TextFormat } from './format';
 
 interface Part {
   name: string;
@@ -39,15 +39,17 @@ export const joinedFiles: TextFormat = {
     const style = STYLES.find(({ header }) => header.test(lineAt(text, 0)));
     const parts = style ? findParts(text, style) : [];
     if (parts.length < 2) return undefined;
-    const steps = parts.map(({ name }) => name.split(/(?=[/\\])|(?<=[/\\])/));
-    const before = sharedSteps(steps);
-    const after = sharedSteps(steps.map((path) => path.slice(before.length).reverse())).reverse();
-    const namesOf = (end: number): string[] =>
-      steps.map((path) => clip(path.slice(before.length, path.length - end).join('')));
-    const template = `${clip(before.join(''))}*${clip(after.join(''))}`;
+    const paths = parts.map(({ name }) => name);
+    const folder = sharedPart(paths, 'startsWith');
+    const names = paths.map((path) => path.slice(folder.length));
+    const ending = sharedPart(names, 'endsWith');
+    const nameAt = (index: number): string =>
+      clip((names[index] as string).slice(0, -ending.length || undefined));
     return {
-      preview: (room) => preview(parts, namesOf(after.length), template, room),
-      sections: { starts: parts.map(({ start }) => start), labels: namesOf(0) },
+      preview: (room) => preview(parts, nameAt, `${clip(folder)}*${clip(ending)}`, room),
+      get sections(): Sections {
+        return { starts: parts.map(({ start }) => start), labels: names.map(clip) };
+      },
     };
   },
 };
@@ -72,23 +74,31 @@ function lineAt(text: Buffer, start: number): string {
   ).trimEnd();
 }
 
-/** The steps that all paths begin with. Each path keeps at least one. */
-function sharedSteps(paths: readonly string[][]): string[] {
-  const [first = []] = paths;
-  const end = first.findIndex((step, i) =>
-    paths.some((path) => path[i] !== step || i === path.length - 1),
+/** The folders that all paths begin with, or the steps that they end with. Each path keeps something. */
+function sharedPart(paths: readonly string[], side: 'startsWith' | 'endsWith'): string {
+  const [first = ''] = paths;
+  const parts = [...first.matchAll(/[/\\]/g)].map(({ index }) =>
+    side === 'startsWith' ? first.slice(0, index + 1) : first.slice(index),
   );
-  return first.slice(0, end);
+  const isShared = (part: string): boolean =>
+    paths.every((path) => path !== part && path[side](part));
+  return parts.sort((a, b) => b.length - a.length).find(isShared) ?? '';
 }
 
 function clip(name: string): string {
   return clipText(name, MAX_NAME_BYTES).toWellFormed();
 }
 
-function preview(parts: Part[], names: string[], template: string, room: Room): ViewBody {
+function preview(
+  parts: Part[],
+  nameAt: (index: number) => string,
+  template: string,
+  room: Room,
+): ViewBody {
   const unread = parts.filter(({ isUnread }) => isUnread).length;
-  const lines = parts.map(({ line, isUnread }, i) => {
-    const name = names[i] as string;
+  const most = Math.min(parts.length, Math.floor(room.aimBytes));
+  const lines = parts.slice(0, most).map(({ line, isUnread }, i) => {
+    const name = nameAt(i);
     return `${line}: ${isUnread ? labels.unread(name) : name}`;
   });
   const bodyOf = (count: number): ViewBody => {
@@ -103,7 +113,6 @@ function preview(parts: Part[], names: string[], template: string, room: Room): 
     ];
     return { text: all.filter(Boolean).join('\n'), shown: 0 };
   };
-  const most = Math.min(parts.length, room.aimBytes);
   const mostThatFit = (maxBytes: number): number =>
     fitCount(most, maxBytes, (count) => room.sizeOf(bodyOf(count)));
   const isWhole = mostThatFit(room.aimBytes) === parts.length;

@@ -1,9 +1,8 @@
 // JSON Lines in a frame, or with a few broken lines, such as a last one that was cut.
-import { Byte, isOpener, lineEnd, skipSpace, skipValue } from '@x/budget-core/internal';
+import { Byte, INVALID, isOpener, lineEnd, skipSpace, skipValue } from '@x/budget-core/internal';
 import { notes } from '../wording';
-import { rewrite } from './brackets';
+import { type Output, rewriteValue } from './brackets';
 import type { DataFormat } from './format';
-import { headLines } from './head-lines';
 import { ALMOST_JSON } from './json';
 import { JsonWriter } from './json-writer';
 
@@ -14,7 +13,7 @@ const RECORD = /^\s*(?:\{\s*".*\}|\[.*\])\s*$/;
 
 export const jsonLines: DataFormat = {
   findStarts(head) {
-    const lines = headLines(head).filter(({ text }) => text.trim() !== '');
+    const lines = head.lines.filter(({ text }) => text.trim() !== '');
     // A first line that has lost its beginning is a broken record, and not a title.
     const first = lines.findIndex(({ text }) => /^\s*[[{]|[\]}]\s*$/.test(text));
     const records = lines.slice(first).filter(({ text }) => RECORD.test(text));
@@ -25,6 +24,7 @@ export const jsonLines: DataFormat = {
   parse(bytes) {
     const writer = new JsonWriter(bytes.length);
     const nonFinite: number[] = [];
+    const out = { writer, nonFinite };
     const broken: Array<{ start: number; end: number; after: number }> = [];
     let items = 0;
     let end = 0;
@@ -35,10 +35,12 @@ export const jsonLines: DataFormat = {
     ) {
       stop = lineEnd(bytes, start);
       const written = writer.length;
+      const noted = nonFinite.length;
       writer.byte(items === 0 ? Byte.OpenBracket : Byte.Comma);
-      if (copyRecord(bytes, start, stop, writer, nonFinite)) items++;
+      if (copyRecord(bytes, start, stop, out)) items++;
       else {
         writer.length = written;
+        nonFinite.length = noted;
         broken.push({ start, end: stop, after: items });
         if (broken.length > 100 + items) return undefined;
         // Words after the last record are a frame.
@@ -68,24 +70,10 @@ export const jsonLines: DataFormat = {
 };
 
 /** Writes the line if it is one record, and says whether it was. */
-function copyRecord(
-  bytes: Buffer,
-  start: number,
-  stop: number,
-  writer: JsonWriter,
-  nonFinite: number[],
-): boolean {
+function copyRecord(bytes: Buffer, start: number, stop: number, out: Output): boolean {
   if (!isOpener(bytes[start])) return false;
-  const end = skipValue(bytes, start);
-  if (end >= 0 && end <= stop) {
-    writer.copy(bytes, start, end);
-    return skipSpace(bytes, end) >= stop;
-  }
-  const line = bytes.subarray(start, stop);
-  const mended =
-    line.includes('NaN') || line.includes('Infinity') ? rewrite(line, ALMOST_JSON) : undefined;
-  if (!mended?.json || skipSpace(line, mended.end) < line.length) return false;
-  writer.copy(mended.json);
-  for (const position of mended.nonFinite) nonFinite.push(start + position);
-  return true;
+  let end = skipValue(bytes, start);
+  if (end === INVALID) end = rewriteValue(bytes, start, ALMOST_JSON, out, []);
+  else out.writer.copy(bytes, start, end);
+  return end >= 0 && end <= stop && skipSpace(bytes, end) >= stop;
 }

@@ -1,6 +1,7 @@
-import { Byte } from '@x/budget-core/internal';
+import { Byte, INVALID } from '@x/budget-core/internal';
 import { MAX_VALUE_BYTES } from '../limits';
 import { Refusal } from '../refusal';
+import { viewOf } from '../view/token-table';
 import { notes } from '../wording';
 
 /** Up to here, a loop beats a call into the runtime. */
@@ -11,9 +12,11 @@ export class JsonWriter {
   bytes: Buffer;
   /** Set it back to take something back. */
   length = 0;
+  #view: DataView;
 
   constructor(expectedBytes: number) {
-    this.bytes = Buffer.allocUnsafeSlow(Math.min(Math.ceil(expectedBytes) + 16, MAX_VALUE_BYTES));
+    this.bytes = Buffer.allocUnsafe(Math.min(Math.ceil(expectedBytes) + 16, MAX_VALUE_BYTES));
+    this.#view = viewOf(this.bytes);
   }
 
   byte(byte: number): void {
@@ -36,6 +39,37 @@ export class JsonWriter {
     if (count > SHORT) source.copy(bytes, length, start, end);
     else for (let i = 0; i < count; i++) bytes[length + i] = source[start + i] as number;
     this.length += count;
+  }
+
+  /** Like {@link copy} from what another writer holds, and four bytes at a time. */
+  append(other: JsonWriter, start: number, end: number): void {
+    const shift = this.length - start;
+    if (end + shift > this.bytes.length) this.#grow(end - start);
+    const source = other.#view;
+    const target = this.#view;
+    let at = start;
+    for (; at + 4 <= end; at += 4) target.setInt32(at + shift, source.getInt32(at, true), true);
+    for (; at < end; at++) target.setUint8(at + shift, source.getUint8(at));
+    this.length = end + shift;
+  }
+
+  /** Copies the string whose quote, of any kind, is at `start`, and returns its end. `INVALID` if it has or needs an escape. */
+  quoted(source: Buffer, start: number): number {
+    const { bytes } = this;
+    const quote = source[start];
+    const shift = this.length - start;
+    const stop = Math.min(source.length, bytes.length - shift);
+    for (let at = start + 1; at < stop; at++) {
+      const byte = source[at] as number;
+      if (byte === quote) {
+        bytes[start + shift] = bytes[at + shift] = Byte.Quote;
+        this.length = at + shift + 1;
+        return at + 1;
+      }
+      if (byte < Byte.Space || byte === Byte.Backslash || byte === Byte.Quote) break;
+      bytes[at + shift] = byte;
+    }
+    return INVALID;
   }
 
   string(text: string): void {
@@ -81,5 +115,6 @@ export class JsonWriter {
     const larger = Buffer.allocUnsafeSlow(Math.min(Math.ceil(needed * 1.5), MAX_VALUE_BYTES));
     this.bytes.copy(larger, 0, 0, this.length);
     this.bytes = larger;
+    this.#view = viewOf(larger);
   }
 }

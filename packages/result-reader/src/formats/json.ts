@@ -16,7 +16,7 @@ export const ALMOST_JSON: Dialect = {
 };
 
 export const json: DataFormat = {
-  findStarts: (head) => findOpeners(head, ALMOST_JSON),
+  findStarts: ({ bytes }) => findOpeners(bytes, ALMOST_JSON),
 
   parse(bytes) {
     const strictEnd = skipValue(bytes, 0);

@@ -2,6 +2,7 @@
 import { clipText, decodeText } from '@x/budget-core';
 import { Byte } from '@x/budget-core/internal';
 import { labels } from '../wording';
+import { writePaths } from './log-paths';
 import { absorb, type LinePattern, writePattern } from './log-patterns';
 import { errorPosition, Severity } from './severity';
 
@@ -12,7 +13,12 @@ const REASON_BYTES = 60;
 
 export function describe(text: Buffer, pattern: LinePattern): string {
   const { count, line, start, end, severity } = pattern;
-  if (count > 1 && hasWords(pattern)) return `${line} (×${count}): ${print(pattern)}`;
+  if (count > 1 && hasWords(pattern)) {
+    const words = print(pattern);
+    const paths = pattern.paths && writePaths(pattern.paths);
+    const isHidden = paths && !words.includes(paths);
+    return `${line} (×${count}): ${words}${isHidden ? labels.paths(paths) : ''}`;
+  }
   const source =
     severity >= Severity.Trouble ? clipError(tidy(text, start, end)) : excerpt(text, start, end);
   return count === 1 ? `${line}: ${source}` : `${line} (×${count}): ${labels.example(source)}`;

@@ -1,6 +1,7 @@
 // Groups the lines of a text by what is left of them once numbers and ids are masked.
 import { decodeText } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
+import { findPath, joinPaths, type Paths } from './log-paths';
 import { kindOfError, Severity, severityOf } from './severity';
 
 export interface LinePattern {
@@ -8,6 +9,8 @@ export interface LinePattern {
   words: string[];
   /** For an error or a warning: the same with only what really varied masked, while that is known. */
   exact: string[] | undefined;
+  /** Absent unless its lines have paths, of which something can be said. */
+  paths: Paths | undefined;
   count: number;
   /** Its first line. */
   line: number;
@@ -73,6 +76,7 @@ export function findPatterns(text: Buffer): Patterns {
       known.count++;
       known.lastLine = line;
       known.lastStart = start;
+      known.paths &&= joinPaths(known.paths, findPath(text, start, stop));
       if (!known.exact) continue;
       const words = ++compared > MAX_COMPARED_LINES ? undefined : wordsOf(text, start, stop);
       known.exact = overlay(known.exact, words);
@@ -91,6 +95,7 @@ export function findPatterns(text: Buffer): Patterns {
       byHash.set(hash, {
         words,
         exact,
+        paths: findPath(text, start, stop),
         count: 1,
         line,
         start,
@@ -124,6 +129,7 @@ export function writePattern({ exact, words }: LinePattern): string {
 /** Counts the lines of a later pattern as those of an earlier one. */
 export function absorb(pattern: LinePattern, later: LinePattern): void {
   pattern.count += later.count;
+  pattern.paths = joinPaths(pattern.paths, later.paths);
   pattern.lastLine = Math.max(pattern.lastLine, later.lastLine);
   pattern.lastStart = Math.max(pattern.lastStart, later.lastStart);
 }

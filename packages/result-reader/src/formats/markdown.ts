@@ -4,10 +4,9 @@ import { HEAD_BYTES } from '../limits';
 import { PARTIAL_LIST_SHARE, type Room, type ViewBody } from '../view/body';
 import { labels } from '../wording';
 import { type FencedBlock, previewBlock } from './fenced-block';
-import type { TextFormat } from './format';
+import type { Sections, TextFormat } from './format';
 
 interface Heading {
-  text: string;
   level: number;
   line: number;
   start: number;
@@ -21,6 +20,10 @@ const DECLARATION_WEIGHT = 50;
 const HASH = 0x23;
 const MARKS = new Set([...'#`~=-'].map((mark) => mark.charCodeAt(0)));
 const MAX_HEADING_BYTES = 100;
+/** In a long list, about six words tell a heading from the others. */
+const SHORT_HEADING_BYTES = 40;
+/** As in `1: A` and a line break. */
+const MIN_LINE_BYTES = 5;
 const MAX_BEGINNING_BYTES = 220;
 /** With this share in one fenced block and few headings, a text is only that block's wrapper. */
 const MIN_BLOCK_SHARE = 0.8;
@@ -41,9 +44,11 @@ export const markdown: TextFormat = {
         block && headings.length <= MAX_WRAPPER_HEADINGS
           ? previewWrapper(text, headings, block, room)
           : preview(text, headings, room),
-      sections: {
-        starts: headings.map(({ start }) => start),
-        labels: headings.map((heading) => heading.text),
+      get sections(): Sections {
+        return {
+          starts: headings.map(({ start }) => start),
+          labels: headings.map((heading) => titleOf(text, heading)),
+        };
       },
     };
   },
@@ -77,7 +82,14 @@ function readHeadings(text: Buffer): {
       if (!fence && at - start < 4) codeLines += weighCode(text, at, end, at - start);
       continue;
     }
-    if (text[at + 1] === Byte.Space && text[at] !== HASH) continue;
+    if (text[at] === HASH) {
+      const level = fence || at > start ? 0 : levelAt(text, start);
+      const isSetOff = level > 1 || start - previous === 1 || text[end] === Byte.Newline;
+      const standsAlone = isSetOff && text[previous] !== HASH && text[end] !== HASH;
+      if (level > 0) headings.push({ level, line, start, standsAlone });
+      continue;
+    }
+    if (text[at + 1] === Byte.Space) continue;
     const source = decodeText(text, at, Math.min(end, at + MAX_HEADING_BYTES * 4)).trimEnd();
     const marks = /^(?:`{3,}(?=[^`]*$)|~{3,})/.exec(source)?.[0];
     if (marks && (!fence || (source === marks && marks.startsWith(fence)))) {
@@ -87,25 +99,22 @@ function readHeadings(text: Buffer): {
     }
     if (fence || marks || at > start) continue;
 
-    const [, hashes, title] = /^(#{1,6}) +(\S.*?)(?: +#+)?$/.exec(source) ?? [];
-    if (hashes && title) {
-      const isSetOff = hashes.length > 1 || start - previous === 1 || text[end] === Byte.Newline;
-      const standsAlone = isSetOff && text[previous] !== HASH && text[end] !== HASH;
-      headings.push({ text: tidyTitle(title), level: hashes.length, line, start, standsAlone });
-    } else if (/^(?:={3,}|-{3,})$/.test(source) && isTitle(text, beforePrevious, previous, start)) {
+    if (/^(?:={3,}|-{3,})$/.test(source) && isTitle(text, beforePrevious, previous, start)) {
       const level = source.startsWith('=') ? 1 : 2;
-      const underlined = tidyTitle(decodeText(text, previous, start));
-      headings.push({
-        text: underlined,
-        level,
-        line: line - 1,
-        start: previous,
-        standsAlone: true,
-      });
+      headings.push({ level, line: line - 1, start: previous, standsAlone: true });
     }
   }
   if (fence) close(text.length, line);
   return { headings, codeLines, lines: line, block };
+}
+
+/** The level of the line at `start` if it is marks, a space and a title, or else 0. */
+function levelAt(text: Buffer, start: number): number {
+  let at = start;
+  while (text[at] === HASH) at++;
+  const level = at - start;
+  while (text[at] === Byte.Space) at++;
+  return level <= 6 && at > start + level && (text[at] ?? 0) > Byte.Space ? level : 0;
 }
 
 /** Whether the line from `start` to `end` is a short paragraph of its own. */
@@ -130,31 +139,38 @@ function weighCode(text: Buffer, start: number, end: number, indent: number): nu
 }
 
 /** A link's address is longer than its words, and says less. */
-function tidyTitle(title: string): string {
-  const words = title.replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1').replace(/<\/?a\b[^>]*>/g, '');
-  return clipText(words.trim(), MAX_HEADING_BYTES).toWellFormed();
+function titleOf(text: Buffer, { start }: Heading, maxBytes = MAX_HEADING_BYTES): string {
+  const end = Math.min(lineEnd(text, start), start + MAX_HEADING_BYTES * 4);
+  const words = decodeText(text, start, end)
+    .trimEnd()
+    .replace(/^#+ | #+$|<\/?a\b[^>]*>/g, '')
+    .replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1');
+  return clipText(words.trim(), maxBytes).toWellFormed();
 }
 
 /** All headings down to some level, as deep as fits, and with room to spare the first lines. */
 function preview(text: Buffer, headings: Heading[], room: Room): ViewBody {
+  let titleBytes = MAX_HEADING_BYTES;
   const bodyOf = (shown: Heading[], beginning = ''): ViewBody => {
-    const list = [labels.headings(shown.length, headings.length), ...shown.map(writeHeading)];
+    const lines = shown.map((heading) => writeHeading(text, heading, titleBytes));
+    const list = [labels.headings(shown.length, headings.length), ...lines];
     return { text: [beginning, ...list].filter(Boolean).join('\n'), shown: 0 };
   };
   const downTo = (level: number): Heading[] => headings.filter((heading) => heading.level <= level);
   const fits = (shown: Heading[], maxBytes: number): boolean =>
-    shown.length <= maxBytes && room.sizeOf(bodyOf(shown)) <= maxBytes;
+    shown.length * MIN_LINE_BYTES <= maxBytes && room.sizeOf(bodyOf(shown)) <= maxBytes;
 
   // The first level with more than a title is the table of contents, and may take all the room.
   let level = [1, 2, 3, 4, 5].find((depth) => downTo(depth).length > 2) ?? 6;
   const contents = downTo(level);
+  if (!fits(contents, room.aimBytes)) titleBytes = SHORT_HEADING_BYTES;
   if (!fits(contents, room.maxBytes)) {
     const sizeOf = (count: number): number => room.sizeOf(bodyOf(contents.slice(0, count)));
     return bodyOf(
       contents.slice(
         0,
         fitCount(
-          Math.min(contents.length, room.maxBytes),
+          Math.min(contents.length, Math.floor(room.aimBytes / MIN_LINE_BYTES)),
           room.aimBytes * PARTIAL_LIST_SHARE,
           sizeOf,
         ),
@@ -178,15 +194,18 @@ function previewWrapper(
 ): ViewBody {
   const beginning = beginningOf(text.subarray(0, block.start));
   const unseen = headings.filter(
-    ({ start, text: title }) => start < block.start && !beginning.includes(title),
+    (heading) => heading.start < block.start && !beginning.includes(titleOf(text, heading)),
   );
   const below = headings.filter(({ start }) => start >= block.end);
-  const above = [beginning, ...unseen.map(writeHeading)].filter(Boolean).join('\n');
-  return previewBlock(text, block, above, below.map(writeHeading), room);
+  const write = (heading: Heading): string => writeHeading(text, heading);
+  const above = [beginning, ...unseen.map(write)].filter(Boolean).join('\n');
+  return previewBlock(text, block, above, below.map(write), room);
 }
 
-function writeHeading({ line, level, text }: Heading): string {
-  return `${line}: ${'#'.repeat(level)} ${text}`;
+/** An underlined heading gets no marks, since a search for it as shown would then find nothing. */
+function writeHeading(text: Buffer, heading: Heading, maxBytes?: number): string {
+  const marks = text[heading.start] === HASH ? `${'#'.repeat(heading.level)} ` : '';
+  return `${heading.line}: ${marks}${titleOf(text, heading, maxBytes)}`;
 }
 
 /** It stops before a fence that it would leave open, which would make code of the rest of the view. */

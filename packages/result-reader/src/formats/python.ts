@@ -1,6 +1,7 @@
 // What Python's `repr` makes of lists, tuples, sets and dicts.
 import { decodeText } from '@x/budget-core';
 import { Byte, INVALID } from '@x/budget-core/internal';
+import { startsWith } from '../document/rows';
 import { notes } from '../wording';
 import {
   copyScalar,
@@ -17,11 +18,11 @@ const APOSTROPHE = 0x27;
 const LESS_THAN = 0x3c;
 const OPEN_PAREN = 0x28;
 
-const WORDS = new Map([
-  ['True', 'true'],
-  ['False', 'false'],
-  ['None', 'null'],
-]);
+const WORDS = [
+  { source: Buffer.from('None'), json: 'null' },
+  { source: Buffer.from('True'), json: 'true' },
+  { source: Buffer.from('False'), json: 'false' },
+];
 const ESCAPES: Record<string, string> = {
   n: '\n',
   r: '\r',
@@ -40,20 +41,22 @@ const PYTHON: Dialect = {
     const end = skipName(bytes, at + Number(first === 0x2d));
     if (end === INVALID) return copyScalar(bytes, at, out);
 
-    const name = bytes.toString('latin1', at, end);
     if (bytes[end] === OPEN_PAREN) return readCall(bytes, at, skipNested(bytes, end), out);
+    for (const { source, json } of WORDS) {
+      if (source.length !== end - at || !startsWith(bytes, at, source)) continue;
+      out.writer.ascii(json);
+      return end;
+    }
+    const name = bytes.toString('latin1', at, end);
     if (name === 'b' && isQuote(bytes[end]))
       return writeSource(bytes, at, skipQuoted(bytes, end), out);
     if (name === 'u' && isQuote(bytes[end])) return readString(bytes, end, out);
-    if (/^(?:nan|-?inf)$/.test(name)) return writeNonFinite(at, end, out);
-    const word = WORDS.get(name);
-    if (word) out.writer.ascii(word);
-    return word ? end : INVALID;
+    return /^(?:nan|-?inf)$/.test(name) ? writeNonFinite(at, end, out) : INVALID;
   },
 };
 
 export const python: DataFormat = {
-  findStarts: (head) => findOpeners(head, PYTHON),
+  findStarts: ({ bytes }) => findOpeners(bytes, PYTHON),
 
   parse(bytes) {
     const { json, end, nonFinite, itemStarts = [] } = rewrite(bytes, PYTHON);
@@ -63,18 +66,9 @@ export const python: DataFormat = {
 };
 
 function readString(bytes: Buffer, at: number, { writer }: Output): number {
-  let end = at + 1;
-  const quote = bytes[at];
-  for (let byte = bytes[end] ?? 0; byte !== quote; byte = bytes[++end] ?? 0) {
-    if (byte < Byte.Space || byte === Byte.Backslash || byte === Byte.Quote) break;
-  }
-  if (bytes[end] === quote) {
-    writer.byte(Byte.Quote);
-    writer.copy(bytes, at + 1, end);
-    writer.byte(Byte.Quote);
-    return end + 1;
-  }
-  end = skipQuoted(bytes, at);
+  const copied = writer.quoted(bytes, at);
+  if (copied !== INVALID) return copied;
+  const end = skipQuoted(bytes, at);
   if (end !== INVALID) writer.string(resolveEscapes(decodeText(bytes, at + 1, end - 1)));
   return end;
 }

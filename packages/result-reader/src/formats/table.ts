@@ -1,17 +1,17 @@
 import { clipText } from '@x/budget-core';
 import { Byte } from '@x/budget-core/internal';
+import { MAX_VALUE_BYTES } from '../limits';
+import { Refusal } from '../refusal';
 import { notes } from '../wording';
 import type { Parsed } from './format';
 import { JsonWriter } from './json-writer';
-import { asJsonNumber, readColumns } from './numbers';
+import { Column, type Reading, writeNumber } from './numbers';
 
-export interface Table {
+/** `null` is a database's own. */
+type Cells = ReadonlyArray<string | null>;
+
+interface Ending {
   name: string;
-  header: readonly string[];
-  /** As wide as the header. `null` is a database's own. */
-  rows: ReadonlyArray<ReadonlyArray<string | null>>;
-  /** Where each row begins in the source. */
-  starts: number[];
   end: number;
   takesDecimalCommas: boolean;
   note?: string | undefined;
@@ -19,62 +19,131 @@ export interface Table {
 
 const MAX_NAMED_COLUMNS = 5;
 const MAX_QUOTED_BYTES = 30;
+const TOTAL = /^\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt)\W*$/i;
 
-/** The rows as an array of objects, with numbers in the columns that hold nothing else. */
-export function tableAsJson(table: Table): Parsed {
-  const { name, rows, starts, end } = table;
-  const keys = uniqueNames(table.header);
-  const columns = readColumns(
-    keys.map((_, index) => (test) => {
-      for (const row of rows) {
-        const cell = row[index]?.trim();
-        if (cell && test(cell)) return cell;
-      }
-      return undefined;
-    }),
-    table.takesDecimalCommas,
-  );
-  const spellings = columns.map(({ spelling }) => spelling);
-  const openings = keys.map((key, index) =>
-    Buffer.from(`${index ? ',' : '{'}${JSON.stringify(key)}:`),
-  );
+/**
+ * Takes rows one by one, and makes an array of objects of them. Only the last row settles which columns
+ * hold numbers, so the cells wait for it as bytes, of which strings would take ten times the memory.
+ */
+export class Table {
+  readonly #header: readonly string[];
+  readonly #keys: string[];
+  readonly #columns: Column[];
+  /** The least JSON that a row makes, apart from its cells. */
+  readonly #rowBytes: number;
+  /** Each cell as a JSON string or null, one after another, and where each one ends. */
+  readonly #cells: JsonWriter;
+  #ends = new Uint32Array(1024);
+  /** Where each row begins in the source. */
+  readonly #starts: number[] = [];
+  #last: Cells = [];
+  #beforeLast: Cells = [];
 
-  const keyBytes = openings.reduce((sum, opening) => sum + opening.length + 2, 2);
-  const writer = new JsonWriter(end + rows.length * keyBytes);
-  writer.byte(Byte.OpenBracket);
-  for (const row of rows) {
-    if (writer.length > 1) writer.byte(Byte.Comma);
-    for (let index = 0; index < openings.length; index++) {
-      const cell = row[index] ?? null;
-      const spelling = spellings[index];
-      writer.copy(openings[index] as Buffer);
-      if (cell !== null && !spelling) writer.string(cell);
-      else {
-        const digits = cell?.trim();
-        writer.ascii(digits && spelling ? asJsonNumber(digits, spelling) : 'null');
-      }
-    }
-    writer.byte(Byte.CloseBrace);
+  constructor(header: readonly string[], sourceBytes: number) {
+    this.#header = header;
+    this.#keys = uniqueNames(header);
+    this.#columns = header.map(() => new Column());
+    this.#rowBytes = header.reduce((sum, name) => sum + name.trim().length + 4, 2);
+    this.#cells = new JsonWriter(sourceBytes * 1.5);
   }
-  writer.byte(Byte.CloseBracket);
 
-  const explain = (
-    why: 'ambiguous' | 'obstacle',
-    word: typeof notes.ambiguousNumbers,
-  ): string | false => {
-    const names = keys.filter((_, index) => columns[index]?.[why]).slice(0, MAX_NAMED_COLUMNS);
-    const example = columns.find((column) => column[why])?.[why] ?? '';
-    const clip = (text: string): string => clipText(text, MAX_QUOTED_BYTES);
-    return names.length > 0 && word(names.map(clip), JSON.stringify(clip(example)));
-  };
-  const note = [
-    table.note,
-    explain('ambiguous', notes.ambiguousNumbers),
-    explain('obstacle', notes.notNumbers),
-    endsWithTotal(rows) && notes.totalRow,
-  ];
-  const value = { json: writer.finish(), end, sections: { starts } };
-  return { name, ...value, note: note.filter(Boolean).join(' ') || undefined };
+  get length(): number {
+    return this.#starts.length;
+  }
+
+  /** `row` is as wide as the header. */
+  add(row: Cells, start: number): void {
+    const cells = this.#cells;
+    const first = this.length * row.length;
+    if (this.length * this.#rowBytes + cells.length - first * 2 > MAX_VALUE_BYTES)
+      throw new Refusal(notes.parseTooLarge);
+    if (first + row.length > this.#ends.length) {
+      const larger = new Uint32Array((first + row.length) * 2);
+      larger.set(this.#ends);
+      this.#ends = larger;
+    }
+    for (let index = 0; index < row.length; index++) {
+      const cell = row[index] as string | null;
+      if (cell === null) cells.ascii('null');
+      else {
+        cells.string(cell);
+        (this.#columns[index] as Column).add(cell);
+      }
+      this.#ends[first + index] = cells.length;
+    }
+    this.#starts.push(start);
+    this.#beforeLast = this.#last;
+    this.#last = row;
+  }
+
+  /** `byteAt` turns the positions that were given into those of bytes. */
+  finish(ending: Ending, byteAt: (position: number) => number): Parsed {
+    const { name, takesDecimalCommas } = ending;
+    // A separator at the end of each line makes no column.
+    const width =
+      this.#columns.findLastIndex(({ cells }, i) => cells > 0 || this.#header[i]?.trim()) + 1;
+    const read = (isBesideCommas: boolean): Reading[] =>
+      this.#columns.slice(0, width).map((one) => one.read(takesDecimalCommas, isBesideCommas));
+    const readings = read(read(false).some(({ decimalMark }) => decimalMark === ','));
+    const note = [
+      ending.note,
+      explain(this.#keys, readings, 'ambiguous', notes.ambiguousNumbers),
+      explain(this.#keys, readings, 'obstacle', notes.notNumbers),
+      isTotal(this.#last) && !isTotal(this.#beforeLast) && notes.totalRow,
+    ];
+    return {
+      name,
+      json: this.#write(readings),
+      sections: { starts: this.#starts.map((start) => byteAt(start)) },
+      end: byteAt(ending.end),
+      note: note.filter(Boolean).join(' ') || undefined,
+    };
+  }
+
+  #write(readings: readonly Reading[]): Buffer {
+    const cells = this.#cells;
+    const ends = this.#ends;
+    const keys = new JsonWriter(this.#rowBytes);
+    let bytes = cells.length;
+    const fields = readings.map(({ decimalMark }, index) => {
+      const start = keys.length;
+      keys.copy(Buffer.from(`${index ? ',' : ''}${JSON.stringify(this.#keys[index])}:`));
+      // Null is longer than an empty string.
+      if (decimalMark) bytes += (this.length - (this.#columns[index] as Column).cells) * 2;
+      return { start, end: keys.length, decimalMark };
+    });
+    const writer = new JsonWriter(bytes + this.length * (keys.length + 3));
+    writer.byte(Byte.OpenBracket);
+    for (let row = 0; row < this.length; row++) {
+      writer.ascii(row === 0 ? '{' : ',{');
+      const first = row * this.#columns.length;
+      let start = row === 0 ? 0 : (ends[first - 1] as number);
+      for (let index = 0; index < fields.length; index++) {
+        const field = fields[index] as (typeof fields)[number];
+        const end = ends[first + index] as number;
+        writer.append(keys, field.start, field.end);
+        if (field.decimalMark) writeNumber(writer, cells.bytes, start, end, field.decimalMark);
+        else writer.append(cells, start, end);
+        start = end;
+      }
+      writer.byte(Byte.CloseBrace);
+    }
+    writer.byte(Byte.CloseBracket);
+    return writer.finish();
+  }
+}
+
+/** Says which columns were kept as text for one reason. */
+function explain(
+  keys: readonly string[],
+  readings: readonly Reading[],
+  why: 'ambiguous' | 'obstacle',
+  word: typeof notes.ambiguousNumbers,
+): string | false {
+  const names = keys.filter((_, index) => readings[index]?.[why]).slice(0, MAX_NAMED_COLUMNS);
+  const example = readings.find((reading) => reading[why])?.[why] ?? '';
+  const clip = (text: string): string => clipText(text, MAX_QUOTED_BYTES);
+  return names.length > 0 && word(names.map(clip), JSON.stringify(clip(example)));
 }
 
 /** No cell may be lost under a key that is empty or used twice. */
@@ -88,8 +157,6 @@ function uniqueNames(header: readonly string[]): string[] {
   });
 }
 
-function endsWithTotal(rows: Table['rows']): boolean {
-  const isTotal = (row: Table['rows'][number] | undefined): boolean =>
-    /^\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt)\W*$/i.test(row?.find(Boolean) ?? '');
-  return isTotal(rows.at(-1)) && !isTotal(rows.at(-2));
+function isTotal(row: Cells): boolean {
+  return TOTAL.test(row.find(Boolean) ?? '');
 }

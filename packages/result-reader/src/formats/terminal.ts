@@ -4,6 +4,8 @@ import { decodeText, encodeText } from '@x/budget-core';
 import { Byte, contentStart, lineEnd } from '@x/budget-core/internal';
 
 const ESCAPE = 0x1b;
+/** Lines are decoded together, up to about this much, so that no large string is made. */
+const PIECE_BYTES = 64 * 1024;
 
 export function withoutColours(text: string): string {
   return text.includes('\x1b') ? stripVTControlCharacters(text) : text;
@@ -22,35 +24,23 @@ export function cleanLine(line: string): string {
  */
 export function cleanText(source: Buffer, holds: 'output' | 'data' = 'output'): Buffer {
   const bytes = source.subarray(contentStart(source));
-  const find = (byte: number, from: number): number =>
-    (bytes.indexOf(byte, from) + 1 || Infinity) - 1;
-  let nextEscape = find(ESCAPE, 0);
-  let nextReturn = find(Byte.Return, 0);
-  if (nextEscape === Infinity && nextReturn === Infinity) return bytes;
-
+  if (!bytes.includes(ESCAPE) && !bytes.includes(Byte.Return)) return bytes;
   if (hasOnlyReturns(bytes)) {
-    return cleanText(
-      Buffer.from(bytes.map((byte) => (byte === Byte.Return ? Byte.Newline : byte))),
-      holds,
-    );
+    const broken = Buffer.from(bytes);
+    for (let at = 0; at < broken.length; at++)
+      if (broken[at] === Byte.Return) broken[at] = Byte.Newline;
+    return cleanText(broken, holds);
   }
 
-  const clean = Buffer.allocUnsafeSlow(bytes.length);
   const cleanOne = holds === 'data' ? withoutColours : cleanLine;
-  let length = 0;
-  let copied = 0;
-  for (let at = Math.min(nextEscape, nextReturn); at < Infinity; ) {
-    const end = withoutLineBreak(bytes, copied, lineEnd(bytes, at));
-    const start = at >= end ? end : bytes.lastIndexOf(Byte.Newline, at) + 1;
-    length += bytes.copy(clean, length, copied, start);
-    if (start < end)
-      length += encodeText(cleanOne(decodeText(bytes, start, end))).copy(clean, length);
-    copied = bytes[end] === Byte.Return ? end + 1 : end;
-    if (nextEscape < copied) nextEscape = find(ESCAPE, copied);
-    if (nextReturn < copied) nextReturn = find(Byte.Return, copied);
-    at = Math.min(nextEscape, nextReturn);
+  const pieces: Buffer[] = [];
+  for (let start = 0, end = 0; start < bytes.length; start = end) {
+    end = lineEnd(bytes, start + PIECE_BYTES);
+    const text = decodeText(bytes, start, end).replaceAll('\r\n', '\n');
+    const isClean = !text.includes('\x1b') && !text.includes('\r');
+    pieces.push(encodeText(isClean ? text : text.split('\n').map(cleanOne).join('\n')));
   }
-  return clean.subarray(0, length + bytes.copy(clean, length, copied));
+  return Buffer.concat(pieces);
 }
 
 /** Where a line ends, before its LF or CRLF. */

@@ -1,10 +1,11 @@
 // YAML whose documents are mappings or lists of mappings. Much prose is valid YAML too.
 import { decodeText } from '@x/budget-core';
+import { Byte, isSpace } from '@x/budget-core/internal';
 import { loadYamlParser } from '../on-demand.cjs';
 import { notes } from '../wording';
 import type { DataFormat } from './format';
 import { MAX_FRAME_BYTES } from './frame';
-import { headLines, type Line } from './head-lines';
+import type { Line } from './head-lines';
 import { type Census, yamlAsJson } from './yaml-json';
 
 const KEY =
@@ -14,11 +15,15 @@ const FIRST_LINE =
 /** A list's item that is a mapping on one line, as in `- { name: a }`. */
 const FLOW_ITEM = /^ *(?:- +)+\{ *(?:"[^"]*" *:|(?:'[^']*'|[\w$@./-]+) *: )/;
 const IDLE = /^\s*(?:#|$)/;
+/** A line as programs write YAML: an item, or a key of one word. */
+const USUAL_LINE = /^ *(?:- |---|["']?[\w$@./-]+["']?:(?:\s|$))/;
+const MIN_USUAL_SHARE = 0.8;
 const MAX_STARTS = 3;
+/** The parser keeps some 300 bytes of events for each key, and a thread's heap has 768 MiB. */
+const MAX_KEYS = 2_000_000;
 
 export const yaml: DataFormat = {
-  findStarts(head) {
-    const lines = headLines(head);
+  findStarts({ lines }) {
     // After a title, the data begins a paragraph. Comments above it are part of it.
     const openings = lines.flatMap((line, index) => {
       const before = lines[index - 1]?.text ?? '';
@@ -32,14 +37,18 @@ export const yaml: DataFormat = {
   },
 
   parse(bytes) {
+    if (hasTooManyKeys(bytes)) return { problem: notes.parseTooLarge };
     const text = decodeText(bytes);
     const { parseEvents, YAMLException } = loadYamlParser();
-    const isClear = /^ +[\w-]+:(?:\s|$)/m.test(text.slice(0, MAX_FRAME_BYTES));
+    const top = text.slice(0, MAX_FRAME_BYTES);
+    let isClear = /^ +[\w-]+:(?:\s|$)/m.test(top);
     let found: ReturnType<typeof yamlAsJson>;
     try {
       found = yamlAsJson(text, parseEvents(text, {}));
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;
+      // Reports and prose have nested labels too. They fail at once, and have other lines between.
+      isClear &&= (error.mark?.position ?? 0) > top.length || isUsualYaml(top);
       found = { problem: notes.yamlSyntax((error.mark?.line ?? 0) + 1) };
     }
     if ('problem' in found) return isClear ? { problem: notes.notYaml(found.problem) } : undefined;
@@ -49,6 +58,20 @@ export const yaml: DataFormat = {
       : undefined;
   },
 };
+
+function hasTooManyKeys(bytes: Buffer): boolean {
+  if (bytes.length < MAX_KEYS * 2) return false;
+  let keys = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at] === Byte.Colon && isSpace(bytes[at + 1]) && ++keys > MAX_KEYS) return true;
+  }
+  return false;
+}
+
+function isUsualYaml(text: string): boolean {
+  const lines = text.split('\n').filter((line) => !IDLE.test(line));
+  return lines.filter((line) => USUAL_LINE.test(line)).length >= lines.length * MIN_USUAL_SHARE;
+}
 
 function looksLikeYaml(lines: readonly Line[]): boolean {
   const end = lines.findIndex(({ text }) => /^(?:```|~~~|<\/)/.test(text));

@@ -13,7 +13,7 @@ import { MAX_JSON_SHRINKAGE, MAX_PAGE_UNITS } from '../limits';
 import { labels } from '../wording';
 import type { Room, ViewBody } from './body';
 import { type Node, type Tree, treeOf } from './fields';
-import { writeOutline } from './outline';
+import { Outliner } from './outline';
 import { Rank, rankFields } from './ranking';
 import { sampleRow } from './sample-row';
 import type { Shape } from './shape';
@@ -37,9 +37,15 @@ export class DataPreview {
     return tokens.reduce((sum, { shape }) => sum + shape.longestString, 0);
   }
 
+  /** No view with all of the data is shorter. */
+  get scalarBytes(): number {
+    return this.#tree.nodes.reduce((sum, { shape }) => sum + shape.scalarBytes, 0);
+  }
+
   /** `shownApart` is the path of a string that the view goes on to show. There are no rows then. */
   outline(room: Room, shownApart?: string): ViewBody {
     const tree = this.#tree;
+    const outliner = new Outliner(tree, this.#json.bytes);
     const steps = rankFields(tree, this.#json.bytes);
     const row = tree.rows && !shownApart ? sampleRow(tree.rows, this.#json) : '';
     const countUpTo = (rank: number): number =>
@@ -49,7 +55,7 @@ export class DataPreview {
       const taken = steps.slice(0, count);
       const named = new Set(taken.map(({ node }) => node));
       const described = new Set(taken.filter(({ isDetail }) => isDetail).map(({ node }) => node));
-      const shape = writeOutline(tree, this.#json.bytes, { named, described, shownApart });
+      const shape = outliner.write({ named, described, shownApart });
       return { text: hasRow && row ? `${shape}\n${row}` : shape, shown: 0 };
     };
     const mostThatFit = (most: number, maxBytes: number, hasRow: boolean): number =>

@@ -1,6 +1,7 @@
 // The places in a shape, with what each one is: repeated or not, a page token, a sign of trouble.
 import { extendPath } from '../document/path';
 import { looksLikeMap, type Shape } from './shape';
+import { viewOf } from './token-table';
 import { isShortList } from './values';
 
 /** A field, the items of an array, the values of a map, or the root. */
@@ -31,6 +32,9 @@ export interface Tree {
 }
 
 const MAX_NODES = 3000;
+const MAX_WORD_CHARS = 20;
+/** Numbers that all have twelve digits or more. */
+const MIN_ID_OR_TIME = 1e11;
 const MAX_TOKEN_BYTES = 8000;
 /** A field of rows is a signal only if so few have it that its values can be shown. */
 const MAX_SIGNALS_IN_ROWS = 3;
@@ -45,6 +49,27 @@ const TROUBLE = /error|warn|fail|exception/i;
 export const NAMING: RegExp =
   /^(?:id|key|name|title|summary|login|number|subject|label|path|file_?(?:path|name)|ref|state|version|latest)$/i;
 
+/** The last word of a key whose values name or place a thing. Databases join `id` on, as in `relid`. */
+const LABEL =
+  /^(?:(?!(?:un|pre)?paid|(?:in)?valid|aid|bid|mid|grid|liquid|fluid|solid|acid)\w*id|code|key|index|idx|position|order|rank|port|mode|version|year|month|zip|timestamp|at|lat|lng|lon|latitude|longitude|line|column)$/i;
+
+export function isLabel(key: string): boolean {
+  return LABEL.test(/(?:[A-Z]?[a-z]+|[A-Z]+)$/.exec(key.slice(-MAX_WORD_CHARS))?.[0] ?? '');
+}
+
+/** Whether most rows have the field, and it says how much there is of something. */
+export function isMeasure({ key, shape }: Node, rows: Node): boolean {
+  const { numbers, numeric, strings, empty, least } = shape;
+  return (
+    key !== undefined &&
+    (numbers + numeric) * 2 > rows.shape.count &&
+    // A string such as "1,200" or "5 GB" may be more than any of the numbers.
+    strings === numeric + empty &&
+    (least?.number ?? 0) < MIN_ID_OR_TIME &&
+    !isLabel(String(key))
+  );
+}
+
 /** Tells maps from records on the way, so it changes `shape`. */
 export function treeOf(shape: Shape, json: Buffer): Tree {
   const root = nodeOf(shape, json, undefined);
@@ -52,7 +77,7 @@ export function treeOf(shape: Shape, json: Buffer): Tree {
   for (const node of nodes) {
     if (nodes.length > MAX_NODES) break;
     if (node.isLiteral) continue;
-    if (looksLikeMap(node.shape)) node.shape.collapse(json);
+    if (looksLikeMap(node.shape)) node.shape.collapse(viewOf(json));
     const { items, values, fields } = node.shape;
     node.inner = [items, values].flatMap((inner) => (inner ? [nodeOf(inner, json, node)] : []));
     if (!values) node.fields = [...fields].map(([key, field]) => nodeOf(field, json, node, key));

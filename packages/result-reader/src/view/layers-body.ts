@@ -26,6 +26,9 @@ export type NamedBody = ViewBody & { format?: string | undefined };
 /** The last lines of a text that fills its reply: enough for a conclusion, and paid for twice. */
 const LAST_LINES_SHARE = 0.04;
 
+/** The ends of a long text only say what it is, and a search must follow. They take this much of the aim. */
+const ENDS_SHARE = 0.75;
+
 /** Compact rows can be this many times as long as the same rows under `columns`. */
 const MAX_COLUMN_SHRINKAGE = 4;
 
@@ -67,13 +70,17 @@ export function surround(
 export function preview({ document, data }: Layer, room: Room): NamedBody {
   if (data) return data.outline(room);
   const text = cleanText(document.units.bytes);
-  const ends = (): ViewBody => endsBody(text, document.units.layout.count, room);
-  if (text.length < room.maxBytes) return ends();
+  const { count } = document.units.layout;
+  if (text.length < room.maxBytes) return endsBody(text, count, room);
   for (const format of TEXT_FORMATS) {
-    const body = format.read(text)?.preview(room);
-    if (body && room.sizeOf(body) <= room.maxBytes) return { ...body, format: format.name };
+    const named = (body: ViewBody): NamedBody => ({ ...body, format: format.name });
+    const sizeOf = (body: ViewBody): number => room.sizeOf(named(body));
+    const body = format.read(text)?.preview({ ...room, sizeOf });
+    if (body && sizeOf(body) <= room.maxBytes) return named(body);
   }
-  return ends();
+  const emptyBytes = room.sizeOf({ text: '', shown: 0 });
+  const aimBytes = emptyBytes + Math.floor((room.aimBytes - emptyBytes) * ENDS_SHARE);
+  return endsBody(text, count, { ...room, aimBytes });
 }
 
 /** All that will ever be seen of a result that was not kept. */
@@ -86,6 +93,7 @@ export function onlyView({ document, data }: Layer, room: Room): NamedBody {
 export function fullView({ document, data }: Layer, room: Room): NamedBody | undefined {
   const { units } = document;
   if (units.byteLength > room.maxBytes * MAX_JSON_SHRINKAGE) return undefined;
+  if (data && data.scalarBytes > room.maxBytes * 2) return undefined;
   if (data) return fullData(storedJson(units) as Entry, room);
   const text = cleanText(units.bytes);
   if (text.length > room.maxBytes * 2) return undefined;

@@ -3,10 +3,13 @@ import { Byte, isOpener, readString, skipChildren, skipValue } from '@x/budget-c
 import { readableJson } from '../document/compact';
 import { NAMING, type Node } from './fields';
 import { writeKey } from './outline';
-import { categoriesOf, writeValue } from './values';
+import { categoriesOf, holdsNumbersAsText, writeValue } from './values';
 
 export const ROW_BYTES = 180;
 export const VALUE_BYTES = 70;
+/** A digest that is too long to be shown whole is of no use but for its looks. */
+const HASH = /^"(?:(?:sha|md)\d+[-:][\w+/]+|[\da-f]+)$/;
+const HASH_BYTES = 20;
 const MAX_DEPTH = 4;
 const MAX_LEAVES = 400;
 
@@ -42,7 +45,8 @@ export function prune(
     depth: number,
   ): Part => {
     if (!isOpener(json[start])) {
-      const text = writeValue({ start, end, count: 1 }, json, VALUE_BYTES);
+      const isHash = HASH.test(json.toString('latin1', start, Math.min(end, start + VALUE_BYTES)));
+      const text = writeValue({ start, end, count: 1 }, json, isHash ? HASH_BYTES : VALUE_BYTES);
       const categories = node && categoriesOf(node.shape, json);
       const isKnown =
         /^(?:null|""|"http)/.test(text) ||
@@ -51,7 +55,8 @@ export function prune(
       if (isKnown && !isMeant) return { key };
       const isNamed = NAMING.test(key) || NAMING.test(String(node?.parent?.key));
       // A shape gives the values of categories and numbers, but only a row shows how a string reads.
-      const kind = isNamed ? 0 : json[start] === Byte.Quote && !categories ? 1 : 1.5;
+      const isWords = json[start] === Byte.Quote && !(node && holdsNumbersAsText(node.shape));
+      const kind = isNamed ? 0 : isWords && !categories ? 1 : 1.5;
       const leaf = {
         start,
         text,

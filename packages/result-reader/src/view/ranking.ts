@@ -39,6 +39,13 @@ export enum Rank {
   Filler = 90,
 }
 
+/** What the fields of one kind of row say about each other. */
+interface Siblings {
+  prefersRanges: boolean;
+  /** Those far back in a wide row. */
+  late: ReadonlySet<Node>;
+}
+
 const LEVEL = 11;
 /** What a field loses for being rare, far back in a wide row, a link, or in a lesser list. */
 const DEMOTION = 12;
@@ -58,9 +65,17 @@ const OPAQUE = /\d{4}-\d\d-\d\dT|[\da-f]{16}|^"http/;
 
 export function rankFields(tree: Tree, json: Buffer): Addition[] {
   const ranks = new Map<Node, [name: number, detail: number]>();
+  const siblingsIn = new Map(
+    tree.nodes
+      .filter(({ isRepeated, fields }) => isRepeated && fields.length > 0)
+      .map((node) => [node, judgeSiblings(node, json)]),
+  );
   // Children come first, since nothing is shown without the way to it.
   for (const node of tree.nodes.toReversed()) {
-    const own = node.key === undefined ? [Infinity, Infinity] : rankOf(node, tree.rows, json);
+    const own =
+      node.key === undefined
+        ? [Infinity, Infinity]
+        : rankOf(node, tree.rows, json, siblingsIn.get(node.parent as Node));
     const children = [...node.fields, ...node.inner].map(
       (child) => ranks.get(child)?.[0] ?? Infinity,
     );
@@ -75,7 +90,12 @@ export function rankFields(tree: Tree, json: Buffer): Addition[] {
     .sort((a, b) => a.rank - b.rank);
 }
 
-function rankOf(field: Node, rows: Node | undefined, json: Buffer): [name: number, detail: number] {
+function rankOf(
+  field: Node,
+  rows: Node | undefined,
+  json: Buffer,
+  among: Siblings | undefined,
+): [name: number, detail: number] {
   let depth = 0;
   let top = field.parent as Node;
   // Depth counts from a row, or from the envelope around the rows, however deep that lies.
@@ -94,8 +114,8 @@ function rankOf(field: Node, rows: Node | undefined, json: Buffer): [name: numbe
   ) {
     return [Rank.Signal + depth, Rank.Signal + depth];
   }
-  if (!field.isRepeated) return rankSingle(field, depth, rows);
-  const [name, detail] = rankInRows(field, json);
+  if (!among) return rankSingle(field, depth, rows);
+  const [name, detail] = rankInRows(field, among, json);
   // A list in each row that has many times as many members, such as a file's findings, is rows too.
   const isBulk = rows !== undefined && field.shape.count > rows.shape.count * 4 && depth === 1;
   const later = isBulk ? LEVEL / 2 : depth * LEVEL + (top === rows ? 0 : DEMOTION);
@@ -123,7 +143,11 @@ function rankSingle(field: Node, depth: number, rows: Node | undefined): [number
   return [Rank.FarName + later - LEVEL, (shape.isContainer ? Rank.FarName : Rank.FarValue) + later];
 }
 
-function rankInRows(field: Node, json: Buffer): [number, number] {
+function rankInRows(
+  field: Node,
+  { prefersRanges, late }: Siblings,
+  json: Buffer,
+): [number, number] {
   const { shape } = field;
   const parent = field.parent as Node;
   if (shape.nulls === shape.count) return [Infinity, Infinity];
@@ -139,22 +163,25 @@ function rankInRows(field: Node, json: Buffer): [number, number] {
     shape.numbers > 0 ||
     isUneven ||
     (categories.length > 0 && !OPAQUE.test(categories[0]?.text ?? ''));
-  const prefersRanges = hasListAmongFigures(parent, json);
   const range = prefersRanges && shape.numbers > 0 ? Rank.ColumnRange : Rank.RowRange;
   const plain = shape.isContainer ? Rank.RowContainer : hasRange ? range : Rank.RowType;
   const list = prefersRanges && isLongList(shape, json) ? Rank.LongList : Rank.RowCategory;
 
   const isLink = shape.links > 0 && shape.links + shape.nulls === shape.count;
   const isRare = shape.count * 20 < parent.shape.objects;
-  const shown = parent.fields.filter(
-    (other) => other.shape.nulls + other.shape.links < other.shape.count,
-  );
-  const isLate = shown.indexOf(field) >= FIRST_FIELDS;
-  const later = DEMOTION * (Number(isLate) + Number(isRare) + 3 * Number(isLink));
+  const later = DEMOTION * (Number(late.has(field)) + Number(isRare) + 3 * Number(isLink));
   return [
     Rank.RowName + later,
     (holdsNumbersAsText(shape) ? Rank.RowWarning : isTelling ? list : plain) + later,
   ];
+}
+
+function judgeSiblings(parent: Node, json: Buffer): Siblings {
+  const shown = parent.fields.filter(({ shape }) => shape.nulls + shape.links < shape.count);
+  return {
+    prefersRanges: hasListAmongFigures(parent, json),
+    late: new Set(shown.slice(FIRST_FIELDS)),
+  };
 }
 
 /** Whether flat rows have many columns of numbers, and a long list that would crowd out their ranges. */

@@ -1,26 +1,12 @@
 // The real row of a view. It is the row that stands out, since that is the one most asked for.
-import {
-  type ByteRange,
-  clipText,
-  type Entry,
-  locateUnit,
-  readFromBytes,
-  utf8Bytes,
-} from '@x/budget-core';
-import {
-  Byte,
-  INVALID,
-  isOpener,
-  readString,
-  skipChildren,
-  skipKey,
-  skipValue,
-  unitAt,
-} from '@x/budget-core/internal';
+import { clipText, type Entry, utf8Bytes } from '@x/budget-core';
+import { INVALID, isOpener, skipChildren, skipValue } from '@x/budget-core/internal';
 import { readableJson } from '../document/compact';
-import { extendPath, type Step } from '../document/path';
+import { extendPath } from '../document/path';
 import { labels } from '../wording';
-import type { Node } from './fields';
+import { isMeasure, type Node } from './fields';
+import { findRow } from './find-row';
+import { nameLeaders } from './leaders';
 import { writeKey } from './outline';
 import { beginningOf, prune, ROW_BYTES, VALUE_BYTES } from './prune-row';
 import { SORTING } from './ranking';
@@ -35,8 +21,6 @@ const MAX_MEASURES = 3;
 /** A value is rare in at most this share of rows, and far out at this many standard deviations. */
 const RARE_SHARE = 0.02;
 const FAR_OUT = 2.5;
-const NO_MEASURE =
-  /(?:^|[_ ]|[a-z](?=[A-Z]))(?:[Ii]d|ID|[Cc]ode|[Ll]at|[Ll]ng|[Ll]on|[Ll]atitude|[Ll]ongitude|[Ll]ine|[Cc]olumn)$/;
 const BAD =
   /^"[\w -]{0,12}(?:fail|error|crash|fatal|critical|denied|timeout|unhealthy)[\w -]{0,12}"$/i;
 
@@ -51,22 +35,24 @@ export function sampleRow(rows: Node, json: Entry): string {
   const outliers = findOutliers(rows, bytes);
   if (rows.shape.objects === 0 && outliers.length === 0) return firstItems(list, bytes);
 
+  const leaders = nameLeaders(rows, json, outliers[0]?.value);
+  const shown = leaders ? outliers.slice(0, 1) : outliers;
   const lines = new Map<number, string>();
-  for (const outlier of outliers.length > 0 ? outliers : [undefined]) {
+  for (const outlier of shown.length > 0 ? shown : [undefined]) {
     const position = outlier?.value.start;
     const { step, range } = findRow(list, json, position ?? list.shape.start);
     if (lines.has(range.start) || lines.size === MAX_ROWS) continue;
     const reason = outlier ? ` (${labels.rowWith(outlier.reason, outlier.value.count)})` : '';
     const path = clipText(extendPath(list.path, step).toWellFormed(), ROW_BYTES);
     // After the first, a row is there only to say which one it is.
-    const maxBytes = lines.size === 0 ? ROW_BYTES : ROW_BYTES / 2.5;
+    const maxBytes = lines.size > 0 ? ROW_BYTES / 2.5 : leaders ? ROW_BYTES / 1.5 : ROW_BYTES;
     const row =
       rows.shape.objects > 0
         ? prune(rows, bytes, range, position, maxBytes)
         : beginningOf(bytes, range);
     lines.set(range.start, `${path}${reason}: ${row}`);
   }
-  return [...lines.values()].join('\n');
+  return [...lines.values(), leaders].filter(Boolean).join('\n');
 }
 
 function findOutliers(rows: Node, json: Buffer): Outlier[] {
@@ -106,44 +92,19 @@ function findOutliers(rows: Node, json: Buffer): Outlier[] {
     : largest.slice(0, 1);
 }
 
-/** Whether a field is a measure that most rows have, and one or two of them have far more of. */
-function hasFarGreatest({ shape, key }: Node, rows: Node): boolean {
-  const { sum, sumOfSquares, greatest } = shape;
-  const count = shape.numbers + shape.numeric;
-  const isMeasure =
-    key !== undefined && !NO_MEASURE.test(String(key)) && count * 2 > rows.shape.count;
+/** Whether a field is a measure, of which one or two rows have far more than the others. */
+function hasFarGreatest(field: Node, rows: Node): boolean {
+  const { sum, sumOfSquares, greatest, numbers, numeric } = field.shape;
+  const count = numbers + numeric;
   const mean = sum / count;
   const deviation = Math.sqrt(sumOfSquares / count - mean * mean);
   return (
-    isMeasure &&
+    isMeasure(field, rows) &&
     greatest !== undefined &&
     greatest.count < 4 &&
     deviation > 0 &&
     greatest.number - mean > deviation * FAR_OUT
   );
-}
-
-/** The member of a list or a map that holds or follows a position. */
-function findRow(
-  list: Node,
-  { bytes, layout }: Entry,
-  position: number,
-): { step: Step; range: ByteRange } {
-  const found = (index: number, start: number, end: number): { step: Step; range: ByteRange } => {
-    if (bytes[list.shape.start] === Byte.OpenBracket) return { step: index, range: { start, end } };
-    return { step: readString(bytes, start), range: { start: skipKey(bytes, start), end } };
-  };
-  if (!list.parent) {
-    const index = unitAt(layout, bytes, position);
-    const { start, end } = readFromBytes(bytes, locateUnit(layout, index));
-    return found(index, start, end);
-  }
-  let [index, start, end] = [-1, 0, 0];
-  skipChildren(bytes, list.shape.start, (memberStart, valueStart) => {
-    [index, start, end] = [index + 1, memberStart, skipValue(bytes, valueStart)];
-    return end > position ? INVALID : end;
-  });
-  return found(index, start, end);
 }
 
 function firstItems(list: Node, json: Buffer): string {

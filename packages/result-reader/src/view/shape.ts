@@ -1,3 +1,6 @@
+import type { ByteRange } from '@x/budget-core';
+import { findToken, TokenTable } from './token-table';
+
 /** One of the different values at a path: where it first stands, and how often it does. */
 export interface Value {
   start: number;
@@ -10,10 +13,17 @@ export interface Extreme extends Value {
   number: number;
 }
 
-/** Beyond this many different values, a field is no category. */
-export const MAX_DISTINCT = 256;
-/** Up to this many values are searched in turn, and more through a table. */
-const FEW_VALUES = 4;
+/** A key as it was first spelled, and what its values have been. */
+export interface Member extends ByteRange {
+  shape: Shape;
+}
+
+/** A field is no category with more different values than this, or with a longer one. */
+const MAX_DISTINCT = 256;
+export const MAX_DISTINCT_NUMBERS = 5;
+export const MAX_CATEGORY_BYTES = 48;
+/** This many values are always kept, and searched in turn. More go into a table. */
+const FEW_VALUES = MAX_DISTINCT_NUMBERS + 1;
 export const MAX_FIELDS = 200;
 
 /** What all the values at one path have been, such as every `.rows[].status`. */
@@ -32,7 +42,9 @@ export class Shape {
   /** The first string that spells no number. */
   odd: Value | undefined;
   longestString = 0;
-  /** The different scalars but null. With more than {@link MAX_DISTINCT}, it is no longer kept up. */
+  /** Of the strings and the numbers together. */
+  scalarBytes = 0;
+  /** The different scalars but null. Only the first few, if they are no categories. */
   distinct: Value[] = [];
   least: Extreme | undefined;
   greatest: Extreme | undefined;
@@ -51,9 +63,17 @@ export class Shape {
   /** Set once the object is taken for a map: the shape of all its values. */
   values: Shape | undefined;
   /** The keys of the latest object in order, from which those of the next are predicted. */
-  order: Array<{ spelling: Buffer; shape: Shape }> = [];
+  order: Member[] = [];
+  /** For the keys that do not come as predicted. */
+  members: TokenTable<Member> | undefined;
 
-  #table: Value[][] | undefined;
+  #table: TokenTable<Value> | undefined;
+
+  /** Whether the scalars are few and short enough to be counted one by one. */
+  get mayBeCategories(): boolean {
+    const most = this.numbers > 0 ? MAX_DISTINCT_NUMBERS : MAX_DISTINCT;
+    return this.distinct.length <= most && this.longestString <= MAX_CATEGORY_BYTES;
+  }
 
   get isContainer(): boolean {
     return this.objects + this.arrays > 0;
@@ -66,41 +86,27 @@ export class Shape {
   }
 
   /** Counts a scalar of the JSON that this shape describes. */
-  addValue(json: Buffer, start: number, end: number, count: number): void {
+  addValue(json: DataView, start: number, end: number, count: number): void {
     const { distinct } = this;
-    if (distinct.length > MAX_DISTINCT) return;
-    const candidates = this.#table ? this.#bucketOf(json, start, end) : distinct;
-    const length = end - start;
-    for (const seen of candidates) {
-      if (seen.end - seen.start !== length) continue;
-      let same = length - 1;
-      while (same >= 0 && json[start + same] === json[seen.start + same]) same--;
-      if (same >= 0) continue;
-      seen.count += count;
-      return;
-    }
-    const value = { start, end, count };
-    distinct.push(value);
-    if (this.#table) candidates.push(value);
-    else if (distinct.length > FEW_VALUES) {
-      this.#table = [];
-      for (const known of distinct) this.#bucketOf(json, known.start, known.end).push(known);
-    }
+    if (distinct.length >= FEW_VALUES && !this.mayBeCategories) return;
+    const seen = this.#table
+      ? this.#table.find(json, start, end)
+      : findToken(distinct, json, start, end);
+    if (seen) seen.count += count;
+    else this.#addNew(json, { start, end, count });
   }
 
-  /** A few bytes from both ends tell most values apart. */
-  #bucketOf(json: Buffer, start: number, end: number): Value[] {
-    const table = this.#table as Value[][];
-    let hash = end - start;
-    for (let i = 1; i < 4 && i <= end - start; i++) {
-      hash = hash * 31 + (json[start + i - 1] as number) * 7 + (json[end - i] as number);
+  #addNew(json: DataView, value: Value): void {
+    this.distinct.push(value);
+    if (this.#table) this.#table.add(json, value);
+    else if (this.distinct.length > FEW_VALUES) {
+      this.#table = new TokenTable();
+      for (const known of this.distinct) this.#table.add(json, known);
     }
-    table[hash & 0xff] ??= [];
-    return table[hash & 0xff] as Value[];
   }
 
   /** Takes an object for a map, and returns the one shape that its values then share. */
-  collapse(json: Buffer): Shape {
+  collapse(json: DataView): Shape {
     this.values ??= [...this.fields.values()].reduce(
       (all, one) => all.#absorb(one, json),
       new Shape(),
@@ -108,7 +114,7 @@ export class Shape {
     return this.values;
   }
 
-  #absorb(source: Shape, json: Buffer): this {
+  #absorb(source: Shape, json: DataView): this {
     for (const counter of COUNTERS) this[counter] += source[counter];
     this.longestString = Math.max(this.longestString, source.longestString);
     this.minLength = Math.min(this.minLength, source.minLength);
@@ -142,6 +148,7 @@ const COUNTERS = [
   'empty',
   'numeric',
   'links',
+  'scalarBytes',
   'sum',
   'sumOfSquares',
 ] as const;

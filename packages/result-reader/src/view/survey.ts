@@ -11,8 +11,8 @@ import {
   skipString,
   skipValue,
 } from '@x/budget-core/internal';
-import { startsWith } from '../document/rows';
-import { MAX_FIELDS, Shape } from './shape';
+import { MAX_FIELDS, type Member, Shape } from './shape';
+import { standsAt, TokenTable, viewOf } from './token-table';
 
 const MAX_DEPTH = 10;
 const MAX_SHAPES = 20_000;
@@ -25,8 +25,11 @@ const MAX_SEPARATE_BLOCKS = 8;
 const MAX_TUPLE_BYTES = 2000;
 const TUPLE = /^\[(?:"(?:[^"\\]|\\.)*"|[^"[\]{}])*\]/;
 
-const HTTP = Buffer.from('"http');
-const [MINUS, DOT, ZERO, NINE] = [0x2d, 0x2e, 0x30, 0x39];
+const HTTP = Buffer.from('http').readInt32BE();
+const MINUS = 0x2d;
+const DOT = 0x2e;
+const ZERO = 0x30;
+const NINE = 0x39;
 
 /** Looks at every value of a JSON text, so that rare fields and values are found too. */
 export function survey({ bytes, layout }: Entry, isBlocks: boolean): Shape {
@@ -63,10 +66,12 @@ function countContainers(json: Buffer, from: number): number {
 /** Walks JSON that is known to be valid. */
 class Surveyor {
   readonly #bytes: Buffer;
+  readonly #view: DataView;
   #shapes = 0;
 
   constructor(bytes: Buffer) {
     this.#bytes = bytes;
+    this.#view = viewOf(bytes);
   }
 
   /** Adds the value at `at` to `shape`, and returns its end. */
@@ -88,7 +93,7 @@ class Surveyor {
     }
     const end = at + (first === 0x74 ? 4 : 5);
     shape.booleans++;
-    shape.addValue(bytes, at, end, 1);
+    shape.addValue(this.#view, at, end, 1);
     return end;
   }
 
@@ -97,6 +102,7 @@ class Surveyor {
     const end = skipString(bytes, at);
     const first = bytes[at + 1] as number;
     shape.strings++;
+    shape.scalarBytes += end - at;
     if (end - at - 2 > shape.longestString) shape.longestString = end - at - 2;
     if (first <= NINE && first >= MINUS && skipValue(bytes, at + 1) === end - 1) {
       shape.numeric++;
@@ -104,16 +110,17 @@ class Surveyor {
     } else {
       shape.odd ??= { start: at, end, count: 1 };
       if (end - at === 2) shape.empty++;
-      else if (first === 0x68 && startsWith(bytes, at, HTTP)) shape.links++;
+      else if (end - at > 5 && this.#view.getInt32(at + 1) === HTTP) shape.links++;
     }
-    shape.addValue(bytes, at, end, 1);
+    shape.addValue(this.#view, at, end, 1);
     return end;
   }
 
   #visitNumber(shape: Shape, start: number): number {
     const end = this.#measure(shape, start);
     shape.numbers++;
-    shape.addValue(this.#bytes, start, end, 1);
+    shape.scalarBytes += end - start;
+    shape.addValue(this.#view, start, end, 1);
     return end;
   }
 
@@ -198,16 +205,31 @@ class Surveyor {
     if (shape.values) return this.visit(shape.values, skipKey(bytes, at), depth);
 
     let member = shape.order[position];
-    if (!member || !startsWith(bytes, at, member.spelling)) {
-      const key = readString(bytes, at);
-      if (!shape.fields.has(key) && shape.fields.size >= this.#maxFields(shape, depth)) {
-        return this.visit(shape.collapse(bytes), skipKey(bytes, at), depth);
-      }
-      member = { spelling: bytes.subarray(at, skipString(bytes, at)), shape: shape.field(key) };
+    const fits = member && at + member.end - member.start <= bytes.length;
+    if (!member || !fits || !standsAt(this.#view, member, at)) {
+      member = this.#findMember(shape, at, depth);
+      if (!member) return this.visit(shape.collapse(this.#view), skipKey(bytes, at), depth);
       shape.order[position] = member;
     }
-    const colon = skipSpace(bytes, at + member.spelling.length);
+    const colon = skipSpace(bytes, at + member.end - member.start);
     return this.visit(member.shape, skipSpace(bytes, colon + 1), depth);
+  }
+
+  /** The field whose key is at `start`, unless it would be one too many. */
+  #findMember(shape: Shape, start: number, depth: number): Member | undefined {
+    const end = skipString(this.#bytes, start);
+    const known = shape.members?.find(this.#view, start, end);
+    if (known) return known;
+    const key = readString(this.#bytes, start);
+    const isNew = !shape.fields.has(key);
+    if (isNew && shape.fields.size >= this.#maxFields(shape, depth)) return undefined;
+    const member = { start, end, shape: shape.field(key) };
+    // Most objects occur once or never vary, and need no table. A key has countless spellings.
+    if (!isNew && (shape.members?.size ?? 0) < shape.fields.size) {
+      shape.members ??= new TokenTable();
+      shape.members.add(this.#view, member);
+    }
+    return member;
   }
 
   /** The first object at a path may be wide if its values are small. Later ones may not add much. */

@@ -4,14 +4,12 @@ import { characterStart } from '@x/budget-core/internal';
 import { readableJson } from '../document/compact';
 import { LONG_TEXT_BYTES } from '../limits';
 import { labels } from '../wording';
-import { MAX_DISTINCT, type Shape, type Value } from './shape';
+import { MAX_CATEGORY_BYTES, MAX_DISTINCT_NUMBERS, type Shape, type Value } from './shape';
 
 export interface Category extends Value {
   text: string;
 }
 
-const MAX_CATEGORY_BYTES = 48;
-const MAX_NUMBER_CATEGORIES = 5;
 const MAX_LIST_BYTES = 260;
 /** About what the ranges of five columns take. */
 const LONG_LIST_BYTES = 110;
@@ -47,13 +45,10 @@ export function isLongList(shape: Shape, json: Buffer): boolean {
 }
 
 function findCategories(shape: Shape, json: Buffer): Category[] | undefined {
-  const { distinct, numbers, strings, booleans, longestString } = shape;
-  const isFew =
-    distinct.length <=
-    (numbers > 0 || holdsNumbersAsText(shape) ? MAX_NUMBER_CATEGORIES : MAX_DISTINCT);
+  const { distinct, numbers, strings, booleans } = shape;
+  const isFew = !holdsNumbersAsText(shape) || distinct.length <= MAX_DISTINCT_NUMBERS;
   const recurs = distinct.length * 1.5 <= numbers + strings + booleans || booleans > 0;
-  if (distinct.length === 0 || !isFew || !recurs || longestString > MAX_CATEGORY_BYTES)
-    return undefined;
+  if (distinct.length === 0 || !shape.mayBeCategories || !isFew || !recurs) return undefined;
 
   // One value can be spelled in two ways, as `"é"` and `"\u00e9"` are.
   const byText = new Map<string, Category>();
@@ -98,8 +93,7 @@ export function describeScalars(shape: Shape, json: Buffer, maxBytes: number): s
 }
 
 function listCategories(categories: Category[], shape: Shape): string[] {
-  const isConstant = categories.length === 1 && categories[0]?.count === shape.count;
-  const all = categories.map(({ text, count }) => (isConstant ? text : `${text}×${count}`));
+  const all = categories.map(({ text, count }) => (shape.count === 1 ? text : `${text}×${count}`));
   const isLong = utf8Bytes(all.join('|')) > MAX_LIST_BYTES;
   // Of a long list, the commonest values answer the likeliest question, unless others are as common.
   const top = [2, 1].find(
