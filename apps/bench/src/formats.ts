@@ -65,25 +65,36 @@ const source = (): string[] => readDownload('jquery/dist/jquery.js').trimEnd().s
 const diffOf = (file: number): string =>
   `diff --git a/${file}.js b/${file}.js\n--- /dev/null\n+++ b/${file}.js\n@@ -0,0 +1,${source().length} @@\n+${source().join('\n+')}\n`;
 
-/** About 2 MB each. */
+const log = (): string[] => logLines(2_000_000);
+
+/** Up to about 2 MB each. */
 export const TEXTS: Array<Omit<Written, 'write'> & { isTuned: boolean; text(): string }> = [
-  { format: 'log', name: 'log', isTuned: true, text: () => logLines(2_000_000).join('\n') },
+  { format: 'log', name: 'log', isTuned: true, text: () => log().join('\n') },
+  {
+    format: 'log',
+    name: 'coloured log with CRLF',
+    isTuned: true,
+    text: () =>
+      log()
+        .map((line) => line.replace(/INFO|WARN/, '\x1b[32m$&\x1b[0m'))
+        .join('\r\n'),
+  },
   {
     format: 'diff',
     name: 'diff',
-    isTuned: false,
+    isTuned: true,
     text: () => [1, 2, 3, 4, 5, 6, 7].map(diffOf).join(''),
   },
   {
     format: 'markdown',
     name: 'Markdown',
-    isTuned: false,
+    isTuned: true,
     text: () => readDownload('jquery/README.md').repeat(100),
   },
   {
     format: undefined,
     name: 'source',
-    isTuned: false,
+    isTuned: true,
     text: () => `${source().join('\n')}\n`.repeat(7),
   },
 ];

@@ -10,9 +10,22 @@ import { race } from '../timing';
 
 const TABLES = [
   { name: 'flights', isTuned: true, rows: flights },
-  { name: 'movies', isTuned: false, rows: () => JSON.parse(vega('movies')) },
-  { name: '150 movies', isTuned: false, rows: () => JSON.parse(vega('movies')).slice(0, 150) },
+  { name: 'football', isTuned: false, rows: () => JSON.parse(vega('football')) },
+  { name: '150 movies', isTuned: true, rows: () => JSON.parse(vega('movies')).slice(0, 150) },
+  { name: 'penguins', isTuned: false, rows: () => JSON.parse(vega('penguins')) },
 ];
+
+/** Without its nulls, each row has other keys. */
+const SPARSE = {
+  name: 'varying keys',
+  isTuned: true,
+  rows: () => JSON.parse(vega('movies'), (_, value) => value ?? undefined),
+};
+
+/** Well over what is sent whole, and about what a host would cut. */
+const SMALL_TEXT_CHARS = 60_000;
+/** There are some sixty races here, and they are to take under a minute. */
+const ROUNDS = 9;
 
 function setsOf(formats: Written[], tables = TABLES) {
   return formats.flatMap(({ format, name, write }) =>
@@ -42,7 +55,7 @@ async function raceView(
   const view = (): Promise<string> =>
     prepareFirstView(new Entry('bench', bytes), { ref: 'ref' }, budget);
   assert.equal(parseReply(await view()).receipt.format, set.format, set.name);
-  const ms = await race({ view, floor });
+  const ms = await race({ view, floor }, ROUNDS);
   return timeRatio(set, ms.view, ms.floor);
 }
 
@@ -60,13 +73,24 @@ function overJsonParse(title: string, sets: Array<ReturnType<typeof setsOf>[numb
 }
 
 export const formatRows: Row[] = [
-  overJsonParse('JSON and JSON Lines', setsOf(DATA_FORMATS.slice(0, 2))),
+  overJsonParse('JSON and JSON Lines', [
+    ...setsOf(DATA_FORMATS.slice(0, 2)),
+    ...setsOf(DATA_FORMATS.slice(0, 1), [SPARSE]),
+  ]),
   overJsonParse('framed, nested or cut JSON', setsOf(DATA_FORMATS.slice(2, 5))),
   overJsonParse('Python literals', setsOf(DATA_FORMATS.slice(5, 6))),
   overJsonParse('tables', setsOf(DATA_FORMATS.slice(6))),
   overJsonParse(
     'logs, diffs, Markdown and source',
-    TEXTS.map((set) => ({ ...set, rows: flights })),
+    TEXTS.flatMap((set) => [
+      { ...set, rows: flights },
+      {
+        ...set,
+        rows: flights,
+        name: `${set.name}, 60 KB`,
+        text: () => set.text().slice(0, SMALL_TEXT_CHARS),
+      },
+    ]),
   ),
 
   rowOver(setsOf([YAML]), 'First view of YAML: time over `js-yaml`', atMost(1.3), (set) => {
@@ -88,7 +112,7 @@ export const formatRows: Row[] = [
         parseReply(await ask(converted)()).lines,
         parseReply(await ask(json)()).lines,
       );
-      const ms = await race({ converted: ask(converted), json: ask(json) });
+      const ms = await race({ converted: ask(converted), json: ask(json) }, ROUNDS);
       return timeRatio(set, ms.converted, ms.json);
     },
   ),

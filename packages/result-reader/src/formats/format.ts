@@ -1,3 +1,4 @@
+import type { Layout } from '@x/budget-core';
 import type { Room, ViewBody } from '../view/body';
 import type { Line } from './head-lines';
 
@@ -22,6 +23,8 @@ export interface Parsed {
   /** The name for the receipt. */
   name: string;
   json: Buffer;
+  /** That of the JSON, if reading it has told. */
+  layout?: Layout;
   /** Where the data ends. What follows must be a frame. */
   end: number;
   /** What a reader of the value has to know. */

@@ -71,8 +71,9 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
   if (text.length - end > MAX_FRAME_BYTES) return {};
   const frame = { before: tidy(before), after: tidy(decodeText(text, end)) };
   const isMost = parsed.end * 2 > text.length || isInTags(frame.before);
-  const layout = isMost && isProseAfter(frame.after) ? detectLayout(parsed.json) : undefined;
-  if (!layout || !isPagedAsJson(layout)) return {};
+  if (!isMost || !isProseAfter(frame.after)) return {};
+  const { layout = detectLayout(parsed.json) } = parsed;
+  if (!isPagedAsJson(layout)) return {};
 
   const shift = (positions: number[]): number[] => positions.map((at) => at + start);
   const { name, json, note, sections, leftOut = [] } = parsed;
@@ -84,7 +85,7 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
     sections: sections && {
       ...sections,
       // The last one has no label, and ends the data.
-      starts: [...shift(sections.starts), end],
+      starts: shift(sections.starts).concat(end),
     },
     leftOut: sections ? undefined : [0, start, ...shift(leftOut), end, text.length],
   };

@@ -1,5 +1,6 @@
 // JSON in a frame, values one after another, and JSON with `NaN`, `Infinity` or trailing commas.
-import { INVALID, isOpener, skipSpace, skipValue } from '@x/budget-core/internal';
+import { detectLayout } from '@x/budget-core';
+import { INVALID } from '@x/budget-core/internal';
 import { notes } from '../wording';
 import { copyScalar, type Dialect, findOpeners, rewrite, writeNonFinite } from './brackets';
 import type { DataFormat } from './format';
@@ -19,10 +20,11 @@ export const json: DataFormat = {
   findStarts: ({ bytes }) => findOpeners(bytes, ALMOST_JSON),
 
   parse(bytes) {
-    const strictEnd = skipValue(bytes, 0);
-    if (strictEnd !== INVALID && !isOpener(bytes[skipSpace(bytes, strictEnd)])) {
-      return { name: 'json', json: bytes.subarray(0, strictEnd), end: strictEnd };
-    }
+    // In ASCII, each closing bracket comes two after its opening one.
+    const whole = bytes.subarray(0, bytes.lastIndexOf((bytes[0] as number) + 2) + 1);
+    const layout = detectLayout(whole);
+    if (layout.format === 'json') return { name: 'json', json: whole, layout, end: whole.length };
+
     const { json: value, end, reached, nonFinite } = rewrite(bytes, ALMOST_JSON);
     if (!value) return reached > MAX_FRAME_BYTES ? { problem: notes.notJson(reached) } : undefined;
     const note = nonFinite.length > 0 ? notes.nonFinite(nonFinite.length / 2) : undefined;

@@ -34,7 +34,8 @@ export function findPath(text: Buffer, from: number, to: number): Paths | undefi
     const isRooted = slash === start || text[slash - 1] === DOT || isAddress;
     if (isRooted ? at > slash + 1 : hasExtension(text, slash, at)) {
       const path = { start, end: at };
-      return { text, shared: path, few: [path] };
+      const isCut = at === to && !ENDS_PATH[text[to] ?? 0];
+      return { text, shared: path, few: isCut ? undefined : [path] };
     }
   }
   return undefined;

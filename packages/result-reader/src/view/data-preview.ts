@@ -13,7 +13,7 @@ import { MAX_JSON_SHRINKAGE, MAX_PAGE_UNITS } from '../limits';
 import { labels } from '../wording';
 import type { Room, ViewBody } from './body';
 import { type Node, type Tree, treeOf } from './fields';
-import { Outliner } from './outline';
+import { writeOutline } from './outline';
 import { Rank, rankFields } from './ranking';
 import { sampleRow } from './sample-row';
 import type { Shape } from './shape';
@@ -45,7 +45,6 @@ export class DataPreview {
   /** `shownApart` is the path of a string that the view goes on to show. There are no rows then. */
   outline(room: Room, shownApart?: string): ViewBody {
     const tree = this.#tree;
-    const outliner = new Outliner(tree, this.#json.bytes);
     const steps = rankFields(tree, this.#json.bytes);
     const row = tree.rows && !shownApart ? sampleRow(tree.rows, this.#json) : '';
     const countUpTo = (rank: number): number =>
@@ -55,7 +54,7 @@ export class DataPreview {
       const taken = steps.slice(0, count);
       const named = new Set(taken.map(({ node }) => node));
       const described = new Set(taken.filter(({ isDetail }) => isDetail).map(({ node }) => node));
-      const shape = outliner.write({ named, described, shownApart });
+      const shape = writeOutline(tree, this.#json.bytes, { named, described, shownApart });
       return { text: hasRow && row ? `${shape}\n${row}` : shape, shown: 0 };
     };
     const mostThatFit = (most: number, maxBytes: number, hasRow: boolean): number =>

@@ -8,7 +8,7 @@ import type { Shape } from './shape';
 import { describeScalars } from './values';
 
 /** Which fields are named, and which of those described. */
-interface Selection {
+export interface Selection {
   named: ReadonlySet<Node>;
   described: ReadonlySet<Node>;
   /** A string that the view shows by itself, so that its size is enough here. */
@@ -23,6 +23,11 @@ const MAX_INLINE_BYTES = 110;
 const VALUE_BYTES = 100;
 const SIGNAL_BYTES = 300;
 
+export function writeOutline({ root, rows }: Tree, json: Buffer, selection: Selection): string {
+  const { text, below } = new Outliner(json, rows, selection).describe(root, true);
+  return [`.: ${text}`, ...below].join('\n');
+}
+
 export function writeKey(key: string | number): string {
   const name = clipText(String(key).toWellFormed(), MAX_KEY_BYTES);
   return isIdentifier(name) ? name : JSON.stringify(name);
@@ -34,25 +39,18 @@ interface Description {
   below: string[];
 }
 
-export class Outliner {
+class Outliner {
   readonly #json: Buffer;
-  readonly #tree: Tree;
-  /** An outline is written several times over before one fits, and these stay the same. */
-  readonly #keys = new Map<Node, string>();
-  readonly #scalars = new Map<Node, string>();
-  #selection: Selection = { named: new Set(), described: new Set() };
+  readonly #rows: Node | undefined;
+  readonly #selection: Selection;
 
-  constructor(tree: Tree, json: Buffer) {
-    this.#tree = tree;
+  constructor(json: Buffer, rows: Node | undefined, selection: Selection) {
+    this.#rows = rows;
     this.#json = json;
-  }
-
-  write(selection: Selection): string {
     this.#selection = selection;
-    return this.#linesOf(this.#tree.root).join('\n');
   }
 
-  #describe(node: Node, startsLine: boolean): Description {
+  describe(node: Node, startsLine: boolean): Description {
     const { shape } = node;
     const json = this.#json;
     if (node.isLiteral) {
@@ -61,21 +59,22 @@ export class Outliner {
     if (node.path === this.#selection.shownApart) {
       return { text: labels.longString(shape.longestString), below: [] };
     }
-    const scalars = remember(this.#scalars, node, () =>
-      describeScalars(shape, json, valueBytesOf(node)).join('|'),
-    );
-    if (!shape.isContainer && shape.nulls === 0) return { text: scalars, below: [] };
     const containers = [
       shape.objects > 0 && (shape.values ? this.#map(node) : this.#object(node, startsLine)),
       shape.arrays > 0 && this.#array(node),
     ].filter((found) => found !== false);
+    const valueBytes = node.isToken
+      ? Infinity
+      : node.isSignal || typeof node.key === 'number'
+        ? SIGNAL_BYTES
+        : VALUE_BYTES;
     const isNullable = shape.nulls > 0 && shape.nulls < shape.count;
     const nested = containers.map(({ text }) =>
       isNullable && text.includes(' of ') ? `(${text})` : text,
     );
     // A stray string among records would be overlooked at the end of their long description.
     const types = [
-      scalars,
+      ...describeScalars(shape, json, valueBytes),
       ...nested,
       shape.nulls > 0 && (isNullable ? `null×${shape.nulls}` : 'null'),
     ];
@@ -94,9 +93,9 @@ export class Outliner {
     }
     const below: string[] = [];
     const members = shown.map((field) => {
-      const key = remember(this.#keys, field, () => writeKey(field.key as string));
+      const key = writeKey(field.key as string);
       if (!described.has(field)) return key;
-      const inner = this.#describe(field, false);
+      const inner = this.describe(field, false);
       below.push(...inner.below);
       const isRare = field.shape.count < shape.objects;
       return `${key}:${inner.text}${isRare ? labels.presence(field.shape.count, shape.objects) : ''}`;
@@ -134,7 +133,7 @@ export class Outliner {
       (column) => named.has(column) || column.shape.nulls === column.shape.count,
     );
     const parts = shown.map((column) =>
-      described.has(column) ? this.#describe(column, false) : { text: '…', below: [] },
+      described.has(column) ? this.describe(column, false) : { text: '…', below: [] },
     );
     const members = parts.map(({ text }, index) => `${shown[index]?.key}:${text}`);
     if (shown.length < columns.length)
@@ -148,8 +147,7 @@ export class Outliner {
       JSON.stringify(clipText(String(key).toWellFormed(), MAX_KEY_BYTES)),
     );
     // The keys of a small map are what a query selects by. A first key is often a special one.
-    const maxBytes =
-      MAX_KEY_LIST_BYTES * (!node.parent || node === this.#tree.rows?.parent ? 3 : 1);
+    const maxBytes = MAX_KEY_LIST_BYTES * (!node.parent || node === this.#rows?.parent ? 3 : 1);
     const isWhole =
       shape.objects === 1 && keys.length === shape.maxLength && utf8Bytes(keys.join()) <= maxBytes;
     const text = labels.map(
@@ -169,7 +167,7 @@ export class Outliner {
     const { shape } = members;
     const isFlat = shape.objects === 0 && shape.fields.size === 0 && !shape.items?.isContainer;
     if (isFlat) {
-      const { text: type } = this.#describe(members, false);
+      const { text: type } = this.describe(members, false);
       return { text: `${text} of ${type.includes('|') ? `(${type})` : type}`, below: [] };
     }
     const isShown = this.#selection.named.has(members) || members.fields.length === 0;
@@ -179,20 +177,9 @@ export class Outliner {
   }
 
   #linesOf(node: Node): string[] {
-    const { text, below } = this.#describe(node, true);
+    const { text, below } = this.describe(node, true);
     return [lineOf(node, text), ...below];
   }
-}
-
-function remember(known: Map<Node, string>, node: Node, write: () => string): string {
-  const text = known.get(node) ?? write();
-  known.set(node, text);
-  return text;
-}
-
-function valueBytesOf({ isToken, isSignal, key }: Node): number {
-  if (isToken) return Infinity;
-  return isSignal || typeof key === 'number' ? SIGNAL_BYTES : VALUE_BYTES;
 }
 
 function lineOf({ path }: Node, text: string): string {
