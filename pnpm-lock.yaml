@@ -403,18 +403,12 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../../testing
-      ai:
-        specifier: ^6.0.0
-        version: 6.0.347(zod@4.6.7)
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
-      zod:
-        specifier: ^4.2.0
-        version: 4.6.7
 
   packages/result-store:
     dependencies:
