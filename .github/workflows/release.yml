@@ -16,19 +16,20 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - run: .ci/run
       # Only now is the scope mapped, so that the checks cannot reach the real registry.
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           registry-url: ${{ vars.NPM_REGISTRY }}
           scope: "@x"
       # Opens a pull request while changesets are pending, and publishes once there are none.
+      # Its v2 needs Changesets 3, which does not run on Node 20.
       - uses: changesets/action@v1
         with:
           version: npm run changeset -- version
