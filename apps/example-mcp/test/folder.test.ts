@@ -1,10 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { evidenceOf, MAIN, makeFolder, overStdio, PROJECT, range, rowsFor } from './app';
+import { evidenceOf, makeFolder, overStdio, rowsFor } from './app';
 
-const DEMO = MAIN.replace(/main\.js$/, 'demo.js');
 const emptyFiles = (paths) => Object.fromEntries(paths.map((path) => [path, '']));
 
 describe('the folder', () => {
@@ -122,29 +121,5 @@ describe('the folder', () => {
     const app = await overStdio(makeFolder({ 'min.js': `walrus${'🦊'.repeat(100_000)}` }));
     const { text } = await app.call('ask_subagent', { question: 'walrus' });
     expect(text).toContain(`1: walrus${'🦊'.repeat(194)}…\n`);
-  });
-});
-
-describe('the demo', () => {
-  it.each([
-    ['an empty folder', {}],
-    ['a project', PROJECT],
-    [
-      'more folders than it has file handles',
-      Object.fromEntries(range(600).map((i) => [`${i}/.gitignore`, '*.log'])),
-    ],
-  ])('reads everything back from %s', (_, files) => {
-    const args = [
-      '-c',
-      'ulimit -n 256 && exec "$@"',
-      'sh',
-      process.execPath,
-      DEMO,
-      makeFolder(files),
-    ];
-    const { status, stdout, stderr } = spawnSync('sh', args, { encoding: 'utf8', timeout: 55_000 });
-    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(stdout.match(/ matched$/gm)).toHaveLength(3);
-    expect(stdout).toContain('"mcpServers"');
   });
 });

@@ -12,6 +12,23 @@ export interface Page {
   body: string;
 }
 
+export async function readPage(
+  client: Client,
+  tool: string,
+  args: Record<string, unknown>,
+): Promise<Page> {
+  const { _meta, ...result } = await client.callTool({ name: tool, arguments: args });
+  const text = result.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
+  if (result.isError) throw new Error(`${tool} failed: ${text}`);
+  const [first = '', ...body] = text.split('\n');
+  return {
+    text,
+    bytes: Buffer.byteLength(JSON.stringify(result)),
+    receipt: first.startsWith('{') ? JSON.parse(first) : {},
+    body: body.join('\n'),
+  };
+}
+
 /** Reads at least one page, and goes on for at most `maxMs`. */
 export async function readPages(
   client: Client,
@@ -23,21 +40,9 @@ export async function readPages(
   const startedAt = performance.now();
   let call: Receipt['next'] = { tool, arguments: args };
   while (call && (pages.length === 0 || performance.now() - startedAt < maxMs)) {
-    const { _meta, ...result } = await client.callTool({
-      name: call.tool,
-      arguments: call.arguments,
-    });
-    const text = result.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
-    if (result.isError) throw new Error(text);
-    const [first = '', ...body] = text.split('\n');
-    const receipt: Page['receipt'] = first.startsWith('{') ? JSON.parse(first) : {};
-    pages.push({
-      text,
-      bytes: Buffer.byteLength(JSON.stringify(result)),
-      receipt,
-      body: body.join('\n'),
-    });
-    call = receipt.next;
+    const page = await readPage(client, call.tool, call.arguments);
+    pages.push(page);
+    call = page.receipt.next;
   }
   return pages;
 }
