@@ -12,25 +12,27 @@ const INSTALLED = [
   'jquery@4.1.0',
   'truncate-json@3.0.1',
   'deepagents@1.16.2',
-  '@earendil-works/pi-mcp@1.11.0',
+  'jquery-3@npm:jquery@3.7.1',
+  'ajv-6@npm:ajv@6.12.6',
 ];
 
 /** Only one self-contained file of openlore is needed, so the package is not installed. */
 const OPENLORE = 'openlore@2.2.0';
 const OPENLORE_FILE = 'package/dist/core/services/evidence-stream.js';
 
-const PEERS_MODULE = `
+/** It names what is installed, so that a change to either list fetches again. */
+const PEERS_MODULE = `// ${[...INSTALLED, OPENLORE].join(' ')}
 export * as openlore from './${OPENLORE_FILE}';
 export { default as truncateJson } from 'truncate-json';
-export { limitMcpContent } from '@earendil-works/pi-mcp';
 export { createFilesystemMiddleware, FilesystemBackend } from 'deepagents';
 export { ToolMessage } from '@langchain/core/messages';
+export { toJsonSchema } from '@langchain/core/utils/json_schema';
 `;
 
 /** Fetches the peers and the data unless they are there, and returns the peers' exports. */
 export async function loadPeers<Peers>(): Promise<Peers> {
   const entry = join(CACHE, 'peers.js');
-  if (!existsSync(entry)) {
+  if (!existsSync(entry) || readFileSync(entry, 'utf8') !== PEERS_MODULE) {
     console.log('Fetching peers and data…');
     mkdirSync(CACHE, { recursive: true });
     writeFileSync(join(CACHE, 'package.json'), '{ "private": true, "type": "module" }');

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { drawChart } from './context/chart';
-import { contextCosts, contextRows, contextTable } from './context/measure';
+import { contextComparison, contextRows } from './context/rows';
+import { questionTable, summaryTable } from './context/tables';
 import type { Measurement } from './row';
 import { diskRows } from './suites/disk';
 import { formatRows } from './suites/formats';
@@ -16,8 +17,9 @@ import { describeMachine, formatRatio, TABLE_HEAD, tableLine } from './table';
 const DOCS = new URL('../../../docs/', import.meta.url);
 
 const { values } = parseArgs({ options: { only: { type: 'string' }, write: { type: 'boolean' } } });
-if (values.only && values.write) throw new Error('--write needs a whole run: leave out --only.');
 const only = new RegExp(values.only ?? '', 'i');
+if (values.write && !contextRows.every(({ title }) => only.test(title)))
+  throw new Error('--write needs a whole run, or --only context.');
 
 const rows = [
   ...contextRows,
@@ -45,14 +47,17 @@ const ratios = `Measured on: ${describeMachine()}.\n\n${table.join('\n')}`;
 console.log(`\n${ratios}`);
 
 if (values.write) {
-  const costs = await contextCosts();
-  const page = new URL('performance.md', DOCS);
-  const fill = (text: string, [name, content]: [string, string]): string =>
-    text.replace(
-      new RegExp(`(?<=<!-- ${name} -->\n).*?(?=<!-- /${name} -->)`, 's'),
-      () => `${content}\n`,
-    );
-  const parts = Object.entries({ ratios, context: contextTable(costs) });
-  writeFileSync(page, parts.reduce(fill, readFileSync(page, 'utf8')));
-  writeFileSync(new URL('context.svg', DOCS), drawChart(costs));
+  const comparison = await contextComparison();
+  fill('context.md', 'summary', summaryTable(comparison));
+  fill('context.md', 'questions', questionTable(comparison));
+  writeFileSync(new URL('context.svg', DOCS), drawChart(comparison));
+  if (!values.only) fill('performance.md', 'ratios', ratios);
+}
+
+/** Replaces what a page has between `<!-- name -->` and `<!-- /name -->`. */
+function fill(page: string, name: string, content: string): void {
+  const file = new URL(page, DOCS);
+  const part = new RegExp(`(?<=<!-- ${name} -->\n).*?(?=<!-- /${name} -->)`, 's');
+  const text = readFileSync(file, 'utf8').replace(part, () => `${content}\n`);
+  writeFileSync(file, text);
 }

@@ -2,7 +2,12 @@ import type * as evidenceStream from '@x/evidence-stream';
 import { loadPeers } from './downloads';
 
 interface DeepagentsMiddleware {
-  tools: Array<{ name: string; invoke(args: object): Promise<unknown> }>;
+  tools: Array<{
+    name: string;
+    description: string;
+    schema: unknown;
+    invoke(args: object): Promise<unknown>;
+  }>;
   wrapToolCall(request: object, handler: () => Promise<unknown>): Promise<unknown>;
 }
 
@@ -13,10 +18,10 @@ interface Peers {
     'packEvidenceStream' | 'trimPageToBudget' | 'encodeEvidenceCursor'
   >;
   truncateJson(json: string, maxBytes: number): { jsonString: string };
-  limitMcpContent(content: object[], save: () => Promise<string>): Promise<{ content: unknown }>;
   createFilesystemMiddleware(options: { backend: unknown }): DeepagentsMiddleware;
   FilesystemBackend: new (options: { rootDir: string; virtualMode: boolean }) => unknown;
   ToolMessage: new (fields: { content: string; tool_call_id: string; name: string }) => unknown;
+  toJsonSchema(schema: unknown): object;
 }
 
 export const peers: Peers = await loadPeers<Peers>();
