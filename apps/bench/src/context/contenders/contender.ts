@@ -9,7 +9,7 @@ export interface Step {
 }
 
 /** A contender at work on one question. */
-export interface Attempt {
+interface Attempt {
   /** What the model is shown in place of each of the question's results. */
   firstReplies: string[];
   /** Makes the question's scripted calls. */
