@@ -397,9 +397,6 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
-      '@x/large-answer-store':
-        specifier: workspace:*
-        version: link:../large-answer-store
       '@x/testing':
         specifier: workspace:*
         version: link:../../testing

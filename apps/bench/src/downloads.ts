@@ -10,7 +10,6 @@ const INSTALLED = [
   'vega-datasets@3.3.1',
   'emojibase-data@17.0.0',
   'jquery@4.1.0',
-  'truncate-json@3.0.1',
   'deepagents@1.16.2',
   'jquery-3@npm:jquery@3.7.1',
   'ajv-6@npm:ajv@6.12.6',
@@ -23,7 +22,6 @@ const OPENLORE_FILE = 'package/dist/core/services/evidence-stream.js';
 /** It names what is installed, so that a change to either list fetches again. */
 const PEERS_MODULE = `// ${[...INSTALLED, OPENLORE].join(' ')}
 export * as openlore from './${OPENLORE_FILE}';
-export { default as truncateJson } from 'truncate-json';
 export { createFilesystemMiddleware, FilesystemBackend } from 'deepagents';
 export { ToolMessage } from '@langchain/core/messages';
 export { toJsonSchema } from '@langchain/core/utils/json_schema';

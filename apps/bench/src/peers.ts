@@ -17,7 +17,6 @@ interface Peers {
     typeof evidenceStream,
     'packEvidenceStream' | 'trimPageToBudget' | 'encodeEvidenceCursor'
   >;
-  truncateJson(json: string, maxBytes: number): { jsonString: string };
   createFilesystemMiddleware(options: { backend: unknown }): DeepagentsMiddleware;
   FilesystemBackend: new (options: { rootDir: string; virtualMode: boolean }) => unknown;
   ToolMessage: new (fields: { content: string; tool_call_id: string; name: string }) => unknown;
