@@ -213,6 +213,11 @@ describe('YAML', () => {
     expect((await read(source)).body).toBe('[{"id":1,"tags":["a","b"]},{"id":2,"tags":[]}]');
   });
 
+  it('may have phrases for keys, if its records share them', async () => {
+    const source = linesFrom(9, (i) => `- Beak Length (mm): ${i}\n  Body Mass (g): 3750`);
+    expect((await read(source)).value[8]).toEqual({ 'Beak Length (mm)': 8, 'Body Mass (g)': 3750 });
+  });
+
   it('is not a Markdown list whose items begin with braces', async () => {
     const source = '- { a: 1 } sets the first option\n- { b: 2 } sets the second\n'.repeat(900);
     expect((await open(source).preview()).receipt.format).not.toBe('yaml');

@@ -25,7 +25,7 @@ const SPARSE = {
 /** Well over what is sent whole, and about what a host would cut. */
 const SMALL_TEXT_CHARS = 60_000;
 /** There are some sixty races here, and they are to take under a minute. */
-const ROUNDS = 9;
+const ROUNDS = 13;
 
 function setsOf(formats: Written[], tables = TABLES) {
   return formats.flatMap(({ format, name, write }) =>

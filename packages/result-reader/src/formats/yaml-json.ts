@@ -13,8 +13,8 @@ import { JSON_NUMBER } from './numbers';
 /** What tells data from prose that happens to parse. */
 export interface Census {
   keys: number;
-  /** Keys that read like a phrase. */
-  wordyKeys: number;
+  /** Keys that read like a phrase. Those of data, such as `Body Mass (g)`, come again in each record. */
+  wordyKeys: Set<string>;
   /** List items that do. */
   sentenceItems: number;
   /** In unquoted values that run over several lines. */
@@ -62,7 +62,7 @@ class Converter {
   readonly #sections: Array<{ start: number; path: string; name?: string }> = [];
   readonly #census: Census = {
     keys: 0,
-    wordyKeys: 0,
+    wordyKeys: new Set(),
     sentenceItems: 0,
     foldedChars: 0,
     isMappings: true,
@@ -183,7 +183,7 @@ class Converter {
       if (keys.has(key)) throw new NotJson(notes.yamlRepeatsKey);
       if (keys.size > 0) writer.byte(Byte.Comma);
       keys.add(key);
-      if (this.#isPhrase(event)) this.#census.wordyKeys++;
+      if (this.#isPhrase(event)) this.#census.wordyKeys.add(key);
       writer.string(key);
       writer.byte(Byte.Colon);
       this.#node(depth === 0 ? inner : undefined, depth + 1);

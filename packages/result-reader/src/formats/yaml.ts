@@ -117,7 +117,7 @@ function isData(census: Census, length: number): boolean {
     isMappings &&
     !isBulletList &&
     keys >= 2 &&
-    wordyKeys * 2 <= keys &&
+    wordyKeys.size * 2 <= keys &&
     sentenceItems <= keys &&
     foldedChars * 4 < length * 3
   );
