@@ -14,22 +14,21 @@ const INSTALLED = [
   'world-countries@5.1.0',
   'web-specs@4.22.0',
   '@mdn/browser-compat-data@8.1.9',
-  'truncate-json@3.0.1',
   'deepagents@1.16.2',
-  '@earendil-works/pi-mcp@1.11.0',
+  'jquery-3@npm:jquery@3.7.1',
+  'ajv-6@npm:ajv@6.12.6',
 ];
 
 /** Only one self-contained file of openlore is needed, so the package is not installed. */
 const OPENLORE = 'openlore@2.2.0';
 const OPENLORE_FILE = 'package/dist/core/services/evidence-stream.js';
 
-/** It is written last and names the packages, so it also shows whether the cache is up to date. */
-const PEERS_MODULE = `// ${[OPENLORE, ...INSTALLED].join(' ')}
+/** It names what is installed, so that a change to either list fetches again. */
+const PEERS_MODULE = `// ${[...INSTALLED, OPENLORE].join(' ')}
 export * as openlore from './${OPENLORE_FILE}';
-export { default as truncateJson } from 'truncate-json';
-export { limitMcpContent } from '@earendil-works/pi-mcp';
 export { createFilesystemMiddleware, FilesystemBackend } from 'deepagents';
 export { ToolMessage } from '@langchain/core/messages';
+export { toJsonSchema } from '@langchain/core/utils/json_schema';
 `;
 
 /** Fetches the peers and the data unless they are there, and returns the peers' exports. */
