@@ -57,8 +57,7 @@ function encodeList(batches: readonly WrittenRecords[], byteLength: number): Buf
   let at = 0;
   for (const batch of batches) {
     bytes[at++] = Byte.Comma;
-    // Text with as many bytes as characters is ASCII, which is copied without being transcoded.
-    at += bytes.write(batch.text, at, batch.bytes === batch.text.length ? 'latin1' : 'utf8');
+    at += bytes.write(batch.text, at);
   }
   bytes[0] = Byte.OpenBracket;
   bytes[byteLength - 1] = Byte.CloseBracket;

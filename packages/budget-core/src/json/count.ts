@@ -18,13 +18,8 @@ const recentKeyBytes = new Uint8Array(Keys.Slots).fill(2);
 
 /** The exact UTF-8 length of `toJson(value)`. Plain data is counted without being written. */
 export function jsonBytes(value: unknown): number {
-  return jsonBytesUpTo(value, Infinity);
-}
-
-/** As {@link jsonBytes} if that is at most `maxBytes`. Otherwise it may stop at any larger number. */
-export function jsonBytesUpTo(value: unknown, maxBytes: number): number {
   try {
-    const bytes = addValue(0, value, 0, maxBytes);
+    const bytes = countValue(value, 0);
     if (bytes !== Count.NotPlain) return bytes;
   } catch {
     // A getter threw, which the writer handles.
@@ -32,41 +27,42 @@ export function jsonBytesUpTo(value: unknown, maxBytes: number): number {
   return utf8Bytes(toJson(value));
 }
 
-function addValue(sum: number, value: unknown, depth: number, maxBytes: number): number {
-  if (typeof value === 'string') return sum + countString(value);
-  if (typeof value === 'number') return sum + countNumber(value);
-  if (typeof value === 'boolean') return sum + (value ? 4 : 5);
-  if (value === null || value === undefined) return sum + 4;
+function countValue(value: unknown, depth: number): number {
+  if (typeof value === 'string') return countString(value);
+  if (typeof value === 'number') return countNumber(value);
+  if (typeof value === 'boolean') return value ? 4 : 5;
+  if (value === null || value === undefined) return 4;
   if (typeof value !== 'object' || depth > Depth.MaxPlain) return Count.NotPlain;
-  if (Array.isArray(value)) return addArray(sum, value, depth + 1, maxBytes);
+  if (Array.isArray(value)) return countArray(value, depth + 1);
   if (hasToJson(value)) return Count.NotPlain;
-  if (isOrdinaryObject(value)) return addObject(sum, value, depth + 1, maxBytes);
-  return value instanceof RawJson ? sum + value.bytes.length : Count.NotPlain;
+  if (isOrdinaryObject(value)) return countObject(value as Record<string, unknown>, depth + 1);
+  return value instanceof RawJson ? value.bytes.length : Count.NotPlain;
 }
 
-function addArray(sum: number, items: unknown[], depth: number, maxBytes: number): number {
+function countArray(items: unknown[], depth: number): number {
   if (mayHaveToJson(items)) return Count.NotPlain;
-  let bytes = sum;
+  let bytes = 1;
   for (let i = 0; i < items.length; i++) {
-    // Before each item stands a comma, or the opening bracket.
-    bytes = addValue(bytes + 1, items[i], depth, maxBytes);
-    if (bytes === Count.NotPlain || bytes > maxBytes) return bytes;
+    const itemBytes = countValue(items[i], depth);
+    if (itemBytes === Count.NotPlain) return Count.NotPlain;
+    bytes += itemBytes + 1;
   }
-  return Math.max(bytes + 1, sum + 2);
+  return Math.max(bytes, 2);
 }
 
-function addObject(sum: number, object: object, depth: number, maxBytes: number): number {
-  let bytes = sum;
+function countObject(object: Record<string, unknown>, depth: number): number {
+  let bytes = 1;
   let slot = 0;
   for (const key in object) {
-    const field = (object as Record<string, unknown>)[key];
+    const field = object[key];
     // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 removes this check inside for-in, but not Object.hasOwn
     if (field === undefined || !Object.prototype.hasOwnProperty.call(object, key)) continue;
+    const fieldBytes = countValue(field, depth);
+    if (fieldBytes === Count.NotPlain) return Count.NotPlain;
     slot = (slot * 33 + key.length) & (Keys.Slots - 1);
-    bytes = addValue(bytes + countKey(key, slot) + 2, field, depth, maxBytes);
-    if (bytes === Count.NotPlain || bytes > maxBytes) return bytes;
+    bytes += countKey(key, slot) + fieldBytes + 2;
   }
-  return Math.max(bytes + 1, sum + 2);
+  return Math.max(bytes, 2);
 }
 
 function countKey(key: string, slot: number): number {

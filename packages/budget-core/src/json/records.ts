@@ -1,5 +1,5 @@
 import { utf8Bytes } from '../utf8';
-import { jsonBytesUpTo } from './count';
+import { jsonBytes } from './count';
 import { toJson } from './write';
 
 /** Consecutive records as JSON, joined by commas, without brackets. */
@@ -23,7 +23,7 @@ const BATCH_SHARE = 1 / 3;
 /** A few records say little about the size of the rest, so a batch is at most this many times them. */
 const MAX_BATCH_GROWTH = 16;
 
-/** With less room, the next record may well not fit. Counting finds that out sooner than writing. */
+/** With less room, the next record may well not fit. Counting it wastes less than writing it. */
 const MIN_RECORDS_OF_ROOM = 1.5;
 
 /** How many of the records from `start` to `end` fit `maxBytes`, with commas between them. */
@@ -36,7 +36,7 @@ export function countFittingRecords(
   let bytes = -1;
   let at = start;
   for (; at < end; at++) {
-    const grown = bytes + 1 + jsonBytesUpTo(records[at], maxBytes - bytes - 1);
+    const grown = bytes + 1 + jsonBytes(records[at]);
     if (grown > maxBytes) break;
     bytes = grown;
   }
