@@ -1,6 +1,6 @@
 import { anyText, jsonValue, record, sizeOf } from '@x/testing/arbitraries';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { countFittingRecords, fingerprint, jsonBytes, toJson, writeFittingRecords } from '../src';
 import { joinRecords, RawJson } from '../src/internal';
 import { writeAnyValue } from '../src/json/write';
@@ -156,13 +156,34 @@ describe('records written in batches', () => {
   });
 
   it('are written about once each, however their sizes vary', () => {
-    let writes = 0;
-    const counted = (length) => ({ toJSON: () => ++writes && 'x'.repeat(length) });
-    const list = Array.from({ length: 4000 }, (_, i) => counted(i % 400 < 300 ? 100 : 300));
+    const list = Array.from({ length: 4000 }, (_, i) => ({
+      text: '語'.repeat(i % 400 < 350 ? 30 : 900),
+    }));
+    const stringify = vi.spyOn(JSON, 'stringify');
     for (let at = 0; at < list.length; ) {
       at += joinRecords(writeFittingRecords(list, at, list.length, 48_000)).count;
     }
-    expect(writes).toBeLessThan(1.1 * list.length);
+    const written = stringify.mock.results.reduce((sum, { value }) => sum + value.length, 0);
+    stringify.mockRestore();
+    expect(written).toBeLessThan(1.1 * JSON.stringify(list).length);
+  });
+
+  it('are the same among records that JSON.stringify cannot write', () => {
+    const cycle = { text: 'x'.repeat(200) };
+    const odd = fc.constantFrom(
+      7n,
+      new Map([[1, 'x'.repeat(900)]]),
+      Object.assign(cycle, { cycle }),
+      undefined,
+    );
+    const lists = fc.array(fc.oneof(record, odd), { maxLength: 60, size: 'max' });
+    fc.assert(
+      fc.property(lists, fc.nat(9000), (list, max) => {
+        const { text, ...size } = joinRecords(writeFittingRecords(list, 0, list.length, max));
+        expect(size).toEqual(countFittingRecords(list, 0, list.length, max));
+        expect(`[${text}]`).toBe(toJson(list.slice(0, size.count)));
+      }),
+    );
   });
 
   it('fill the exact budget, and lose one record at a byte less', () => {

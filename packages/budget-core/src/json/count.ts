@@ -1,12 +1,9 @@
 import { utf8Bytes } from '../utf8';
 import { countNumber } from './count-number';
 import { countString } from './count-string';
+import { hasToJson, isOrdinaryObject, mayHaveToJson, Plain } from './plain';
 import { RawJson } from './raw';
-import { Depth, hasToJson, isOrdinaryObject, mayHaveToJson, toJson } from './write';
-
-enum Count {
-  NotPlain = -1,
-}
+import { toJson } from './write';
 
 // Records repeat their keys, so short ones are remembered. A key's slot is a hash of the lengths of
 // its object's keys so far, which tells shapes apart without reading a character.
@@ -20,7 +17,7 @@ const recentKeyBytes = new Uint8Array(Keys.Slots).fill(2);
 export function jsonBytes(value: unknown): number {
   try {
     const bytes = countValue(value, 0);
-    if (bytes !== Count.NotPlain) return bytes;
+    if (bytes !== Plain.No) return bytes;
   } catch {
     // A getter threw, which the writer handles.
   }
@@ -32,19 +29,19 @@ function countValue(value: unknown, depth: number): number {
   if (typeof value === 'number') return countNumber(value);
   if (typeof value === 'boolean') return value ? 4 : 5;
   if (value === null || value === undefined) return 4;
-  if (typeof value !== 'object' || depth > Depth.MaxPlain) return Count.NotPlain;
+  if (typeof value !== 'object' || depth > Plain.MaxDepth) return Plain.No;
   if (Array.isArray(value)) return countArray(value, depth + 1);
-  if (hasToJson(value)) return Count.NotPlain;
+  if (hasToJson(value)) return Plain.No;
   if (isOrdinaryObject(value)) return countObject(value as Record<string, unknown>, depth + 1);
-  return value instanceof RawJson ? value.bytes.length : Count.NotPlain;
+  return value instanceof RawJson ? value.bytes.length : Plain.No;
 }
 
 function countArray(items: unknown[], depth: number): number {
-  if (mayHaveToJson(items)) return Count.NotPlain;
+  if (mayHaveToJson(items)) return Plain.No;
   let bytes = 1;
   for (let i = 0; i < items.length; i++) {
     const itemBytes = countValue(items[i], depth);
-    if (itemBytes === Count.NotPlain) return Count.NotPlain;
+    if (itemBytes === Plain.No) return Plain.No;
     bytes += itemBytes + 1;
   }
   return Math.max(bytes, 2);
@@ -58,7 +55,7 @@ function countObject(object: Record<string, unknown>, depth: number): number {
     // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 removes this check inside for-in, but not Object.hasOwn
     if (field === undefined || !Object.prototype.hasOwnProperty.call(object, key)) continue;
     const fieldBytes = countValue(field, depth);
-    if (fieldBytes === Count.NotPlain) return Count.NotPlain;
+    if (fieldBytes === Plain.No) return Plain.No;
     slot = (slot * 33 + key.length) & (Keys.Slots - 1);
     bytes += countKey(key, slot) + fieldBytes + 2;
   }

@@ -1,11 +1,7 @@
 import { inspect, types } from 'node:util';
 import { BudgetError } from '../errors';
+import { hasToJson, isOrdinaryObject, Plain, weigh } from './plain';
 import { RawJson } from './raw';
-
-export enum Depth {
-  /** Fast paths recurse this far. Anything deeper, so every cycle, takes the general path. */
-  MaxPlain = 64,
-}
 
 /**
  * Writes what `JSON.stringify` would, except that nothing is silently emptied and no value throws.
@@ -14,10 +10,15 @@ export enum Depth {
  * for any JavaScript string is refused, with `RESULT_TOO_LARGE`.
  */
 export function toJson(value: unknown): string {
+  return writeJson(value, weigh(value) !== Plain.No);
+}
+
+/** {@link toJson} for a value that has been weighed. */
+export function writeJson(value: unknown, isPlain: boolean): string {
   try {
-    if (isPlainData(value, 0)) return JSON.stringify(value) ?? 'null';
+    if (isPlain) return JSON.stringify(value) ?? 'null';
   } catch {
-    // A getter threw. The general path marks that one field and keeps the rest.
+    // A getter threw this time. The general path marks that one field and keeps the rest.
   }
   try {
     return writeAnyValue(value);
@@ -25,55 +26,6 @@ export function toJson(value: unknown): string {
     if (!(error instanceof RangeError)) throw error;
     throw new BudgetError('RESULT_TOO_LARGE', 'The value is too large to be written as JSON.');
   }
-}
-
-function isPlainData(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object') return typeof value !== 'bigint' && typeof value !== 'function';
-  if (value === null) return true;
-  if (depth > Depth.MaxPlain) return false;
-  return Array.isArray(value)
-    ? holdsPlainItems(value, depth + 1)
-    : holdsPlainFields(value, depth + 1);
-}
-
-function holdsPlainItems(items: unknown[], depth: number): boolean {
-  if (mayHaveToJson(items)) return false;
-  for (let i = 0; i < items.length; i++) {
-    const item = items[i];
-    if (!isStringOrNumber(item) && !isPlainData(item, depth)) return false;
-  }
-  return true;
-}
-
-function holdsPlainFields(object: object, depth: number): boolean {
-  if (hasToJson(object)) return object instanceof Date;
-  if (!isOrdinaryObject(object)) return false;
-  for (const key in object) {
-    const field = (object as Record<string, unknown>)[key];
-    if (!isStringOrNumber(field) && !isPlainData(field, depth)) return false;
-  }
-  return true;
-}
-
-function isStringOrNumber(value: unknown): boolean {
-  return typeof value === 'string' || typeof value === 'number';
-}
-
-export function hasToJson(value: object): value is { toJSON(key: string): unknown } {
-  return typeof (value as { toJSON?: unknown }).toJSON === 'function';
-}
-
-/** Arrays come in few shapes, so V8 answers this much sooner than a check that objects share. */
-export function mayHaveToJson(items: unknown[]): boolean {
-  return (items as { toJSON?: unknown }).toJSON !== undefined;
-}
-
-/** Whether its fields are all there is to an object, as with a literal or an instance of a class. */
-export function isOrdinaryObject(value: object): boolean {
-  // On Node 20 an iterator's constructor is `Object` too, and only its tag gives it away.
-  const { constructor: maker, [Symbol.toStringTag]: tag } = value as Record<PropertyKey, unknown>;
-  if (maker === Object && tag === undefined) return true;
-  return Object.prototype.toString.call(value) === '[object Object]';
 }
 
 interface OpenContainer {

@@ -1,0 +1,80 @@
+// Plain data is what `JSON.stringify` writes without losing anything, or throwing.
+
+export enum Plain {
+  /** In place of a size: the value is not plain data. */
+  No = -1,
+  /** Fast paths recurse this far. Anything deeper, so every cycle, takes the general path. */
+  MaxDepth = 64,
+}
+
+/** Typical lengths in JSON, with the punctuation around. */
+enum Weight {
+  Scalar = 6,
+  Quoted = 3,
+  Brackets = 2,
+  Date = 27,
+}
+
+/** Roughly how long the JSON of plain data is, or `Plain.No`. No string's characters are read. */
+export function weigh(value: unknown): number {
+  try {
+    return weighValue(value, 0);
+  } catch {
+    // A getter threw.
+    return Plain.No;
+  }
+}
+
+function weighValue(value: unknown, depth: number): number {
+  if (typeof value === 'string') return value.length + Weight.Quoted;
+  if (typeof value === 'bigint' || typeof value === 'function') return Plain.No;
+  if (typeof value !== 'object' || value === null) return Weight.Scalar;
+  if (depth > Plain.MaxDepth) return Plain.No;
+  return Array.isArray(value) ? weighArray(value, depth + 1) : weighObject(value, depth + 1);
+}
+
+function weighArray(items: unknown[], depth: number): number {
+  if (mayHaveToJson(items)) return Plain.No;
+  let sum: number = Weight.Brackets;
+  for (let i = 0; i < items.length; i++) {
+    const weight = weighMember(items[i], depth);
+    if (weight === Plain.No) return Plain.No;
+    sum += weight;
+  }
+  return sum;
+}
+
+function weighObject(object: object, depth: number): number {
+  if (hasToJson(object)) return object instanceof Date ? Weight.Date : Plain.No;
+  if (!isOrdinaryObject(object)) return Plain.No;
+  let sum: number = Weight.Brackets;
+  for (const key in object) {
+    const weight = weighMember((object as Record<string, unknown>)[key], depth);
+    if (weight === Plain.No) return Plain.No;
+    sum += key.length + Weight.Quoted + weight;
+  }
+  return sum;
+}
+
+/** Small enough for V8 to inline, so that most members cost no call. */
+function weighMember(value: unknown, depth: number): number {
+  if (typeof value === 'string') return value.length + Weight.Quoted;
+  return typeof value === 'number' ? Weight.Scalar : weighValue(value, depth);
+}
+
+export function hasToJson(value: object): value is { toJSON(key: string): unknown } {
+  return typeof (value as { toJSON?: unknown }).toJSON === 'function';
+}
+
+/** Arrays come in few shapes, so V8 answers this much sooner than a check that objects share. */
+export function mayHaveToJson(items: unknown[]): boolean {
+  return (items as { toJSON?: unknown }).toJSON !== undefined;
+}
+
+/** Whether its fields are all there is to an object, as with a literal or an instance of a class. */
+export function isOrdinaryObject(value: object): boolean {
+  // On Node 20 an iterator's constructor is `Object` too, and only its tag gives it away.
+  const { constructor: maker, [Symbol.toStringTag]: tag } = value as Record<PropertyKey, unknown>;
+  if (maker === Object && tag === undefined) return true;
+  return Object.prototype.toString.call(value) === '[object Object]';
+}
