@@ -9,6 +9,7 @@ export const redisCommand: string = process.env.REDIS_SERVER ?? 'redis-server';
 
 export interface RedisServer {
   url: string;
+  port: number;
   /** Ends the server with SIGKILL. Call it when done. */
   kill(): Promise<void>;
   /** After `kill`, starts an empty server on the same port. */
@@ -29,10 +30,14 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** Starts a server on a free loopback port. It writes no file, and ends when this process exits. */
-export async function startRedisServer(): Promise<RedisServer> {
+/**
+ * Starts a server on a free loopback port. It writes no file unless `settings` ask for one, and ends
+ * when this process exits. A configuration file, if any, is the first of the settings.
+ */
+export async function startRedisServer(settings: string[] = []): Promise<RedisServer> {
   const port = await freePort();
-  const args = ['--port', String(port), '--bind', '127.0.0.1', '--save', '', '--dir', tmpdir()];
+  const args = [...settings, '--port', String(port), '--bind', '127.0.0.1', '--save', ''];
+  if (!settings.includes('--dir')) args.push('--dir', tmpdir());
   let child: ChildProcess;
   const killNow = (): boolean => child.kill('SIGKILL');
 
@@ -40,7 +45,7 @@ export async function startRedisServer(): Promise<RedisServer> {
     new Promise((resolve, reject) => {
       child = spawn(redisCommand, args, { stdio: ['ignore', 'pipe', 'inherit'] });
       process.once('exit', killNow);
-      child.stdout?.on('data', (log) => /ready to accept/i.test(log) && resolve());
+      child.stdout?.on('data', (log) => /ready to accept|sentinel id is/i.test(log) && resolve());
       child.once('error', reject).once('exit', () => {
         process.off('exit', killNow);
         reject(new Error(`${redisCommand} exited while starting.`));
@@ -50,6 +55,7 @@ export async function startRedisServer(): Promise<RedisServer> {
 
   return {
     url: `redis://127.0.0.1:${port}`,
+    port,
     async kill() {
       if (killNow()) await once(child, 'exit');
     },

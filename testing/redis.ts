@@ -13,8 +13,8 @@ export function describeWithRedis(name, suite) {
 }
 
 /** Starts a server that also hands out clients. Call `stop` when done. */
-export async function startRedis() {
-  const server = await startRedisServer();
+export async function startRedis(settings = []) {
+  const server = await startRedisServer(settings);
   const clients = [];
 
   return {

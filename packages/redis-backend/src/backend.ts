@@ -1,17 +1,17 @@
-import { type Backend, BudgetError } from '@x/budget-core';
+import type { Backend } from '@x/budget-core';
 import { requireLimit } from '@x/budget-core/internal';
-import { type RedisConnection, sendWithDeadline } from './connection';
-import { scopeKeys } from './keys';
-import { SAVE_SCRIPT } from './save-script';
+import { PIECE_BYTES, readBody, writeBody } from './body';
+import { type RedisConnection, sendBy } from './clients';
+import { withDeadline } from './deadline';
+import { recordKeys } from './keys';
+import { COMMIT_SCRIPT, DISCARD_SCRIPT } from './scripts';
 
 export interface RedisBackendOptions {
   /** Begins every key. Services that must not share results need different ones. */
   keyPrefix?: string | undefined;
-  /** How long one Redis command may take. Default: 2,000. */
+  /** How long Redis may leave a command unanswered once its turn has come. Default: 2,000. */
   timeoutMs?: number | undefined;
 }
-
-const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 /**
  * Keeps results in Redis 7 or Valkey, for `createAsyncResultStore`. The connection stays yours:
@@ -21,34 +21,51 @@ export function createRedisBackend(
   client: RedisConnection,
   { keyPrefix = 'context-budget', timeoutMs = 2000 }: RedisBackendOptions = {},
 ): Backend {
-  if (typeof client?.sendCommand !== 'function' || typeof client.isReady !== 'boolean') {
-    throw new BudgetError('INVALID_CONFIG', 'createRedisBackend needs a client of @redis/client.');
-  }
-  const deadlineMs = Math.min(requireLimit('timeoutMs', timeoutMs), MAX_TIMEOUT_MS);
-  const send = (...args: Array<string | Buffer>): Promise<unknown> =>
-    sendWithDeadline(client, args, deadlineMs);
+  const request = withDeadline(sendBy(client), requireLimit('timeoutMs', timeoutMs));
+
+  // The body goes first, by itself. If a frozen Redis takes it late, it evicts nothing.
+  const save: Backend['save'] = async (scope, ref, { head, body }, quota, spared = []) => {
+    const keys = recordKeys(keyPrefix, scope, ref);
+    const numbers = [body.length, quota.ttlMs, quota.maxEntries, quota.maxBytes].map((number) =>
+      String(Math.min(number, Number.MAX_SAFE_INTEGER)),
+    );
+    try {
+      await writeBody(request, keys.body, body);
+      const args = [keys.head, keys.body, ref, head, ...numbers, ...spared];
+      return Number(await request(['eval', COMMIT_SCRIPT, '3', keys.order, ...args]));
+    } catch (error) {
+      // The caller does not wait for this. Should it fail too, the body expires.
+      request(['eval', DISCARD_SCRIPT, '2', keys.head, keys.body]).catch(() => {});
+      throw error;
+    }
+  };
 
   return {
-    async save(scope, ref, { head, body }, { ttlMs, maxEntries, maxBytes }) {
-      const { order, headPrefix, bodyPrefix } = scopeKeys(keyPrefix, scope);
-      const keys = [order, headPrefix + ref, bodyPrefix + ref];
-      const quota = [ttlMs, maxEntries, maxBytes].map((limit) =>
-        String(Math.min(limit, Number.MAX_SAFE_INTEGER)),
-      );
-      const values = [ref, head, body, ...quota, headPrefix, bodyPrefix];
-      return Number(await send('EVAL', SAVE_SCRIPT, String(keys.length), ...keys, ...values));
-    },
+    save: withLargeSavesInTurn(save),
 
     async readHead(scope, ref) {
-      const head = await send('GET', scopeKeys(keyPrefix, scope).headPrefix + ref);
+      const head = await request(['get', recordKeys(keyPrefix, scope, ref).head]);
       return (head as Buffer | null) ?? undefined;
     },
 
-    async readBody(scope, ref, start, end) {
-      const key = scopeKeys(keyPrefix, scope).bodyPrefix + ref;
-      const bytes = (await send('GETRANGE', key, String(start), String(end - 1))) as Buffer;
-      // A missing key reads as an empty string.
-      return bytes.length === end - start ? bytes : undefined;
-    },
+    readBody: (scope, ref, start, end) =>
+      readBody(request, recordKeys(keyPrefix, scope, ref).body, start, end),
+  };
+}
+
+/**
+ * A body counts against no quota until it is whole, so a scope uploads one large body at a time.
+ * When one fails, so do those behind it, which would each wait for the same silent Redis.
+ */
+function withLargeSavesInTurn(save: Backend['save']): Backend['save'] {
+  const lastByScope = new Map<string, Promise<number>>();
+  return (scope, ref, record, ...rest) => {
+    const start = (): Promise<number> => save(scope, ref, record, ...rest);
+    if (record.body.length <= PIECE_BYTES) return start();
+    const saving = lastByScope.get(scope)?.then(start) ?? start();
+    lastByScope.set(scope, saving);
+    return saving.finally(() => {
+      if (lastByScope.get(scope) === saving) lastByScope.delete(scope);
+    });
   };
 }

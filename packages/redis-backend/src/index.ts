@@ -1,2 +1,2 @@
 export { createRedisBackend, type RedisBackendOptions } from './backend';
-export type { RedisConnection } from './connection';
+export type { RedisConnection } from './clients';

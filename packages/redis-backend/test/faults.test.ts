@@ -1,5 +1,7 @@
 import { createClient } from '@redis/client';
 import { describeWithRedis } from '@x/testing/redis';
+import { Redis } from 'ioredis';
+import { createClient as createClient4, createCluster as createCluster4 } from 'redis-4';
 import { expect, it } from 'vitest';
 import { createRedisBackend } from '../src';
 import { eventually, useRedis } from './server';
@@ -40,9 +42,11 @@ for (const RESP of [2, 3]) {
       try {
         expect(await store.storeResult('rows', rows)).toStrictEqual(unkept);
         await expect(store.expandResult(ref)).rejects.toMatchObject(unavailable);
-        // Large enough to fill the socket, so that the last command is still queued at its deadline.
-        const large = await store.storeResult('rows', ['x'.repeat(8_000_000)]);
-        expect(large).toMatchObject({ ref: null, unavailable: true });
+        // Enough to fill the socket, so that the last command is still queued at its deadline.
+        const large = [...'abcdefgh'].map((name) =>
+          store.scope(name).storeResult('rows', ['x'.repeat(1_000_000)]),
+        );
+        for (const view of await Promise.all(large)) expect(view.unavailable).toBe(true);
         await expect(store.openEntry(ref)).rejects.toMatchObject(unavailable);
       } finally {
         redis.server.thaw();
@@ -69,6 +73,12 @@ for (const RESP of [2, 3]) {
 it.each([
   ['no client', () => createRedisBackend(undefined)],
   ['a URL in place of a client', () => createRedisBackend('redis://127.0.0.1')],
+  ['a promise of a client', () => createRedisBackend(Promise.resolve(createClient()))],
+  ['a client of node-redis 4', () => createRedisBackend(createClient4())],
+  ['a cluster of node-redis 4', () => createRedisBackend(createCluster4({ rootNodes: [] }))],
+  ['a client in legacy mode', () => createRedisBackend(createClient().legacy())],
+  ['a transaction', () => createRedisBackend(createClient().multi())],
+  ['a pipeline', () => createRedisBackend(new Redis({ lazyConnect: true }).pipeline())],
   ['a NaN deadline', () => createRedisBackend(createClient(), { timeoutMs: Number.NaN })],
   ['a negative deadline', () => createRedisBackend(createClient(), { timeoutMs: -1 })],
 ])('rejects %s at construction', (_, create) => {

@@ -29,3 +29,9 @@ export function useRedis(clientOptions = {}) {
 }
 
 export const eventually = { interval: 10, timeout: 20_000 };
+
+export const QUOTA = { maxEntries: 100, maxBytes: 2 ** 30, ttlMs: 600_000 };
+
+export function recordOf(bodyBytes) {
+  return { head: Buffer.from('head'), body: Buffer.alloc(bodyBytes, 'body') };
+}

@@ -1,0 +1,70 @@
+import type { Command, Send } from './clients/command';
+
+export type Request = (command: Command) => Promise<unknown>;
+
+interface Waiting {
+  /** Commands are numbered in the order in which they were sent. */
+  serial: number;
+  silentTicks: number;
+  giveUp(): void;
+}
+
+/** The deadline is then met to within 5%, and Redis gets that many turns of the event loop. */
+const TICKS = 20;
+/** Node treats a longer delay as 1 ms. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/**
+ * Rejects a command once Redis has been silent about it for `timeoutMs`. Two kinds of time are not
+ * Redis's silence:
+ *
+ * - Time behind other commands. An answer to an earlier command restarts the count. An answer to a
+ *   later one does not, or the healthy nodes of a cluster would hide a frozen one.
+ * - Time in which this process could not listen. The count is of timer ticks, and a stalled event
+ *   loop gives one tick however long it stalls.
+ */
+export function withDeadline(send: Send, timeoutMs: number): Request {
+  const waiting = new Set<Waiting>();
+  let sent = 0;
+  let earliestAnswered = Infinity;
+  let ticker: NodeJS.Timeout | undefined;
+
+  const tick = (): void => {
+    for (const command of waiting) {
+      if (earliestAnswered < command.serial) command.silentTicks = 0;
+      // The first tick may come at once, so it does not count.
+      if (command.silentTicks++ === TICKS) command.giveUp();
+    }
+    earliestAnswered = Infinity;
+  };
+
+  const forget = (command: Waiting): void => {
+    waiting.delete(command);
+    if (waiting.size > 0) return;
+    clearInterval(ticker);
+    ticker = undefined;
+  };
+
+  return (command) =>
+    new Promise((resolve, reject) => {
+      const controller = new AbortController();
+      const answer = send(command, controller.signal);
+      const entry: Waiting = {
+        serial: sent++,
+        silentTicks: 0,
+        giveUp() {
+          forget(entry);
+          reject(new Error(`Redis did not answer within ${timeoutMs} ms.`));
+          controller.abort();
+        },
+      };
+      waiting.add(entry);
+      ticker ??= setInterval(tick, Math.min(Math.ceil(timeoutMs / TICKS), MAX_TIMER_MS));
+      answer
+        .then((reply) => {
+          earliestAnswered = Math.min(earliestAnswered, entry.serial);
+          resolve(reply);
+        }, reject)
+        .finally(() => forget(entry));
+    });
+}

@@ -1,0 +1,36 @@
+import { describeWithRedis } from '@x/testing/redis';
+import { startSentinel } from '@x/testing/redis-deployments';
+import { expect, it, onTestFinished } from 'vitest';
+import { createRedisBackend } from '../src';
+import { SENTINEL_CLIENTS } from './clients';
+import { describeClients } from './deployment';
+import { eventually, QUOTA, recordOf } from './server';
+
+describeWithRedis('a primary and a replica under Sentinel', () => {
+  const redis = describeClients({
+    start: startSentinel,
+    clients: SENTINEL_CLIENTS,
+    thorough: ['redis 6'],
+  });
+
+  it('keeps its records through a failover, and every client resumes', async () => {
+    const [[primary], [replica]] = [redis.primaries, redis.replicas];
+    const backends = [];
+    for (const open of Object.values(SENTINEL_CLIENTS)) {
+      const { client, close } = await open({ port: redis.port });
+      onTestFinished(close);
+      backends.push(createRedisBackend(client));
+    }
+    await backends[0].save('alice', 'before', recordOf(5), QUOTA);
+    await expect.poll(() => replica.admin.keys('*:head:before'), eventually).toHaveLength(1);
+
+    await redis.entry.send('SENTINEL', 'FAILOVER', 'primary');
+    await primary.kill();
+    let attempts = 0;
+    for (const backend of backends) {
+      const save = () => backend.save('alice', `after ${attempts++}`, recordOf(5), QUOTA);
+      await expect.poll(save, eventually).toBe(0);
+      expect(String(await backend.readBody('alice', 'before', 0, 4))).toBe('body');
+    }
+  });
+});
