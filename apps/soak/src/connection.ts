@@ -22,6 +22,8 @@ export interface ConnectionOptions {
   replicas: Replica[];
   random: Random;
   tally: Tally;
+  /** Hears of each reply as it arrives. */
+  onReply?: (sentAt: number) => void;
 }
 
 export async function connect(options: ConnectionOptions): Promise<Call> {
@@ -34,7 +36,7 @@ export async function connect(options: ConnectionOptions): Promise<Call> {
       { name: tool, arguments: { ...args } },
       { timeout: CALL_TIMEOUT_MS },
     );
-    tally.latenciesMs.push(performance.now() - sentAt);
+    options.onReply?.(sentAt);
     // The client strips this field of a modern result, but it was sent.
     const sent = options.isModern ? { ...result, resultType: 'complete' } : result;
     const bytes = Buffer.byteLength(JSON.stringify(sent));
@@ -69,7 +71,7 @@ export function splitReply({ text }: Reply): { receipt: Receipt; body: string } 
   return { receipt: JSON.parse(first), body: lines.join('\n') };
 }
 
-async function openClient(url: URL, { token, isModern }: ConnectionOptions): Promise<Client> {
+export async function openClient(url: URL, { token, isModern }: Pick<ConnectionOptions, 'token' | 'isModern'>): Promise<Client> {
   const client = new Client(
     { name: 'soak-client', version: '0.1.0' },
     isModern ? { versionNegotiation: { mode: { pin: '2026-07-28' } } } : {},

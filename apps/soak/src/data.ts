@@ -14,6 +14,7 @@ export type Format = 'json' | 'text';
 export const NEEDLE = 'needle';
 export const SECRET_MARK = 'top-secret';
 
+const HUGE_BYTES = 50_000_000;
 const WORDS = ['plain', 'café', '語語語', '🦊', '"quoted"', 'back\\slash', 'tab\t', '\u0001'];
 
 export function makeRows(owner: string, seed: number): Row[] {
@@ -31,6 +32,13 @@ export function toLine({ id, owner, amount, note }: Row): string {
 
 export function toText(rows: Row[], format: Format): string {
   return format === 'json' ? JSON.stringify(rows) : rows.map(toLine).join('\n');
+}
+
+/** Rows that take 50 MB as JSON. They are all alike, so that making them costs a server little. */
+export function makeHuge(owner: string): { text: () => string; rowCount: number } {
+  const row = JSON.stringify({ id: 1, owner, amount: 1, note: WORDS.join(' ') });
+  const rowCount = Math.ceil(HUGE_BYTES / Buffer.byteLength(`${row},`));
+  return { text: () => `[${`${row},`.repeat(rowCount - 1)}${row}]`, rowCount };
 }
 
 export function makeSmall(owner: string, seed: number): string {

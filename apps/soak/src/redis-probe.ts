@@ -7,10 +7,11 @@ export interface RedisProbe {
   close(): void;
 }
 
+/** A secret takes about 15 KB. Reading a 50 MB body would hold up Redis for every user. */
 const COUNT_SECRETS = `
 local count = 0
 for _, key in ipairs(redis.call('KEYS', '*:body:*')) do
-  if string.find(redis.call('GET', key), ARGV[1], 1, true) then count = count + 1 end
+  if string.find(redis.call('GETRANGE', key, 0, 65535), ARGV[1], 1, true) then count = count + 1 end
 end
 return count`;
 

@@ -4,7 +4,7 @@ import { createEvidenceStream } from '@x/evidence-stream';
 import { requestBudget, textResult, withBudget } from '@x/mcp-budget';
 import type { AsyncResultStore } from '@x/result-store';
 import { z } from 'zod';
-import { makeRows, makeSecret, makeSmall, toText } from './data';
+import { makeHuge, makeRows, makeSecret, makeSmall, toText } from './data';
 
 const inputSchema = z.object({ seed: z.number(), cursor: z.string().nullish() });
 
@@ -13,6 +13,7 @@ const TEXT_TOOLS: Record<string, (owner: string, seed: number) => string> = {
   secret: makeSecret,
   json: (owner, seed) => toText(makeRows(owner, seed), 'json'),
   text: (owner, seed) => toText(makeRows(owner, seed), 'text'),
+  huge: (owner) => makeHuge(owner).text(),
 };
 
 export function createService(

@@ -7,5 +7,7 @@ export const FREEZE_MS = 5000;
 export const DOWNTIME_MS = 1000;
 /** How long after a fault has ended a call may still fail because of it. */
 export const GRACE_MS = 2000;
+/** How many times the others' 99th percentile may grow because of the greedy user. */
+export const MAX_SLOWDOWN = 2;
 export const CALL_TIMEOUT_MS = 30_000;
 export const RUN_TIMEOUT_MS: number = 15 * 60 * 1000;

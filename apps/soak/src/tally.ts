@@ -18,15 +18,26 @@ export const MILESTONES = [
   'results stored after both faults',
 ] as const;
 
+/** The same for a run with the greedy user. */
+export const GREEDY_MILESTONES = [
+  'results of 50 MB kept',
+  'endless queries cancelled',
+  'endless queries left by a disconnect',
+  'endless queries left to run',
+] as const;
+
 export type Violation = (typeof VIOLATIONS)[number];
-type Counter = Violation | (typeof MILESTONES)[number];
+export type Counter = Violation | (typeof MILESTONES | typeof GREEDY_MILESTONES)[number];
 
 const MAX_EXAMPLES = 10;
 
 /** Everything that the users have seen. */
 export class Tally {
   readonly callsByAction: Map<string, number> = new Map();
+  /** Those of the ordinary users. */
   readonly latenciesMs: number[] = [];
+  /** The same, without the calls that may have met a fault. */
+  readonly calmLatenciesMs: number[] = [];
   readonly examples: string[] = [];
   largestReplyBytes = 0;
   readonly #counts = new Map<Counter, number>();

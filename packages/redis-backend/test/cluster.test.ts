@@ -28,7 +28,7 @@ describeWithRedis('a cluster of three primaries with replicas', () => {
 
       frozen.freeze();
       onTestFinished(frozen.thaw);
-      let failure;
+      let failure: Error | undefined;
       backend.readHead(stuck, stuck).catch((error) => {
         failure = error;
       });

@@ -23,9 +23,9 @@ export function describeClients({ start, clients, thorough }) {
   afterAll(() => redis.stop());
 
   describe.each(Object.keys(clients))('through %s', (name) => {
-    let opened;
+    const opened = {};
     beforeAll(async () => {
-      opened = await clients[name]({ port: redis.port, login: LOGIN });
+      Object.assign(opened, await clients[name]({ port: redis.port, login: LOGIN }));
     });
     afterAll(() => opened.close());
     const createBackend = (timeoutMs = 30_000) =>

@@ -7,7 +7,7 @@ it.each(['await import("@x/redis-backend")', 'require("@x/redis-backend")'])(
   (load) => {
     const program = `(async () => { ${load}; console.log(Object.keys(require.cache).join()) })()`;
     expect(String(execFileSync(process.execPath, ['-e', program]))).not.toMatch(
-      /node_modules.*redis/,
+      /node_modules[^,]*redis/,
     );
   },
 );
