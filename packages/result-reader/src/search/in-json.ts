@@ -1,5 +1,5 @@
 // JSON is searched one member at a time, as if it were printed with one `"key": value` to a line.
-import { type ByteRange, decodeText, encodeText } from '@x/budget-core';
+import { type ByteRange, decodeText, encodeText, utf8Bytes } from '@x/budget-core';
 import {
   Byte,
   contentStart,
@@ -26,6 +26,9 @@ export interface JsonSearch {
   context: number;
 }
 
+type Visit = (start: number, end: number) => void;
+type Describe = (start: number, end: number) => string;
+
 export function findInJson(search: JsonSearch): void {
   if (search.pattern.isFragment) {
     findFragments(search);
@@ -33,23 +36,47 @@ export function findInJson(search: JsonSearch): void {
   }
   const { json, pattern } = search;
   const members = new Members(json);
-  const { needle } = pattern;
-  if (!needle) {
+  const findCandidate = candidatesIn(json, pattern);
+  if (!findCandidate) {
     while (members.next()) findInMember(search, members);
     return;
   }
-  // Only a member with the needle or an escape in its source can match.
-  const find = (what: Buffer | number, from: number): number =>
-    (json.indexOf(what, from) + 1 || Infinity) - 1;
-  let nextNeedle = find(needle, 0);
-  let nextEscape = find(Byte.Backslash, 0);
-  while (Math.min(nextNeedle, nextEscape) < Infinity && members.next()) {
+  // Only a member with the pattern or an escape in its source can match.
+  const findEscape = (from: number): number => orNever(json.indexOf(Byte.Backslash, from));
+  let nextCandidate = findCandidate(0);
+  let nextEscape = findEscape(0);
+  while (Math.min(nextCandidate, nextEscape) < Infinity && members.next()) {
     const { valueEnd } = members;
-    if (nextNeedle >= valueEnd && nextEscape >= valueEnd) continue;
+    if (nextCandidate >= valueEnd && nextEscape >= valueEnd) continue;
     findInMember(search, members);
-    if (nextNeedle < valueEnd) nextNeedle = find(needle, valueEnd);
-    if (nextEscape < valueEnd) nextEscape = find(Byte.Backslash, valueEnd);
+    if (nextCandidate < valueEnd) nextCandidate = findCandidate(valueEnd);
+    if (nextEscape < valueEnd) nextEscape = findEscape(valueEnd);
   }
+}
+
+/** For a literal within one token: its next place in the source, asked for from ascending positions. */
+function candidatesIn(json: Buffer, pattern: Pattern): ((from: number) => number) | undefined {
+  const { needle } = pattern;
+  if (needle) return (from) => orNever(json.indexOf(needle, from));
+  if (pattern.crossesQuotes) return undefined;
+  const source = json.toString();
+  // Bytes that are not UTF-8 would shift the positions.
+  if (utf8Bytes(source) !== json.length) return undefined;
+  const regex = new RegExp(pattern.regex);
+  const byteAt = bytePositions(source);
+  return (from) => {
+    for (let match = regex.exec(source); match; match = regex.exec(source)) {
+      // A match that runs out of one token could hide one that begins in the next.
+      regex.lastIndex = match.index + ((match[0].codePointAt(0) ?? 0) > 0xffff ? 2 : 1);
+      const at = byteAt(match.index);
+      if (at >= from) return at;
+    }
+    return Infinity;
+  };
+}
+
+function orNever(position: number): number {
+  return position < 0 ? Infinity : position;
 }
 
 /** Positions are counted from the start of the value's text, so those in the key are negative. */
@@ -66,69 +93,71 @@ function findInMember(search: JsonSearch, members: Members): void {
   const opening = key === undefined ? quote : `"${key}": ${quote}`;
   const keyRange = { start: 1 - opening.length, end: 1 - opening.length + (key?.length ?? 0) };
 
-  let matches: ByteRange[] = [];
-  const collect = (text: string, base: number, into: ByteRange[]): void =>
-    eachMatch(text, pattern.regex, (start, end) =>
-      into.push({ start: base + start, end: base + end }),
-    );
-  if (key !== undefined) collect(key, keyRange.start, matches);
-  if (!isContainer) collect(value, 0, matches);
+  // A long string can have millions of matches, so they are visited and never collected.
+  const eachIn = (text: string, base: number, visit: Visit): void =>
+    eachMatch(text, pattern.regex, (start, end) => visit(base + start, base + end));
+  const eachInside = (visit: Visit): void => {
+    if (key !== undefined) eachIn(key, keyRange.start, visit);
+    if (!isContainer) eachIn(value, 0, visit);
+  };
 
+  // These take in quotes or the colon. Those alone are not text, so they never count.
+  let crossings: ByteRange[] = [];
   if (pattern.crossesQuotes && opening !== '') {
     const closerAt = isContainer ? skipSpace(json, valueEnd) : -1;
     const closing = isCloser(json[closerAt]) ? decodeText(json, closerAt, closerAt + 1) : quote;
-    const printed: ByteRange[] = [];
-    collect(opening + value + closing, -opening.length, printed);
-    if (printed.length > 0) {
-      const valueRange = { start: 0, end: value.length };
-      const tokens = [
-        ...(key === undefined ? [] : [keyRange]),
-        ...(isContainer ? [] : [valueRange]),
-      ];
-      matches = withCrossings(matches, printed, tokens);
-    }
+    eachIn(opening + value + closing, -opening.length, (start, end) => {
+      const leavesKey = key !== undefined && leaves(start, end, keyRange.start, keyRange.end);
+      if (leavesKey || (!isContainer && leaves(start, end, 0, value.length))) {
+        crossings.push({ start, end });
+      }
+    });
   }
-  if (matches.length > 0) record(search, members, matches, value, longText || undefined, hits);
+  if (crossings.length > 0) {
+    eachInside((start, end) => {
+      crossings = crossings.filter((match) => match.end <= start || end <= match.start);
+    });
+  }
+
+  let describe: Describe | undefined;
+  const record = (start: number, end: number): void => {
+    if (!hits.count()) return;
+    describe ??= describerOf(search, members, value, longText || undefined);
+    hits.lines.push(describe(start, end));
+  };
+  const recordCrossings = (before: number): void => {
+    for (let next = crossings[0]; next && next.start < before; next = crossings[0]) {
+      crossings.shift();
+      record(next.start, next.end);
+    }
+  };
+  eachInside((start, end) => {
+    recordCrossings(start);
+    record(start, end);
+  });
+  recordCrossings(Infinity);
 }
 
-/** Adds the matches that take in quotes or the colon. Those alone are not text, so they never count. */
-function withCrossings(
-  inside: ByteRange[],
-  printed: ByteRange[],
-  tokens: ByteRange[],
-): ByteRange[] {
-  const overlap = (a: ByteRange, b: ByteRange): boolean => a.start < b.end && b.start < a.end;
-  const crossings = printed.filter((match) =>
-    tokens.some(
-      (token) => overlap(match, token) && (match.start < token.start || match.end > token.end),
-    ),
-  );
-  const added = crossings.filter((match) => !inside.some((other) => overlap(match, other)));
-  return added.length === 0 ? inside : [...inside, ...added].sort((a, b) => a.start - b.start);
+/** Whether a match lies partly inside a token, and partly outside. */
+function leaves(start: number, end: number, tokenStart: number, tokenEnd: number): boolean {
+  return start < tokenEnd && tokenStart < end && (start < tokenStart || end > tokenEnd);
 }
 
-function record(
+function describerOf(
   { json, path, context }: JsonSearch,
   members: Members,
-  matches: ByteRange[],
   value: string,
   longText: Buffer | undefined,
-  hits: Hits,
-): void {
+): Describe {
   const byteAt = bytePositions(value);
-  let lines: LineHits | undefined;
-  for (const { start, end } of matches) {
-    if (!hits.count()) continue;
-    const clamp = (index: number): number => byteAt(Math.min(Math.max(index, 0), value.length));
+  const clamp = (index: number): number => byteAt(Math.min(Math.max(index, 0), value.length));
+  const place = pathOf(members, path);
+  const lines = longText && new LineHits(longText, context, `${place}:`);
+  return (start, end) => {
     const inValue = { start: clamp(start), end: clamp(end) };
-    if (longText && end >= 0) {
-      lines ??= new LineHits(longText, context, `${pathOf(members, path)}:`);
-      hits.lines.push(lines.describe(inValue));
-    } else {
-      const excerpt = describeMember(json, members, encodeText(value), inValue);
-      hits.lines.push(`${pathOf(members, path)}: ${excerpt}`);
-    }
-  }
+    if (lines && end >= 0) return lines.describe(inValue);
+    return `${place}: ${describeMember(json, members, longText ?? encodeText(value), inValue)}`;
+  };
 }
 
 /** A fragment is matched in the source, and belongs to the first member that it reaches. */
