@@ -71,7 +71,10 @@ export function splitReply({ text }: Reply): { receipt: Receipt; body: string } 
   return { receipt: JSON.parse(first), body: lines.join('\n') };
 }
 
-export async function openClient(url: URL, { token, isModern }: Pick<ConnectionOptions, 'token' | 'isModern'>): Promise<Client> {
+export async function openClient(
+  url: URL,
+  { token, isModern }: Pick<ConnectionOptions, 'token' | 'isModern'>,
+): Promise<Client> {
   const client = new Client(
     { name: 'soak-client', version: '0.1.0' },
     isModern ? { versionNegotiation: { mode: { pin: '2026-07-28' } } } : {},

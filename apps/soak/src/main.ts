@@ -26,7 +26,9 @@ async function soak(options: Options): Promise<boolean> {
     return outcome;
   };
 
-  console.log(`${USERS} users make ${options.calls} calls to two replicas, with seed ${options.seed}.`);
+  console.log(
+    `${USERS} users make ${options.calls} calls to two replicas, with seed ${options.seed}.`,
+  );
   const plain = await runAndReport(false);
   console.log('They do the same again, beside one greedy user.');
   const greedy = await runAndReport(true);

@@ -12,8 +12,9 @@ export function reportRun({ tally, samples, seconds, hasGreedyUser }: Outcome): 
   };
 
   const calls = [...tally.callsByAction.values()].reduce((a, b) => a + b, 0);
-  const spread = (latenciesMs: number[]): string => [50, 99].map((percent) => percentile(latenciesMs, percent).toFixed(0)).join(' / ');
- const milestones = [...MILESTONES, ...(hasGreedyUser ? GREEDY_MILESTONES : [])];
+  const spread = (latenciesMs: number[]): string =>
+    [50, 99].map((percent) => percentile(latenciesMs, percent).toFixed(0)).join(' / ');
+  const milestones = [...MILESTONES, ...(hasGreedyUser ? GREEDY_MILESTONES : [])];
   print('calls', calls);
   for (const [name, count] of [...tally.callsByAction].sort()) print(`  ${name}`, count);
   print('seconds', Math.round(seconds));
@@ -32,7 +33,8 @@ export function reportRun({ tally, samples, seconds, hasGreedyUser }: Outcome): 
     const figures = `${quartersBytes.map(toMib).join(' / ')}, peak ${toMib(peakBytes)}`;
     print(`  ${name}`, figures, isLevel || !isJudged);
   }
-  if (!isJudged) console.log(`Memory is judged only from ${MIN_CALLS_TO_JUDGE} calls, without the greedy user.`);
+  if (!isJudged)
+    console.log(`Memory is judged only from ${MIN_CALLS_TO_JUDGE} calls, without the greedy user.`);
 
   for (const example of tally.examples) console.error(example);
   return hasPassed;

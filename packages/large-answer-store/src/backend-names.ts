@@ -1,5 +1,5 @@
-// What answers are called on a backend. `docs/replicas.md` specifies it, and stored answers depend
-// on it.
+// What answers are called on a backend. `docs/stored-formats.md` specifies it, and stored answers
+// depend on it.
 import { randomBytes } from 'node:crypto';
 import type { AnswerType } from './answer';
 

@@ -1,5 +1,5 @@
-// The stored form of an entry's description. `docs/replicas.md` specifies it; any change needs a
-// new version and a way to read the old one.
+// The stored form of an entry's description. `docs/stored-formats.md` specifies it; any change
+// needs a new version and a way to read the old one.
 import { BudgetError } from '../errors';
 import type { StoredEntry } from './entry';
 
