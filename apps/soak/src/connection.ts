@@ -23,7 +23,7 @@ export interface ConnectionOptions {
   random: Random;
   tally: Tally;
   /** Hears of each reply as it arrives. */
-  onReply?: (sentAt: number) => void;
+  onReply?: (tool: string, sentAt: number) => void;
 }
 
 export async function connect(options: ConnectionOptions): Promise<Call> {
@@ -36,7 +36,7 @@ export async function connect(options: ConnectionOptions): Promise<Call> {
       { name: tool, arguments: { ...args } },
       { timeout: CALL_TIMEOUT_MS },
     );
-    options.onReply?.(sentAt);
+    options.onReply?.(tool, sentAt);
     // The client strips this field of a modern result, but it was sent.
     const sent = options.isModern ? { ...result, resultType: 'complete' } : result;
     const bytes = Buffer.byteLength(JSON.stringify(sent));

@@ -1,7 +1,7 @@
 import { findTrends, MIN_CALLS_TO_JUDGE, percentile } from './memory';
 import type { Outcome } from './run';
 import { BUDGET_BYTES, MAX_SLOWDOWN } from './settings';
-import { GREEDY_MILESTONES, MILESTONES, VIOLATIONS } from './tally';
+import { GREEDY_MILESTONES, type Latency, MILESTONES, type Tally, VIOLATIONS } from './tally';
 
 /** Prints the figures of a run, and returns whether it passed. */
 export function reportRun({ tally, samples, seconds, hasGreedyUser }: Outcome): boolean {
@@ -12,14 +12,18 @@ export function reportRun({ tally, samples, seconds, hasGreedyUser }: Outcome): 
   };
 
   const calls = [...tally.callsByAction.values()].reduce((a, b) => a + b, 0);
-  const spread = (latenciesMs: number[]): string =>
-    [50, 99].map((percent) => percentile(latenciesMs, percent).toFixed(0)).join(' / ');
+  const spread = (latencies: Latency[]): string =>
+    [50, 99].map((percent) => percentileMs(latencies, percent).toFixed(0)).join(' / ');
+  const calm = calmLatencies(tally);
   const milestones = [...MILESTONES, ...(hasGreedyUser ? GREEDY_MILESTONES : [])];
   print('calls', calls);
   for (const [name, count] of [...tally.callsByAction].sort()) print(`  ${name}`, count);
   print('seconds', Math.round(seconds));
-  print('latency in ms, median / 99th percentile', spread(tally.latenciesMs));
-  print('  of the calls that met no fault', spread(tally.calmLatenciesMs));
+  print('latency in ms, median / 99th percentile', spread(tally.latencies));
+  print('  of the calls that met no fault', spread(calm));
+  for (const name of [...new Set(calm.map(({ tool }) => tool))].sort()) {
+    print(`    ${name}`, spread(calm.filter(({ tool }) => tool === name)));
+  }
   print(`largest reply in bytes, of ${BUDGET_BYTES}`, tally.largestReplyBytes);
   for (const name of milestones) print(name, tally.count(name), tally.count(name) > 0);
   for (const name of VIOLATIONS) print(name, tally.count(name), tally.count(name) === 0);
@@ -45,11 +49,22 @@ export function reportRun({ tally, samples, seconds, hasGreedyUser }: Outcome): 
  * The faults are left out, because their seconds of waiting would hide the difference.
  */
 export function reportSlowdown(plain: Outcome, greedy: Outcome): boolean {
-  const tailOf = ({ tally }: Outcome): number => percentile(tally.calmLatenciesMs, 99);
+  const tailOf = ({ tally }: Outcome): number => percentileMs(calmLatencies(tally), 99);
   const ratio = tailOf(greedy) / tailOf(plain);
   const isFine = ratio <= MAX_SLOWDOWN;
   printRow('99th percentile with the greedy user / without', ratio.toFixed(2), isFine);
   return isFine;
+}
+
+function calmLatencies({ latencies }: Tally): Latency[] {
+  return latencies.filter(({ isCalm }) => isCalm);
+}
+
+function percentileMs(latencies: Latency[], percent: number): number {
+  return percentile(
+    latencies.map(({ ms }) => ms),
+    percent,
+  );
 }
 
 function printRow(label: string, value: number | string, isFine: boolean): void {

@@ -34,10 +34,9 @@ export async function run({ calls, seed }: Options, hasGreedyUser: boolean): Pro
   const tally = new Tally();
   const world: World = { tally, freeze: new Outage(), users: [] };
   const outages = [world.freeze, ...replicas.map(({ outage }) => outage)];
-  const onReply = (sentAt: number): void => {
-    const latencyMs = performance.now() - sentAt;
-    tally.latenciesMs.push(latencyMs);
-    if (!outages.some((outage) => outage.explains(sentAt))) tally.calmLatenciesMs.push(latencyMs);
+  const onReply = (tool: string, sentAt: number): void => {
+    const isCalm = !outages.some((outage) => outage.explains(sentAt));
+    tally.latencies.push({ tool, ms: performance.now() - sentAt, isCalm });
   };
   const seeds = createRandom(seed);
   const nextRandom = (): Random => createRandom(seeds(2 ** 32));

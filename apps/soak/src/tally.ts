@@ -29,15 +29,20 @@ export const GREEDY_MILESTONES = [
 export type Violation = (typeof VIOLATIONS)[number];
 export type Counter = Violation | (typeof MILESTONES | typeof GREEDY_MILESTONES)[number];
 
+export interface Latency {
+  tool: string;
+  ms: number;
+  /** The call cannot have met a fault. */
+  isCalm: boolean;
+}
+
 const MAX_EXAMPLES = 10;
 
 /** Everything that the users have seen. */
 export class Tally {
   readonly callsByAction: Map<string, number> = new Map();
   /** Those of the ordinary users. */
-  readonly latenciesMs: number[] = [];
-  /** The same, without the calls that may have met a fault. */
-  readonly calmLatenciesMs: number[] = [];
+  readonly latencies: Latency[] = [];
   readonly examples: string[] = [];
   largestReplyBytes = 0;
   readonly #counts = new Map<Counter, number>();
