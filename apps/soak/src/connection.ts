@@ -22,6 +22,7 @@ export interface ConnectionOptions {
   replicas: Replica[];
   random: Random;
   tally: Tally;
+  timeoutMs?: number;
   /** Hears of each reply as it arrives. */
   onReply?: (tool: string, sentAt: number) => void;
 }
@@ -34,7 +35,7 @@ export async function connect(options: ConnectionOptions): Promise<Call> {
     const sentAt = performance.now();
     const { _meta, ...result } = await (clients[index] as Client).callTool(
       { name: tool, arguments: { ...args } },
-      { timeout: CALL_TIMEOUT_MS },
+      { timeout: options.timeoutMs ?? CALL_TIMEOUT_MS },
     );
     options.onReply?.(tool, sentAt);
     // The client strips this field of a modern result, but it was sent.

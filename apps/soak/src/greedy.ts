@@ -5,6 +5,7 @@ import { type Call, type ConnectionOptions, connect, openClient, splitReply } fr
 import { makeHuge } from './data';
 import type { Outage } from './outage';
 import type { Replica } from './replica';
+import { RUN_TIMEOUT_MS } from './settings';
 
 interface Greedy extends ConnectionOptions {
   call: Call;
@@ -26,7 +27,9 @@ export async function beGreedy(
   freeze: Outage,
   over: AbortSignal,
 ): Promise<void> {
-  const greedy: Greedy = { ...options, call: await connect(options), freeze, over };
+  // Its work gives way to everybody else's, so it may wait for any length of time.
+  const call = await connect({ ...options, timeoutMs: RUN_TIMEOUT_MS });
+  const greedy: Greedy = { ...options, call, freeze, over };
   await Promise.all([
     repeat(greedy, () => storeHuge(greedy)),
     ...options.replicas.flatMap((replica) =>
