@@ -22,6 +22,9 @@ export interface ConnectionOptions {
   replicas: Replica[];
   random: Random;
   tally: Tally;
+  timeoutMs?: number;
+  /** Hears of each reply as it arrives. */
+  onReply?: (tool: string, sentAt: number) => void;
 }
 
 export async function connect(options: ConnectionOptions): Promise<Call> {
@@ -32,9 +35,9 @@ export async function connect(options: ConnectionOptions): Promise<Call> {
     const sentAt = performance.now();
     const { _meta, ...result } = await (clients[index] as Client).callTool(
       { name: tool, arguments: { ...args } },
-      { timeout: CALL_TIMEOUT_MS },
+      { timeout: options.timeoutMs ?? CALL_TIMEOUT_MS },
     );
-    tally.latenciesMs.push(performance.now() - sentAt);
+    options.onReply?.(tool, sentAt);
     // The client strips this field of a modern result, but it was sent.
     const sent = options.isModern ? { ...result, resultType: 'complete' } : result;
     const bytes = Buffer.byteLength(JSON.stringify(sent));
@@ -69,7 +72,10 @@ export function splitReply({ text }: Reply): { receipt: Receipt; body: string } 
   return { receipt: JSON.parse(first), body: lines.join('\n') };
 }
 
-async function openClient(url: URL, { token, isModern }: ConnectionOptions): Promise<Client> {
+export async function openClient(
+  url: URL,
+  { token, isModern }: Pick<ConnectionOptions, 'token' | 'isModern'>,
+): Promise<Client> {
   const client = new Client(
     { name: 'soak-client', version: '0.1.0' },
     isModern ? { versionNegotiation: { mode: { pin: '2026-07-28' } } } : {},

@@ -18,15 +18,31 @@ export const MILESTONES = [
   'results stored after both faults',
 ] as const;
 
+/** The same for a run with the greedy user. */
+export const GREEDY_MILESTONES = [
+  'results of 50 MB kept',
+  'endless queries cancelled',
+  'endless queries left by a disconnect',
+  'endless queries left to run',
+] as const;
+
 export type Violation = (typeof VIOLATIONS)[number];
-type Counter = Violation | (typeof MILESTONES)[number];
+export type Counter = Violation | (typeof MILESTONES | typeof GREEDY_MILESTONES)[number];
+
+export interface Latency {
+  tool: string;
+  ms: number;
+  /** The call cannot have met a fault. */
+  isCalm: boolean;
+}
 
 const MAX_EXAMPLES = 10;
 
 /** Everything that the users have seen. */
 export class Tally {
   readonly callsByAction: Map<string, number> = new Map();
-  readonly latenciesMs: number[] = [];
+  /** Those of the ordinary users. */
+  readonly latencies: Latency[] = [];
   readonly examples: string[] = [];
   largestReplyBytes = 0;
   readonly #counts = new Map<Counter, number>();
