@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { createReadingTools } from '../src';
-import { budgets, entryOf, json, jsonLines, open, times, unitsOf } from './fixtures';
+import { budgets, entryOf, json, jsonLines, MapStore, open, times, unitsOf } from './fixtures';
 import { COLOURED_BUILD, guarded, linesFrom, NOISY_LOG, ORDERS_AS, orders, PODS } from './samples';
 
 async function read(source: string) {
@@ -86,6 +86,7 @@ describe('a table', () => {
     [['9007199254740993', '1.10', '', '-2E+5'], '9007199254740993 1.10 null -2E+5'],
     [['007', '12', '', '3'], '"007" "12" "" "3"'],
     [['12,5', '1.234,50', '3', '0,250'], '12.5 1234.50 3 0.250'],
+    [[' 12 ', '−3', '-.5', '1E+3\t', ' '], '12 -3 -0.5 1E+3 null'],
     [['1,234.5', '12', '.5', '1,000,000'], '1234.5 12 0.5 1000000'],
     [times(4, (i) => `192.168.100.20${i}`), times(4, (i) => `"192.168.100.20${i}"`).join(' ')],
   ])('reads the column %j', async (cells, values) => {
@@ -102,6 +103,23 @@ describe('a table', () => {
       expect.stringMatching(/^"/),
       expect.stringMatching(why),
     ]);
+  });
+
+  it('lets its last row decide that a column is text, and loses no padding by it', async () => {
+    const [values, note] = await column([...times(3000, () => ' 1.50'), 'n/a']);
+    expect(values).toBe(`${'" 1.50" '.repeat(3000)}"n/a"`);
+    expect(note).toContain('n/a');
+  });
+
+  it('doubts a point before three digits beside decimal commas', async () => {
+    const { value, note } = await read(`a;b\n${linesFrom(9, (i) => `${i},5;1.23${i}`)}\n`);
+    expect([value[0], note]).toEqual([{ a: 0.5, b: '1.230' }, expect.stringContaining('text: b')]);
+  });
+
+  it('stays lines if its names, said in every row, would be too much to keep', () => {
+    const header = times(20, (i) => `${'n'.repeat(190)}_${i}`).join();
+    const { receipt } = open(`${header}\n${`${times(20, () => 1)}\n`.repeat(60_000)}`).view();
+    expect(receipt).toMatchObject({ unit: 'lines', note: expect.stringContaining('too large') });
   });
 
   it('reads back whatever cells were quoted', async () => {
@@ -195,6 +213,11 @@ describe('YAML', () => {
     expect((await read(source)).body).toBe('[{"id":1,"tags":["a","b"]},{"id":2,"tags":[]}]');
   });
 
+  it('may have phrases for keys, if its records share them', async () => {
+    const source = linesFrom(9, (i) => `- Beak Length (mm): ${i}\n  Body Mass (g): 3750`);
+    expect((await read(source)).value[8]).toEqual({ 'Beak Length (mm)': 8, 'Body Mass (g)': 3750 });
+  });
+
   it('is not a Markdown list whose items begin with braces', async () => {
     const source = '- { a: 1 } sets the first option\n- { b: 2 } sets the second\n'.repeat(900);
     expect((await open(source).preview()).receipt.format).not.toBe('yaml');
@@ -214,6 +237,18 @@ describe('YAML', () => {
     expect((await open(`kind: List\nitems:\n${PODS}`).search('CrashLoop')).body).toContain(
       '(.items[88] web-88)',
     );
+  });
+
+  it('names a line that is not valid, but not in a report that only has labels', () => {
+    const noteOf = (source: string) => open(source).view().receipt.note;
+    expect(noteOf(PODS.replace('name: web-0', 'name: a: b'))).toContain('its line 3 is not valid');
+    const report = `Certificate:\n  Version: 3\n  Validity\n    Not Before: May\n  Modulus:\n${'    00:9b:a9:\n'.repeat(900)}`;
+    expect(noteOf(report)).not.toContain('YAML');
+  });
+
+  it('stays text, unparsed, with more keys than a thread has memory for', () => {
+    const { receipt } = open('- a: 1\n  b: 2\n'.repeat(1_000_001)).view();
+    expect(receipt).toMatchObject({ unit: 'lines', note: expect.stringContaining('too large') });
   });
 
   it('stays text if its aliases would blow it up, and says so', async () => {
@@ -241,6 +276,12 @@ describe('almost JSON', () => {
     expect((await preview()).receipt.note).toContain('1 NaN');
     expect((await query('length, .[15].total')).lines).toEqual(['900', 'null']);
     expect((await search('NaN')).body).toContain('"id":15,"city":"Oslo","total":NaN');
+  });
+
+  it('counts no NaN in a line that it leaves out', async () => {
+    const { value, note } = await read(`${jsonLines(orders)}\n{"id":NaN}\n{"id":NaN,"lost`);
+    expect(value.slice(900)).toEqual([{ id: null }]);
+    expect(note).toMatch(/^1 broken line.* 1 NaN/);
   });
 
   it.each([
@@ -293,6 +334,10 @@ describe('nothing is mistaken for data:', () => {
     ['a class with fields', many((i) => `class A${i}:\n    name: str\n    size: int\n`)],
     ['a Markdown list', many((i) => `- item ${i}`)],
     ['a Markdown list of terms', many((i) => `- option${i}: turns the thing on`)],
+    [
+      'a manual with tables',
+      `| a | b |\n|---|---|\n${many((i) => `| ${i} | x |`)}\nMore:\n\n| c |\n|---|\n| 1 |\n`,
+    ],
     ['a changelog', many((i) => `## 1.${i}\n\n- fix: a fault\n- feat: a feature\n`)],
     [
       'notes under headings',
@@ -322,7 +367,9 @@ describe('a large text', () => {
   it('is parsed once, and then not even fetched for a query', async () => {
     const { kind, byteLength, layout, bytes } = entryOf(source);
     const read = vi.fn(async (start, end) => bytes.subarray(start, end));
-    const stores = [{ openEntry: () => ({ kind, byteLength, layout, read }) }];
+    const stores = [
+      { openEntry: () => ({ kind, byteLength, layout, read }), cache: new MapStore().cache },
+    ];
     const ask = async () =>
       (await createReadingTools({ stores })[2].handler({ ref: 'remote', jq: 'length' })).text;
     expect(await ask()).toMatch(/\n60000$/);
@@ -334,6 +381,7 @@ describe('a large text', () => {
   it('stays text if parsing it misses the deadline, and the view says why', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const viewing = open(source).preview();
+    await new Promise(setImmediate);
     vi.advanceTimersByTime(10_000);
     vi.useRealTimers();
     const { receipt } = await viewing;

@@ -2,7 +2,7 @@ import { decodeText, detectLayout, type Layout } from '@x/budget-core';
 import { characterStart } from '@x/budget-core/internal';
 import { HEAD_BYTES } from '../limits';
 import { Refusal } from '../refusal';
-import type { DataFormat, Parsed } from './format';
+import type { DataFormat, Head, Parsed } from './format';
 import {
   type Frame,
   findCloser,
@@ -12,6 +12,7 @@ import {
   MAX_FRAME_BYTES,
   tidy,
 } from './frame';
+import { headLines } from './head-lines';
 import { DATA_FORMATS } from './index';
 import { isPagedAsJson } from './stored';
 import { cleanText } from './terminal';
@@ -44,10 +45,12 @@ export function interpret(source: Buffer): Interpretation {
   return { note };
 }
 
-function startsIn(head: Buffer, format: DataFormat): number[] {
+function startsIn(head: Head, format: DataFormat): number[] {
   return format
     .findStarts(head)
-    .filter((start) => start <= MAX_FRAME_BYTES && isProseBefore(tidy(decodeText(head, 0, start))));
+    .filter(
+      (start) => start <= MAX_FRAME_BYTES && isProseBefore(tidy(decodeText(head.bytes, 0, start))),
+    );
 }
 
 function readFrom(text: Buffer, start: number, format: DataFormat): Interpretation {
@@ -68,8 +71,9 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
   if (text.length - end > MAX_FRAME_BYTES) return {};
   const frame = { before: tidy(before), after: tidy(decodeText(text, end)) };
   const isMost = parsed.end * 2 > text.length || isInTags(frame.before);
-  const layout = isMost && isProseAfter(frame.after) ? detectLayout(parsed.json) : undefined;
-  if (!layout || !isPagedAsJson(layout)) return {};
+  if (!isMost || !isProseAfter(frame.after)) return {};
+  const { layout = detectLayout(parsed.json) } = parsed;
+  if (!isPagedAsJson(layout)) return {};
 
   const shift = (positions: number[]): number[] => positions.map((at) => at + start);
   const { name, json, note, sections, leftOut = [] } = parsed;
@@ -81,12 +85,13 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
     sections: sections && {
       ...sections,
       // The last one has no label, and ends the data.
-      starts: [...shift(sections.starts), end],
+      starts: shift(sections.starts).concat(end),
     },
     leftOut: sections ? undefined : [0, start, ...shift(leftOut), end, text.length],
   };
 }
 
-function headOf(text: Buffer): Buffer {
-  return text.subarray(0, characterStart(text, Math.min(text.length, HEAD_BYTES)));
+function headOf(text: Buffer): Head {
+  const bytes = text.subarray(0, characterStart(text, Math.min(text.length, HEAD_BYTES)));
+  return { bytes, lines: headLines(bytes) };
 }

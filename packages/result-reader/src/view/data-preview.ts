@@ -37,6 +37,11 @@ export class DataPreview {
     return tokens.reduce((sum, { shape }) => sum + shape.longestString, 0);
   }
 
+  /** No view with all of the data is shorter. */
+  get scalarBytes(): number {
+    return this.#tree.nodes.reduce((sum, { shape }) => sum + shape.scalarBytes, 0);
+  }
+
   /** `shownApart` is the path of a string that the view goes on to show. There are no rows then. */
   outline(room: Room, shownApart?: string): ViewBody {
     const tree = this.#tree;
