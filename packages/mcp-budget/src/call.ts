@@ -13,6 +13,13 @@ export interface Sender {
   caller(): Caller;
   /** Absent once the server takes no more requests. */
   forward: Forward | undefined;
+  /** Only on stateless HTTP, where each request has a connection of its own. */
+  exchange?: Exchange | undefined;
+}
+
+export interface Exchange {
+  /** Ends the HTTP request without a response. `false` if only a response can end it. */
+  hangUp(): boolean;
 }
 
 export interface CallFacts {
@@ -32,12 +39,28 @@ export interface CallFacts {
 export class Call extends ToolRun<Settings> {
   readonly client: Client;
   readonly #facts: CallFacts;
+  /** Most calls pass untouched, and need none. */
+  #controller: AbortController | undefined;
 
   constructor(facts: CallFacts) {
     const { settings, tool, owner, sender } = facts;
     super(settings, tool, () => owner ?? settings.scope(sender.caller()));
     this.client = facts.client;
     this.#facts = facts;
+  }
+
+  override get signal(): AbortSignal {
+    this.#controller ??= new AbortController();
+    return this.#controller.signal;
+  }
+
+  get isCancelled(): boolean {
+    return this.#controller?.signal.aborted === true;
+  }
+
+  cancel(): void {
+    this.#controller ??= new AbortController();
+    this.#controller.abort();
   }
 
   /** As far as they are known: see {@link learnTraits}. */
@@ -64,11 +87,12 @@ export class Call extends ToolRun<Settings> {
     };
   }
 
-  /** Finds the tool's definition, if no list has shown it yet. It never throws. */
+  /** Finds the tool's definition, if no list has shown it yet. It rejects only if cancelled. */
   async learnTraits(): Promise<void> {
     const { catalog, sender, meta } = this.#facts;
     if (this.tool === undefined || catalog.get(this.tool) || !sender.forward) return;
     await catalog.load(sender.forward, meta).catch((error) => this.reportError(error));
+    this.signal.throwIfAborted();
   }
 
   textResult(text: string): Fields {

@@ -38,6 +38,11 @@ export class Catalog {
     return this.#listing;
   }
 
+  /** Stops waiting for the server, since the connection has ended. */
+  close(): void {
+    for (const resolve of this.#waiting.values()) resolve({});
+  }
+
   /** Whether the message answers a request of ours, and so must not reach the client. */
   takeResponse(message: Fields): boolean {
     const { id, method } = message;

@@ -4,11 +4,19 @@ import { Catalog } from './catalog';
 import { readClient } from './client';
 import type { Settings } from './options';
 import { type Pending, PendingRequests } from './pending';
-import { errorResponse, internalError, type Rewrite, toolNameOf } from './protocol';
+import {
+  CANCELLED,
+  errorResponse,
+  internalError,
+  type Outcome,
+  type Rewrite,
+  toolNameOf,
+} from './protocol';
 import { answerReadingCall } from './reading-call';
 import { resolveRefArguments } from './ref-arguments';
 import { boundError, boundResult } from './result/bound';
 import { isScriptCaller, rememberScriptCaller } from './script-callers';
+import { cancelElsewhere, offerCancel } from './stateless-cancels';
 import { type TaskOrigin, TaskOrigins } from './task-origins';
 import { boundTask, isOnlyHandle, taskIdOf } from './tasks';
 import { addedTools, rewriteToolList } from './tool-list';
@@ -16,12 +24,14 @@ import { addedTools, rewriteToolList } from './tool-list';
 /** The cause could hold a path or content, so only the operator gets it. */
 const FAILED = "mcp-budget could not make this reply. The server's log has the cause.";
 
+const STOPPED = 'The call was cancelled.';
+
 const NOBODY: Sender = { caller: () => ({}), forward: undefined };
 
 /** What becomes of a message from the client. Without one, it passes as it is. */
 export interface Intake {
   /** The response to a request that goes no further. */
-  response?: Promise<Fields>;
+  response?: Promise<Fields | typeof CANCELLED>;
   /**
    * The request is held back. This gives the one to forward in its place, or a response to take as
    * the server's, or nothing if it was cancelled meanwhile.
@@ -51,15 +61,20 @@ export class Interceptor {
     return this.#pending.get(id);
   }
 
-  /** Sees a message from the client. `exact` gives it with every digit, to be written again. */
-  inbound(message: Fields, sender: Sender, exact = (): Fields => message): Intake | undefined {
+  /** Sees a message from the client. `opened` gives it with its arguments as values. */
+  inbound(message: Fields, sender: Sender, opened = (): Fields => message): Intake | undefined {
     const { id, method } = message;
     const params = fieldsOf(message.params);
     if (method === 'initialize') {
       this.#handshake = params;
       if (this.#factsOf(params, sender).client.isScript) rememberScriptCaller(sender.caller());
     }
-    if (method === 'notifications/cancelled') this.#pending.cancel(params.requestId);
+    if (method === 'notifications/cancelled') {
+      this.cancel(params.requestId);
+      if (sender.exchange) {
+        cancelElsewhere(params.requestId, new Call(this.#factsOf(params, sender)), sender);
+      }
+    }
     if (id === undefined || method === undefined) return undefined;
     this.#latest = { _meta: params._meta, sender };
 
@@ -71,12 +86,12 @@ export class Interceptor {
       const tool = toolNameOf(params);
       const call = new Call(this.#factsOf(params, sender, tool));
       if (this.#ownTools.includes(tool)) {
-        return { response: respond(call, id, 'result', answerReadingCall(call, params.arguments)) };
+        return { response: this.#answer(id, call, params.arguments, sender) };
       }
       this.#pending.add(id, { method, call });
-      const changed = this.#settings.acceptsRefs(tool) && resolveRefArguments(call, exact());
+      const changed = this.#settings.acceptsRefs(tool) && resolveRefArguments(call, opened());
       if (changed) {
-        return { held: changed.then((next) => (this.#pending.isCancelled(id) ? undefined : next)) };
+        return { held: changed.then((next) => (call.isCancelled ? undefined : next)) };
       }
     } else if (method === 'tasks/result' || method === 'tasks/get') {
       const facts = this.#factsOf(params, sender);
@@ -86,20 +101,34 @@ export class Interceptor {
     return undefined;
   }
 
+  /** Stops our work on a request, and keeps back its response. */
+  cancel(id: unknown): void {
+    this.#pending.cancel(id);
+  }
+
+  /** The same for every request, since the connection has ended. */
+  close(): void {
+    this.#pending.cancelAll();
+    this.#catalog.close();
+  }
+
   /** Whether a message from the server answers a request of our own. It then goes no further. */
   takeOwnResponse(message: Fields): boolean {
     return this.#catalog.takeResponse(message);
   }
 
   /** Sees any other message from the server. */
-  outbound(message: Fields): Rewrite {
+  outbound(message: Fields): Promise<Outcome> | undefined {
     const { id, method, result } = message;
     if (method === 'notifications/tools/list_changed') this.#catalog.clear();
     if (method === 'notifications/tasks') return this.#boundNotification(message);
     if (method !== undefined) return undefined;
     const pending = this.#pending.take(id);
-    if (pending?.method !== 'tools/list') {
-      return pending && this.#boundResponse(message, pending.method, pending.call);
+    if (!pending) return undefined;
+    if (pending === CANCELLED) return Promise.resolve(CANCELLED);
+    if (pending.method !== 'tools/list') {
+      const rewrite = this.#boundResponse(message, pending.method, pending.call);
+      return rewrite && this.#pending.whileInHand(id, pending.call, rewrite);
     }
 
     const { tools, nextCursor } = fieldsOf(result);
@@ -107,6 +136,25 @@ export class Interceptor {
     this.#catalog.add(tools);
     this.#hasSentEmptyCursor ||= nextCursor === '';
     return Promise.resolve(rewriteToolList(message, pending, this.#settings));
+  }
+
+  async #answer(
+    id: unknown,
+    call: Call,
+    args: unknown,
+    sender: Sender,
+  ): Promise<Fields | typeof CANCELLED> {
+    const reply = respond(call, id, 'result', answerReadingCall(call, args));
+    const response = this.#pending.whileInHand(id, call, reply);
+    const { exchange } = sender;
+    let isOwed = false;
+    const stop = (): void => {
+      call.cancel();
+      isOwed = !exchange?.hangUp();
+    };
+    if (exchange) offerCancel(id, call, sender, stop, response);
+    const made = await response;
+    return isOwed ? errorResponse(id, STOPPED) : made;
   }
 
   #factsOf(params: Fields, sender: Sender, tool?: string): CallFacts {
@@ -135,20 +183,21 @@ export class Interceptor {
     return respond(call, id, 'result', bound(call, result));
   }
 
-  #boundNotification(message: Fields): Rewrite {
+  #boundNotification(message: Fields): Promise<Outcome> | undefined {
     const task = fieldsOf(message.params);
     const { _meta, sender } = this.#latest;
     const facts = this.#factsOf({ _meta }, sender);
     const call = taskCall(facts, this.#tasks.ofNotification(task.taskId, new Call(facts)));
     if (isUntouched(call)) return undefined;
-    return boundTask(call, task)?.then(
+    const rewrite = boundTask(call, task)?.then(
       (params) => params && { ...message, params },
       (cause) => {
-        call.reportError(cause);
+        if (!call.isCancelled) call.reportError(cause);
         const failed = { status: 'failed', result: undefined, error: internalError(FAILED) };
         return { ...message, params: { ...task, ...failed } };
       },
     );
+    return rewrite && this.#pending.whileInHand(undefined, call, rewrite);
   }
 }
 
@@ -163,14 +212,14 @@ function isUntouched({ client, settings, tool }: Call): boolean {
   return client.isScript || settings.isExempt(tool);
 }
 
-/** A request always gets a response, even if making it fails. */
+/** The response, or an error in its place if making it fails. */
 function respond(call: Call, id: unknown, field: string, body: Promise<Fields>): Promise<Fields>;
 function respond(call: Call, id: unknown, field: string, body: Rewrite): Rewrite;
 function respond(call: Call, id: unknown, field: string, body: Rewrite): Rewrite {
   return body?.then(
     (value) => value && { jsonrpc: '2.0', id, [field]: value },
     (cause) => {
-      call.reportError(cause);
+      if (!call.isCancelled) call.reportError(cause);
       return errorResponse(id, FAILED);
     },
   );

@@ -34,3 +34,9 @@ export function errorResponse(id: unknown, message: string): Fields {
 
 /** What to send in place of something. `undefined`, now or later, lets it pass as it is. */
 export type Rewrite = Promise<Fields | undefined> | undefined;
+
+/** In place of the response to a request that nobody waits for. Nothing is sent. */
+export const CANCELLED: unique symbol = Symbol('cancelled');
+
+/** What is sent for a message: another one, nothing, or with `undefined` the message itself. */
+export type Outcome = Fields | typeof CANCELLED | undefined;

@@ -1,5 +1,6 @@
-import { BudgetError, Entry, encodeText } from '@x/budget-core';
+import { BudgetError } from '@x/budget-core';
 import { describeSlice, type ListView, listView, type Receipt, writeReply } from '@x/result-reader';
+import { textEntry } from '@x/tool-budget/internal';
 import { type Connectable, interceptorOf } from './with-budget';
 
 /** A tool result of one text block. */
@@ -40,7 +41,7 @@ export function requestBudget(server: Connectable, context: HandlerContext): Req
     measure: budget.measure,
     listResult: (kind, view) => textResult(listView(kind, view, budget)),
     async keep(kind, text) {
-      const entry = new Entry(kind, encodeText(text));
+      const entry = await textEntry(call, kind, text);
       return describeSlice(entry, await call.keep(entry, false), 0, budget);
     },
   };

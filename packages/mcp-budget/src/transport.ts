@@ -1,7 +1,9 @@
 // Puts an interceptor on a transport of the SDK. It is changed in place, because the SDK tests it
 // with `instanceof`.
-import type { Fields } from '@x/tool-budget/internal';
+import { type Fields, fieldsOf } from '@x/tool-budget/internal';
+import type { Exchange } from './call';
 import type { Interceptor } from './interceptor';
+import { CANCELLED } from './protocol';
 import type { Caller } from './scope';
 
 /** What a transport knows of a request. SDK 1 has `requestInfo`, and SDK 2 has `request`. */
@@ -10,9 +12,16 @@ interface Extra extends Pick<Caller, 'authInfo'> {
   request?: { headers: Iterable<[string, string]> };
 }
 
+interface SendOptions {
+  /** From revision 2026-07-28 on, a client on HTTP cancels by aborting this, and sends nothing. */
+  requestSignal?: AbortSignal | undefined;
+}
+
 export interface Transport {
   start(): Promise<void>;
-  send(message: Fields, options?: unknown): Promise<void>;
+  send(message: Fields, options?: SendOptions): Promise<void>;
+  close(): Promise<void>;
+  onclose?: (() => void) | undefined;
   onmessage?: ((message: Fields, extra?: Extra) => void) | undefined;
   onerror?: ((error: Error) => void) | undefined;
   sessionId?: string | undefined;
@@ -38,21 +47,30 @@ function interceptServer(transport: Transport, interceptor: Interceptor): void {
   const deliver = transport.onmessage;
   const send = transport.send.bind(transport);
 
+  const exchange = new StatelessExchange(transport);
+  closeWith(transport, interceptor);
+
   transport.onmessage = (message, extra) => {
     const forward = (request: Fields): void => deliver?.(request, extra);
     const caller = (): Caller => callerOf(extra, transport.sessionId);
-    const intake = interceptor.inbound(message, { caller, forward });
+    const isStateless = (extra?.request ?? extra?.requestInfo) && !transport.sessionId;
+    exchange.messages++;
+    const sender = { caller, forward, exchange: isStateless ? exchange : undefined };
+    const intake = interceptor.inbound(message, sender);
     if (!intake) return forward(message);
     const done =
-      intake.response?.then(send) ??
+      intake.response?.then((own) => (own === CANCELLED ? undefined : send(own))) ??
       intake.held?.then((next) => next && (next.method ? forward(next) : transport.send(next)));
     done?.catch((error) => transport.onerror?.(error));
   };
   transport.send = (message, options) => {
     if (interceptor.takeOwnResponse(message)) return Promise.resolve();
     return (
-      interceptor.outbound(message)?.then((bounded) => send(bounded ?? message, options)) ??
-      send(message, options)
+      interceptor
+        .outbound(message)
+        ?.then((bounded = message) =>
+          bounded === CANCELLED ? undefined : send(bounded, options),
+        ) ?? send(message, options)
     );
   };
 }
@@ -69,7 +87,8 @@ export function connectClient(connect: Connect, newInterceptor: () => Intercepto
 
     transport.send = async (message, sendOptions) => {
       const intake = interceptor.inbound(message, sender);
-      intake?.response?.then((own) => deliver?.(own)).catch(onError);
+      sendOptions?.requestSignal?.addEventListener('abort', () => interceptor.cancel(message.id));
+      intake?.response?.then((own) => own !== CANCELLED && deliver?.(own)).catch(onError);
       const next = intake ? await intake.held : message;
       if (!next) return;
       if (intake && !next.method) transport.onmessage?.(next);
@@ -79,13 +98,42 @@ export function connectClient(connect: Connect, newInterceptor: () => Intercepto
 
     // SDK 2 changes `onmessage` while it agrees on a revision. No tool is called before that is done.
     deliver = transport.onmessage;
+    closeWith(transport, interceptor);
     transport.onmessage = (message, extra) => {
       if (interceptor.takeOwnResponse(message)) return;
       const rewrite = interceptor.outbound(message);
-      if (rewrite) rewrite.then((bounded) => deliver?.(bounded ?? message, extra)).catch(onError);
-      else deliver?.(message, extra);
+      if (!rewrite) return deliver?.(message, extra);
+      rewrite
+        .then((bounded = message) => bounded !== CANCELLED && deliver?.(bounded, extra))
+        .catch(onError);
     };
   };
+}
+
+function closeWith(transport: Transport, interceptor: Interceptor): void {
+  const { onclose } = transport;
+  transport.onclose = () => {
+    interceptor.close();
+    onclose?.();
+  };
+}
+
+class StatelessExchange implements Exchange {
+  messages = 0;
+  readonly #transport: Transport;
+
+  constructor(transport: Transport) {
+    this.#transport = transport;
+  }
+
+  hangUp(): boolean {
+    // Closing ends an event stream. Both SDKs leave a request for plain JSON open for ever, and
+    // say only in a private field which they serve.
+    const { _webStandardTransport: inner = this.#transport } = fieldsOf(this.#transport);
+    if (this.messages > 1 || fieldsOf(inner)._enableJsonResponse !== false) return false;
+    this.#transport.close().catch((error) => this.#transport.onerror?.(error));
+    return true;
+  }
 }
 
 function callerOf(extra: Extra | undefined, sessionId: string | undefined): Caller {

@@ -15,7 +15,12 @@ it('reports and counts what happens, with sizes and tool names only', async () =
 
   const saved = replies.map((reply) => bytesOf(says(LOG)) - bytesOf(reply));
   const stored = { type: 'stored', tool: 'give', bytes: LOG.length };
-  const bounded = (index) => ({ type: 'bounded', tool: 'give', savedBytes: saved[index] });
+  const bounded = (index) => ({
+    type: 'bounded',
+    tool: 'give',
+    savedBytes: saved[index],
+    isKept: index < 2,
+  });
   expect(events).toEqual([
     stored,
     bounded(0),

@@ -80,11 +80,9 @@ export class AgentBudget<Context> {
   /** Stores an output that does not pass, and makes its view. */
   async bound(call: AgentCall<Context>, output: Output): Promise<Bounded | undefined> {
     if (this.passes(call.tool, output)) return undefined;
-    const { signal } = call;
-    signal?.throwIfAborted();
     const run = this.runOf(call);
     const maxBytes = this.#maxBytes;
-    const contents = takeApart(run.kind, output.result, maxBytes);
+    const contents = await takeApart(run, output.result, maxBytes);
     const { custody, fields } = await keepAll(
       run,
       contents,
@@ -107,20 +105,19 @@ export class AgentBudget<Context> {
           media: output.media,
         }),
         measure: ({ text }) => utf8Bytes(text),
-        signal,
       },
     );
-    run.reportSaving(output.bytes, utf8Bytes(bounded.text));
+    run.reportSaving(output.bytes, utf8Bytes(bounded.text), custody);
     return bounded;
   }
 
   /** Answers a call of a reading tool. */
   read(call: AgentCall<Context>, args: unknown): Promise<ToolReply> {
     const budget = { maxBytes: this.#maxBytes, prefix: this.#settings.prefix };
-    return answerReading(this.runOf(call), args, budget, call.signal);
+    return answerReading(this.runOf(call), args, budget);
   }
 
-  runOf({ tool, context }: AgentCall<Context>): ToolRun {
-    return new ToolRun(this.#settings, tool, () => this.#scope(context));
+  runOf({ tool, context, signal }: AgentCall<Context>): ToolRun {
+    return new ToolRun(this.#settings, tool, () => this.#scope(context), signal);
   }
 }

@@ -5,8 +5,8 @@ import type { NotKeptReason } from '@x/result-reader';
 export type BudgetEvent =
   | { type: 'stored'; tool: string; bytes: number }
   | { type: 'not_kept'; tool: string; reason: NotKeptReason }
-  /** A result was replaced by a reply that is `savedBytes` smaller. */
-  | { type: 'bounded'; tool: string; savedBytes: number }
+  /** A result was replaced by a reply that is `savedBytes` smaller, and has a ref if `isKept`. */
+  | { type: 'bounded'; tool: string; savedBytes: number; isKept: boolean }
   | { type: 'evicted'; count: number }
   /** A call of a reading tool, with the bytes of its reply. */
   | {

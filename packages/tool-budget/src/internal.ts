@@ -1,6 +1,9 @@
 // For the other context-budget packages. Any release may change it.
 export { type BudgetCounters, type BudgetEvent, budgetCounters } from './events';
 export { type Fields, fieldsOf, isFields, withoutUndefined } from './fields';
+export { countJson, writeJson } from './json/in-steps';
+export { LongJson } from './json/long-json';
+export { bytesUpTo } from './json/weight';
 export {
   ANONYMOUS,
   globsToRegex,
@@ -10,10 +13,12 @@ export {
   type Settings,
   type ToolBudgetOptions,
 } from './options';
+export { lengthOf, type Pieces } from './pieces';
 export { answerReading, readingDefinitions } from './reading';
 export { asString, blocksOf, isMedia, isText, textOf } from './result/blocks';
-export { type Contents, takeApart } from './result/contents';
+export { type Contents, takeApart, textEntry } from './result/contents';
 export { type Kept, keepAll } from './result/keep';
 export { viewOf } from './result/view';
 export { isMarkedSecret, markSecret } from './secret';
 export { ToolRun } from './tool-run';
+export { inTurns } from './work';

@@ -1,8 +1,12 @@
 // What an agent's tool returned, in the form that every result is put in.
-import { jsonBytes, toJson, utf8Bytes } from '@x/budget-core';
+import { toJson, utf8Bytes } from '@x/budget-core';
 import { hasTooManyLines } from '@x/result-reader/internal';
 import { type Fields, fieldsOf, isFields } from './fields';
+import { countJson, writeJson } from './json/in-steps';
+import { LongJson } from './json/long-json';
+import { isHeavy } from './json/weight';
 import { isMedia } from './result/blocks';
+import { STEP, slicesOf, type Work } from './work';
 
 /** An image, audio or a binary resource that an MCP result had. */
 export interface Media {
@@ -19,6 +23,8 @@ export interface Output {
   /** Where it is plain text, since lines count too. */
   texts: readonly string[];
   media: Media[];
+  /** The value's JSON, if that was written as one string. */
+  json?: string;
 }
 
 const RESULT_FIELDS = new Set(['content', 'structuredContent', 'isError', '_meta', 'resultType']);
@@ -27,38 +33,54 @@ const BLOCK_TYPES = new Set<unknown>(['text', 'image', 'audio', 'resource', 'res
 /** Cheap to test, and true of any MCP result that was written as JSON. */
 const RESULT_START = new RegExp(`^\\{"(?:${[...RESULT_FIELDS].join('|')})":`);
 
-function textsOutput(texts: readonly string[]): Output {
+function* textsOutput(texts: readonly string[]): Work<Output> {
   const content = texts.map((text) => ({ type: 'text', text }));
-  const bytes = texts.reduce((sum, text) => sum + utf8Bytes(text), 0);
+  let bytes = 0;
+  for (const text of texts) {
+    for (const slice of slicesOf(text)) {
+      bytes += utf8Bytes(slice);
+      yield;
+    }
+  }
   return { result: { content }, bytes, texts, media: [] };
 }
 
-export function valueOutput(value: unknown): Output {
-  if (typeof value === 'string') return textsOutput([value]);
-  if (value instanceof Error) return textsOutput([String(value)]);
-  if (!isMcpResult(value)) return textsOutput([toJson(value)]);
+export function* valueOutput(value: unknown): Work<Output> {
+  if (typeof value === 'string') return yield* textsOutput([value]);
+  if (value instanceof Error) return yield* textsOutput([String(value)]);
+  if (!isMcpResult(value)) return yield* jsonOutput(value);
 
   const content = value.content.filter((block) => !isMedia(block));
   const isEmpty = content.length === 0 && value.structuredContent === undefined;
   return {
     result: { ...value, content: isEmpty ? [{ type: 'text', text: '' }] : content },
-    bytes: jsonBytes(value),
+    bytes: yield* countJson(value),
     texts: [],
     media: value.content.filter(isMedia).map(mediaOf),
   };
 }
 
+function* jsonOutput(value: unknown): Work<Output> {
+  if (!isHeavy(value, STEP)) {
+    const json = toJson(value);
+    return { ...(yield* textsOutput([json])), json };
+  }
+  const structuredContent = new LongJson(yield* writeJson(value));
+  const { byteLength: bytes } = structuredContent;
+  return { result: { structuredContent }, bytes, texts: [], media: [] };
+}
+
 /** For a framework that has already written the tool's value as JSON. */
-export function serializedOutput(text: string): Output {
-  if (!RESULT_START.test(text)) return textsOutput([text]);
+export function* serializedOutput(text: string): Work<Output> {
+  if (!RESULT_START.test(text)) return yield* textsOutput([text]);
   try {
     const value: unknown = JSON.parse(text);
     // Text that the tool wrote by itself could lose digits on the way.
-    if (isMcpResult(value) && JSON.stringify(value) === text) return valueOutput(value);
+    if (isMcpResult(value) && JSON.stringify(value) === text) return yield* valueOutput(value);
   } catch {
     // It only began like JSON.
   }
-  return textsOutput([text]);
+  return yield* textsOutput([text]);
 }
 
 export function fits({ bytes, texts }: Output, maxBytes: number): boolean {
@@ -71,10 +93,15 @@ export function isTextBlock(block: unknown): block is { text: string } {
 }
 
 /** Divides a framework's blocks into those with text, and those that pass as they are. */
-export function divideBlocks<Block>(blocks: readonly Block[]): [Output, Block[]] {
+export function* divideBlocks<Block>(blocks: readonly Block[]): Work<[Output, Block[]]> {
   const content = (blocks as readonly unknown[]).filter(isTextBlock);
-  const output = { ...textsOutput(content.map(({ text }) => text)), result: { content } };
+  const output = { ...(yield* textsOutput(content.map(({ text }) => text))), result: { content } };
   return [output, blocks.filter((block) => !isTextBlock(block))];
+}
+
+/** For a value among whose forms are a framework's blocks, where this one is not. */
+export function* undivided(output: Work<Output>): Work<[Output, never[]]> {
+  return [yield* output, []];
 }
 
 /** Whether one of these fields holds the data of an image or a file, or says where that is. */

@@ -19,13 +19,14 @@ export async function answerReading(
   run: ToolRun,
   args: unknown,
   budget: ReplyBudget,
-  signal?: AbortSignal,
 ): Promise<ToolReply> {
   const start = performance.now();
   let kind: string | undefined;
   const stores = run.stores.map(
     (store): EntryStore => ({
-      saveEntry: (entry) => store.saveEntry(entry),
+      scopeName: store.scopeName,
+      cache: store.cache,
+      saveEntry: (entry, sources) => store.saveEntry(entry, sources),
       async openEntry(ref) {
         const entry = await store.openEntry(ref);
         kind ??= entry?.kind;
@@ -35,7 +36,7 @@ export async function answerReading(
   );
   const tools = createReadingTools({ ...budget, stores, onError: run.settings.onError });
   const tool = tools.find(({ name }) => name === run.tool) as ReadingTool;
-  const reply = await tool.handler(args, { signal });
+  const reply = await tool.handler(args, { signal: run.signal });
   if (reply.failure) run.report({ type: reply.failure });
   run.report({
     type: 'read',

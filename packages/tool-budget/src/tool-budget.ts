@@ -2,6 +2,7 @@ import type { ReadingTool } from '@x/result-reader';
 import { AgentBudget, type Bounded } from './agent-budget';
 import { ANONYMOUS, type ToolBudgetOptions } from './options';
 import { valueOutput } from './output';
+import { inTurns } from './work';
 
 export interface BoundOptions {
   /** The owner of the result. Default: one scope for everybody. */
@@ -28,7 +29,7 @@ export function createToolBudget(
   const budget = new AgentBudget<string>({ ...options, scope: (scope) => scope });
   return {
     bound: async (tool, value, { scope = usual, signal } = {}) =>
-      budget.bound({ tool, context: scope, signal }, valueOutput(value)),
+      budget.bound({ tool, context: scope, signal }, await inTurns(valueOutput(value), signal)),
     readingTools: ({ scope = usual } = {}) =>
       budget.definitions.map((definition) => ({
         ...definition,

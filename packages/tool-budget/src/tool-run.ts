@@ -12,9 +12,17 @@ export class ToolRun<Options extends Settings = Settings> {
   /** Unknown for a task that another process started. */
   readonly tool: string | undefined;
   readonly #nameOwner: () => string;
+  readonly #signal: AbortSignal | undefined;
+  #store: EntryStore | undefined;
 
   /** Most results fit, and then nobody needs to know their owner. */
-  constructor(settings: Options, tool: string | undefined, nameOwner: () => string) {
+  constructor(
+    settings: Options,
+    tool: string | undefined,
+    nameOwner: () => string,
+    signal?: AbortSignal,
+  ) {
+    this.#signal = signal;
     this.settings = settings;
     this.tool = tool;
     this.#nameOwner = nameOwner;
@@ -30,16 +38,31 @@ export class ToolRun<Options extends Settings = Settings> {
     return clipText(this.tool ?? 'task', MAX_KIND_BYTES);
   }
 
-  /** The scope's part of the store, which reports what it saves and evicts. */
+  /** Aborted once nobody waits for this run's reply. */
+  get signal(): AbortSignal | undefined {
+    return this.#signal;
+  }
+
+  /** The scope's part of the store. If it cannot be had, one that says so. */
   get store(): EntryStore {
-    const open = (): EntryStore => {
-      const { scope } = this;
-      return guard('scope', () => this.settings.store.scope(scope));
-    };
+    try {
+      this.#store ??= this.#openStore();
+    } catch (error) {
+      this.#store = unavailableStore(error);
+    }
+    return this.#store;
+  }
+
+  /** It reports what it saves and evicts. */
+  #openStore(): EntryStore {
+    const { scope } = this;
+    const store = guard('scope', () => this.settings.store.scope(scope));
     return {
-      openEntry: (ref) => open().openEntry(ref),
-      saveEntry: async (entry) => {
-        const saved = await open().saveEntry(entry);
+      scopeName: store.scopeName ?? scope,
+      cache: store.cache,
+      openEntry: (ref) => store.openEntry(ref),
+      saveEntry: async (entry, sources) => {
+        const saved = await store.saveEntry(entry, sources);
         this.report({ type: 'stored', tool: entry.kind, bytes: entry.byteLength });
         if (saved.evicted > 0) this.report({ type: 'evicted', count: saved.evicted });
         return saved;
@@ -59,8 +82,7 @@ export class ToolRun<Options extends Settings = Settings> {
       const scope = ownStores && this.scope;
       return scope === undefined ? [] : guard('ownStores', () => [...(ownStores?.(scope) ?? [])]);
     } catch (error) {
-      const fail = (): Promise<never> => Promise.reject(error);
-      return [{ openEntry: fail, saveEntry: fail }];
+      return [unavailableStore(error)];
     }
   }
 
@@ -81,8 +103,9 @@ export class ToolRun<Options extends Settings = Settings> {
   }
 
   /** Reports that a result of `bytes` was replaced by a reply of `shownBytes`. */
-  reportSaving(bytes: number, shownBytes: number): void {
-    this.report({ type: 'bounded', tool: this.kind, savedBytes: Math.max(0, bytes - shownBytes) });
+  reportSaving(bytes: number, shownBytes: number, { ref }: Custody): void {
+    const savedBytes = Math.max(0, bytes - shownBytes);
+    this.report({ type: 'bounded', tool: this.kind, savedBytes, isKept: ref !== null });
   }
 
   report(event: BudgetEvent): void {
@@ -92,6 +115,11 @@ export class ToolRun<Options extends Settings = Settings> {
   reportError(error: unknown): void {
     reportError(error, this.settings.onError);
   }
+}
+
+function unavailableStore(error: unknown): EntryStore {
+  const fail = (): Promise<never> => Promise.reject(error);
+  return { openEntry: fail, saveEntry: fail };
 }
 
 /** To a model, a callback that fails is a store that is unavailable. The operator gets the cause. */

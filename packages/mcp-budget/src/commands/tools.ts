@@ -2,6 +2,7 @@ import { PassThrough } from 'node:stream';
 import { parseArgs } from 'node:util';
 import { resolveOptions } from '../options';
 import { serveNoTools } from '../proxy/empty-server';
+import { Peer } from '../proxy/peer';
 import { Relay } from '../proxy/relay';
 import { type Command, log } from './command';
 import { SERVING_FLAGS, SERVING_HELP, servingOptions } from './serving';
@@ -22,9 +23,10 @@ ${SERVING_HELP}`,
 async function run(args: string[]): Promise<number> {
   const { values } = parseArgs({ args, options: SERVING_FLAGS });
   const settings = { ...resolveOptions(servingOptions(values)), toolMeta: ALWAYS_LOAD };
-  const server = { from: new PassThrough(), to: new PassThrough() };
-  serveNoTools(server.to, server.from);
-  const relay = new Relay(settings, { from: process.stdin, to: process.stdout }, server, log);
+  const [requests, responses] = [new PassThrough(), new PassThrough()];
+  const server = new Peer(responses, requests);
+  serveNoTools(requests, responses);
+  const relay = new Relay(settings, new Peer(process.stdin, process.stdout), server, log);
 
   await new Promise((resolve) => {
     process.stdout.on('error', resolve);

@@ -4,7 +4,6 @@ import { type Fields, fieldsOf } from '@x/tool-budget/internal';
 import { version } from '../../package.json';
 import { ENVELOPE } from '../protocol';
 import { readLines } from './lines';
-import { parseMessage } from './parse';
 
 const SERVER_INFO = { name: 'mcp-budget', version };
 const CAPABILITIES = { tools: {} };
@@ -16,19 +15,17 @@ const INVALID_PARAMS = -32602;
 
 /** An MCP server that has no tools. The relay in front of it adds the three. */
 export function serveNoTools(requests: Readable, responses: Writable): void {
-  readLines(requests, {
-    onLine(line) {
-      const parsed = parseMessage(line);
-      const answers = [parsed]
-        .flat()
-        .map(fieldsOf)
-        .filter(({ id, method }) => id !== undefined && method !== undefined)
-        .map((request) => ({ jsonrpc: '2.0', id: request.id, ...answer(request) }));
-      if (answers[0]) responses.write(`${toJson(Array.isArray(parsed) ? answers : answers[0])}\n`);
-    },
-    // The relay has refused it already.
-    onOversized() {},
+  readLines(requests, ({ value, state }) => {
+    const answers = [state === 'sound' ? value : undefined]
+      .flat()
+      .map(fieldsOf)
+      .filter(({ id, method }) => id !== undefined && method !== undefined)
+      .map((request) => ({ jsonrpc: '2.0', id: request.id, ...answer(request) }));
+    if (!answers[0]) return;
+    const reply = toJson(Array.isArray(value) ? answers : answers[0]);
+    if (!responses.write(`${reply}\n`)) requests.pause();
   });
+  responses.on('drain', () => requests.resume());
   requests.on('end', () => responses.end());
 }
 

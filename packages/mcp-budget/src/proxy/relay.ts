@@ -1,22 +1,28 @@
-import type { Readable, Writable } from 'node:stream';
 import { toJson } from '@x/budget-core';
 import { notes } from '@x/result-reader';
-import { type Fields, fieldsOf, isFields } from '@x/tool-budget/internal';
+import {
+  type Fields,
+  fieldsOf,
+  inTurns,
+  isFields,
+  type Pieces,
+  writeJson,
+} from '@x/tool-budget/internal';
 import type { Sender } from '../call';
 import { type Intake, Interceptor } from '../interceptor';
 import type { Settings } from '../options';
-import { errorResponse, idKey } from '../protocol';
+import { CANCELLED, errorResponse, idKey, type Outcome } from '../protocol';
 import { resultOf } from '../result/view';
-import { type Json, joinBatch, SplitBatches } from './batches';
-import { MAX_MESSAGE_BYTES, readLines } from './lines';
-import { parseMessage, splitBatch } from './parse';
-import { Skeleton } from './skeleton';
+import { batchOf, type Json, joinBatch, SplitBatches } from './batches';
+import { LINE_BREAK, readLines } from './lines';
+import { type Line, MAX_MESSAGE_BYTES, parseLine, splitBatch } from './parse';
+import type { Peer } from './peer';
 
-/** One end of the relay: what it says, and where it listens. */
-export interface Peer {
-  from: Readable;
-  to: Writable;
-}
+/** Far more calls than a model makes at once. Past them, a client's requests wait in its pipe. */
+const MAX_ANSWERS_IN_HAND = 256;
+
+/** As many replies of the largest default budget. Up to here, a client may write before it reads. */
+const MAX_UNTAKEN_BYTES = MAX_ANSWERS_IN_HAND * 32_000;
 
 /** Passes lines between a client and a server verbatim, except those that the interceptor rewrites. */
 export class Relay {
@@ -29,6 +35,8 @@ export class Relay {
   readonly #unanswered = new Set<unknown>();
   readonly #batches = new SplitBatches((json) => this.#sendLater(json));
   readonly #sender: Sender;
+  #answersInHand = 0;
+  #bytesInHand = 0;
 
   constructor(settings: Settings, client: Peer, server: Peer, log: (line: string) => void) {
     this.#interceptor = new Interceptor(settings);
@@ -42,14 +50,11 @@ export class Relay {
         return server.to.writable ? forward : undefined;
       },
     };
-    readLines(client.from, {
-      onLine: (line) => this.#fromClient(line),
-      onOversized: (skeleton) => this.#refuse(skeleton, client, server, tooLarge(skeleton)),
-    });
-    readLines(server.from, {
-      onLine: (line) => this.#fromServer(line),
-      onOversized: (skeleton) => this.#oversizedFromServer(skeleton),
-    });
+    readLines(client.from, (line) => this.#fromClient(line));
+    readLines(server.from, (line) => this.#fromServer(line));
+    client.to.on('error', () => this.abandon());
+    // A client that has ended its input may still wait for replies. On a socket, this fails if not.
+    client.from.on('end', () => client.to.write(''));
   }
 
   /** Whether the server owes the client a response. */
@@ -63,6 +68,11 @@ export class Relay {
     this.#server.to.end();
   }
 
+  /** Stops the work on every reply, since nobody waits for it. */
+  abandon(): void {
+    this.#interceptor.close();
+  }
+
   /** Resolves once every reply that was being made has been written. */
   async flush(): Promise<void> {
     this.#batches.closeAll();
@@ -70,140 +80,183 @@ export class Relay {
     await new Promise((resolve) => this.#client.to.write('', resolve));
   }
 
-  #fromClient(line: Buffer): void {
-    const parsed = parseMessage(line);
-    if (!Array.isArray(parsed)) {
-      const intake = this.#inbound(fieldsOf(parsed), line);
-      if (!intake) write(line, this.#client, this.#server);
-      else if (intake.response) this.#sendLater(intake.response.then(toJson));
+  #fromClient(line: Line): void {
+    const { pieces, state } = line;
+    if (state === 'oversized') {
+      this.#refuse(line, this.#client, this.#server, tooLarge(line));
       return;
     }
-    const messages = parsed.map(fieldsOf);
+    const value = state === 'sound' ? line.value : undefined;
+    if (!Array.isArray(value)) {
+      const intake = this.#inbound(fieldsOf(value), pieces);
+      if (!intake) this.#server.write(pieces, this.#client);
+      else if (intake.response) this.#sendLater(lineOf(intake.response));
+      return;
+    }
+    const messages = value.map(fieldsOf);
     const sources = splitBatch(line);
-    const intakes = messages.map((message, i) => this.#inbound(message, sources[i] as Buffer));
+    const intakes = messages.map((message, i) => this.#inbound(message, sources[i] as Pieces));
     if (!intakes.some(Boolean)) {
-      write(line, this.#client, this.#server);
+      this.#server.write(pieces, this.#client);
       return;
     }
     const forwarded = messages.filter((message, i) => !intakes[i]?.response && isRequest(message));
     this.#batches.open(
-      intakes.flatMap((intake) => intake?.response?.then(toJson) ?? []),
+      intakes.flatMap((intake, i) =>
+        intake?.response ? [[messages[i]?.id, lineOf(intake.response)]] : [],
+      ),
       forwarded.map(({ id }) => id),
     );
     const rest = sources.filter((_, i) => !intakes[i]);
-    if (rest.length > 0) write(`[${rest.join(',')}]\n`, this.#client, this.#server);
+    if (rest.length > 0) this.#server.write(batchOf(rest), this.#client);
   }
 
-  #inbound(message: Fields, source: Buffer): Intake | undefined {
-    const exact = (): Fields => fieldsOf(parseMessage(source, 'exact'));
-    const intake = this.#interceptor.inbound(message, this.#sender, exact);
+  #inbound(message: Fields, source: Pieces): Intake | undefined {
+    const opened = (): Fields => fieldsOf(parseLine(source, true).value);
+    const intake = this.#interceptor.inbound(message, this.#sender, opened);
     if (message.method === 'notifications/cancelled') {
       const { requestId } = fieldsOf(message.params);
       this.#unanswered.delete(idKey(requestId));
-      this.#batches.take(requestId, undefined);
+      this.#batches.cancel(requestId);
     } else if (!intake?.response && isRequest(message)) this.#unanswered.add(idKey(message.id));
 
-    const forwarding = intake?.held?.then((next) => {
+    const forwarding = intake?.held?.then(async (next) => {
+      if (next?.method) this.#server.write((await lineOf(next)) as Pieces, this.#client);
+      else if (next) this.#respond(next, this.#client);
       this.#forwarding.delete(forwarding);
-      if (next?.method) write(`${toJson(next)}\n`, this.#client, this.#server);
-      else if (next) this.#send(next, this.#client);
     });
     if (forwarding) this.#forwarding.add(forwarding);
+    const work = intake?.response ?? forwarding;
+    if (work) {
+      this.#countAnswers(1);
+      void work.then(() => this.#countAnswers(-1));
+    }
     return intake;
   }
 
-  #fromServer(line: Buffer): void {
-    const parsed = parseMessage(line);
-    const messages = Array.isArray(parsed) ? parsed : [parsed];
-    if (!messages.every(isFields)) {
-      this.#strayFromServer(line);
+  #countAnswers(change: number): void {
+    this.#answersInHand += change;
+    this.#client.holdWhile('answering', this.#answersInHand >= MAX_ANSWERS_IN_HAND);
+  }
+
+  /** Results are bounded side by side, but only as many as the largest message would hold. */
+  #countBytes(change: number): void {
+    this.#bytesInHand += change;
+    this.#server.holdWhile(
+      'bounding',
+      this.#bytesInHand > MAX_MESSAGE_BYTES && this.#rewriting.size > 1,
+    );
+  }
+
+  #fromServer(line: Line): void {
+    const { value, state, byteLength } = line;
+    const messages = Array.isArray(value) ? value : [value];
+    if (state !== 'sound' || !messages.every(isFields)) {
+      if (state === 'oversized') this.#oversizedFromServer(line);
+      else this.#strayFromServer(line);
       return;
     }
-    const sources = Array.isArray(parsed) ? splitBatch(line) : [line];
+    const sources = Array.isArray(value) ? splitBatch(line) : [line.pieces];
     const members = messages.map((message, index) =>
-      this.#outbound(message, sources[index] as Buffer),
+      this.#outbound(message, sources[index] as Pieces),
     );
     const rest = members.filter((member) => member !== undefined);
     if (members.every((member, index) => member === sources[index])) {
-      write(line, this.#server, this.#client);
-    } else if (rest[0]) this.#sendLater(Array.isArray(parsed) ? joinBatch(rest) : rest[0]);
+      this.#client.write(line.pieces, this.#server);
+    } else if (rest[0])
+      this.#sendLater(Array.isArray(value) ? joinBatch(rest) : rest[0], byteLength);
   }
 
   /** What the client is to get for a message, unless that is nothing, or goes in a batch. */
-  #outbound(message: Fields, source: Buffer): Json | undefined {
+  #outbound(message: Fields, source: Pieces): Json | undefined {
     if (this.#interceptor.takeOwnResponse(message)) return undefined;
-    const json =
-      this.#interceptor.outbound(message)?.then((other) => (other ? toJson(other) : source)) ??
-      source;
+    const outcome = this.#interceptor.outbound(message);
+    const json = outcome ? lineOf(outcome, source) : source;
     if (message.method !== undefined) return json;
     this.#unanswered.delete(idKey(message.id));
     return this.#batches.take(message.id, json) ? undefined : json;
   }
 
   /** A log line goes to stderr. A damaged message could hold a secret, so only its size does. */
-  #strayFromServer(line: Buffer): void {
-    if (line.includes('"jsonrpc"')) {
-      const reason = `The server sent a message of ${line.length} bytes that is not valid JSON.`;
-      this.#refuse(new Skeleton().add(line), this.#server, this.#client, reason);
-    } else if (line.toString().trim())
-      this.#log(`server wrote to stdout: ${line.toString().trimEnd()}`);
+  #strayFromServer(line: Line): void {
+    const bytes = Buffer.concat(line.pieces);
+    if (bytes.includes('"jsonrpc"')) {
+      const reason = `The server sent a message of ${bytes.length} bytes that is not valid JSON.`;
+      this.#refuse(line, this.#server, this.#client, reason);
+    } else if (bytes.toString().trim()) {
+      this.#log(`server wrote to stdout: ${bytes.toString().trimEnd()}`);
+    }
   }
 
   /** A tool that succeeded still succeeds, so that the agent does not run it again. */
-  #oversizedFromServer(skeleton: Skeleton): void {
-    const { id, result } = skeleton.parse();
+  #oversizedFromServer(line: Line): void {
+    const { id, result } = fieldsOf(line.value);
     const pending = this.#interceptor.pending(id);
     if (
       !isFields(result) ||
       (pending?.method !== 'tools/call' && pending?.method !== 'tasks/result')
     ) {
-      this.#refuse(skeleton, this.#server, this.#client, tooLarge(skeleton));
+      this.#refuse(line, this.#server, this.#client, tooLarge(line));
       return;
     }
-    const total = skeleton.messageBytes;
+    const total = line.byteLength;
     const note = notes.dropped(total, MAX_MESSAGE_BYTES);
     const receipt = { ref: null, unit: 'bytes', offset: 0, shown: 0, total, note } as const;
     const carried = { isError: result.isError, resultType: result.resultType };
     pending.call.report({ type: 'not_kept', tool: pending.call.kind, reason: 'too_large' });
     const reply = resultOf(pending.call, { receipt, body: '' }, result, { links: [], carried });
-    this.#send({ jsonrpc: '2.0', id, result: reply }, this.#client);
+    this.#respond({ jsonrpc: '2.0', id, result: reply }, this.#client);
   }
 
   /** Whoever waits on a message that cannot be relayed gets an error instead. */
-  #refuse(skeleton: Skeleton, sender: Peer, receiver: Peer, reason: string): void {
+  #refuse({ value }: Line, sender: Peer, receiver: Peer, reason: string): void {
     this.#log(reason);
-    const { id, method } = skeleton.parse();
+    const { id, method } = fieldsOf(value);
     if (id === undefined) return;
-    this.#send(errorResponse(id, reason), method === undefined ? receiver : sender);
+    this.#respond(errorResponse(id, reason), method === undefined ? receiver : sender);
   }
 
-  #send(response: Fields, receiver: Peer): void {
+  /** Answers in the other peer's place. */
+  #respond(response: Fields, receiver: Peer): void {
     const line = Buffer.from(`${toJson(response)}\n`);
-    if (receiver === this.#client) this.#fromServer(line);
-    else receiver.to.write(line);
+    if (receiver === this.#server) receiver.to.write(line);
+    else {
+      this.#fromServer(parseLine([line]));
+      this.#holdClientIfBehind();
+    }
   }
 
-  #sendLater(json: Json): void {
-    const sending = Promise.resolve(json).then((text) => {
+  #sendLater(json: Json, heldBytes = 0): void {
+    const sending = Promise.resolve(json).then((line) => {
       this.#rewriting.delete(sending);
-      // What is still bytes is the server's own line, with its line break.
-      write(typeof text === 'string' ? `${text}\n` : text, this.#server, this.#client);
+      this.#countBytes(-heldBytes);
+      if (line) this.#client.write(line, this.#server);
+      this.#holdClientIfBehind();
     });
     this.#rewriting.add(sending);
+    this.#countBytes(heldBytes);
   }
+
+  /** Holding the server back does not stop the replies that are made here. */
+  #holdClientIfBehind(): void {
+    if (this.#client.to.writableLength > MAX_UNTAKEN_BYTES) this.#client.makeWait(this.#client);
+  }
+}
+
+/** The line for a message, if one is to be sent. `source` is the message if it stays as it was. */
+async function lineOf(
+  outcome: Outcome | Promise<Outcome>,
+  source?: Pieces,
+): Promise<Pieces | undefined> {
+  const message = await outcome;
+  if (message === CANCELLED) return undefined;
+  return message ? [...(await inTurns(writeJson(message))), LINE_BREAK] : source;
 }
 
 function isRequest({ id, method }: Fields): boolean {
   return id !== undefined && method !== undefined;
 }
 
-/** Stops reading from the sender for as long as the receiver falls behind. */
-function write(line: Buffer | string, sender: Peer, receiver: Peer): void {
-  if (receiver.to.write(line) || sender.from.isPaused() || !receiver.to.writable) return;
-  sender.from.pause();
-  receiver.to.once('drain', () => sender.from.resume());
-}
-
-function tooLarge({ messageBytes }: Skeleton): string {
-  return `A message of ${messageBytes} bytes is over mcp-budget's limit of ${MAX_MESSAGE_BYTES}.`;
+function tooLarge({ byteLength }: Line): string {
+  return `A message of ${byteLength} bytes is over mcp-budget's limit of ${MAX_MESSAGE_BYTES}.`;
 }

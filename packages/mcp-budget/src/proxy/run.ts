@@ -1,4 +1,5 @@
 import type { Settings } from '../options';
+import { Peer } from './peer';
 import { Relay } from './relay';
 import type { ServerProcess } from './server-process';
 
@@ -15,10 +16,19 @@ export async function runProxy(
   settings: Settings,
   log: (line: string) => void,
 ): Promise<number> {
-  const client = { from: process.stdin, to: process.stdout };
-  const relay = new Relay(settings, client, { from: server.stdout, to: server.stdin }, log);
+  const client = new Peer(process.stdin, process.stdout);
+  const relay = new Relay(settings, client, new Peer(server.stdout, server.stdin), log);
 
-  for (const name of FORWARDED_SIGNALS) process.on(name, () => server.signal(name));
+  for (const name of FORWARDED_SIGNALS) {
+    process.on(name, () => {
+      server.signal(name);
+      // A server may take the signal for something else. If it ends, so does our own work.
+      server.ended.then(
+        () => relay.abandon(),
+        () => {},
+      );
+    });
+  }
   process.stdout.on('error', server.terminate);
   process.stdin.on('end', () => {
     void relay.endRequests();

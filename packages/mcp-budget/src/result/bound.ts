@@ -2,8 +2,11 @@ import { jsonBytes } from '@x/budget-core';
 import { describeSlice, notes } from '@x/result-reader';
 import type { Reply } from '@x/result-reader/internal';
 import {
+  bytesUpTo,
   type Contents,
+  countJson,
   type Fields,
+  inTurns,
   isMarkedSecret,
   type Kept,
   keepAll,
@@ -20,23 +23,21 @@ import { resultOf, textOfReply } from './view';
 /** The bounded form of a tool result, unless it is within budget as it is. */
 export function boundResult(call: Call, result: Fields): Rewrite {
   const budgetOf = (): number => (result.isError ? call.client.host.maxErrorBytes : call.maxBytes);
-  const { traits } = call;
-  let divided = divide(call, result);
-  let bytes = jsonBytes(divided.forModel);
-  if (fits(divided.forModel, bytes, budgetOf())) return undefined;
+  const { forModel } = divide(call, result);
+  if (fits(forModel, bytesUpTo(forModel, budgetOf()), budgetOf())) return undefined;
 
   // Only now is the tool's definition worth asking for.
   return call.learnTraits().then(async () => {
-    if (call.traits.feedsWidget !== traits.feedsWidget) {
-      divided = divide(call, result);
-      bytes = jsonBytes(divided.forModel);
-    }
-    const { forModel, rejoin } = divided;
-    if (isForWidget(call) || fits(forModel, bytes, budgetOf())) return undefined;
+    if (isForWidget(call)) return undefined;
+    const { forModel, rejoin } = divide(call, result);
+    const bytes = await inTurns(countJson(forModel), call.signal);
+    if (fits(forModel, bytes, budgetOf())) return undefined;
     if (!result.isError && fitsDeclared(forModel, bytes, call.declaredChars)) return undefined;
 
-    const bounded = await replaceResult(call, forModel, budgetOf(), isMarkedSecret(result));
-    call.reportSaving(bytes, jsonBytes(bounded));
+    const contents = await takeApart(call, forModel, budgetOf());
+    const kept = await keepAll(call, contents, budgetOf(), isMarkedSecret(result));
+    const bounded = await replaceResult(call, forModel, contents, kept, budgetOf());
+    call.reportSaving(bytes, jsonBytes(bounded), kept.custody);
     return rejoin(bounded);
   });
 }
@@ -45,11 +46,10 @@ export function boundResult(call: Call, result: Fields): Rewrite {
 export function boundError(call: Call, error: Fields): Rewrite {
   const maxBytes = call.client.host.maxErrorBytes;
   const asResult = { content: [{ type: 'text', text: error.message }] };
-  const bytes = jsonBytes(error);
-  if (fits(asResult, bytes, maxBytes)) return undefined;
+  if (fits(asResult, bytesUpTo(error, maxBytes), maxBytes)) return undefined;
 
   // Clients act on small `data`, such as the URL of an elicitation.
-  const keepsData = jsonBytes(error.data) <= maxBytes / 4;
+  const keepsData = bytesUpTo(error.data, maxBytes) <= maxBytes / 4;
   const errorOf = (reply: Reply): Fields =>
     withoutUndefined({
       code: error.code,
@@ -60,14 +60,15 @@ export function boundError(call: Call, error: Fields): Rewrite {
 
   return call.learnTraits().then(async () => {
     if (isForWidget(call)) return undefined;
-    const contents = takeApart(call.kind, { ...asResult, structuredContent }, maxBytes);
+    const bytes = await inTurns(countJson(error), call.signal);
+    const contents = await takeApart(call, { ...asResult, structuredContent }, maxBytes);
     const kept = await keepAll(call, contents, maxBytes, false);
     const bounded = await viewOf<Fields>(call, contents, kept, {
       maxBytes,
       embed: errorOf,
       measure: jsonBytes,
     });
-    call.reportSaving(bytes, jsonBytes(bounded));
+    call.reportSaving(bytes, jsonBytes(bounded), kept.custody);
     return bounded;
   });
 }
@@ -79,11 +80,10 @@ function isForWidget({ client, traits }: Call): boolean {
 async function replaceResult(
   call: Call,
   result: Fields,
+  contents: Contents,
+  kept: Kept,
   maxBytes: number,
-  isSecret: boolean,
 ): Promise<Fields> {
-  const contents = takeApart(call.kind, result, maxBytes);
-  const kept = await keepAll(call, contents, maxBytes, isSecret);
   const once = contents.cameTwice && sendOnce(call, result, contents, kept, maxBytes);
   if (once) return once;
 
@@ -117,5 +117,5 @@ function sendOnce(
     ...resultOf(call, { receipt: labelled, body: '' }, result, contents),
     [channel]: result[channel],
   };
-  return fits(once, jsonBytes(once), maxBytes) ? once : undefined;
+  return fits(once, bytesUpTo(once, maxBytes), maxBytes) ? once : undefined;
 }

@@ -21,8 +21,6 @@ const MAX_FILE_BYTES = 512 * 1024;
 
 /** An `onEvent` hook. A result that was not stored, such as a secret one, leaves no line. */
 export function createJournalWriter(backend: DiskBackend): (event: BudgetEvent) => void {
-  /** The tool of each result that was not kept, until that result's `bounded` event. */
-  const notKept: string[] = [];
   const write = (type: JournalLine['type'], tool: string, bytes: number): void => {
     try {
       const folder = backend.privateFolder();
@@ -33,12 +31,8 @@ export function createJournalWriter(backend: DiskBackend): (event: BudgetEvent) 
   };
 
   return (event) => {
-    if (event.type === 'not_kept') notKept.push(event.tool);
-    else if (event.type === 'bounded') {
-      const index = notKept.indexOf(event.tool);
-      if (index >= 0) notKept.splice(index, 1);
-      else write('bounded', event.tool, event.savedBytes);
-    } else if (event.type === 'read' && event.kind !== undefined) {
+    if (event.type === 'bounded' && event.isKept) write('bounded', event.tool, event.savedBytes);
+    else if (event.type === 'read' && event.kind !== undefined) {
       write('read', event.kind, event.bytes);
     }
   };

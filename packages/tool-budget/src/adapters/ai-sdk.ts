@@ -2,7 +2,8 @@ import { toJson } from '@x/budget-core';
 import { jsonSchema, type Tool, type ToolSet } from 'ai';
 import { AgentBudget, type AgentCall, type AgentOptions } from '../agent-budget';
 import { fieldsOf, isFields } from '../fields';
-import { divideBlocks, type Media, type Output, valueOutput } from '../output';
+import { divideBlocks, type Media, undivided, valueOutput } from '../output';
+import { inTurns } from '../work';
 import { boundOnce } from './replays';
 
 type ModelOutput = Awaited<ReturnType<NonNullable<Tool['toModelOutput']>>>;
@@ -71,12 +72,13 @@ function boundTool<Context>(budget: AgentBudget<Context>, name: string, tool: To
   copy.toModelOutput = async (result) => {
     const shown = (await tool.toModelOutput?.(result)) ?? asModelOutput(result.output);
     if (shown.type === 'execution-denied') return shown;
-    const [output, others]: [Output, Part[]] =
-      shown.type === 'content' ? divideBlocks(shown.value) : [valueOutput(shown.value), []];
+    const [output, others] = await inTurns(
+      shown.type === 'content' ? divideBlocks(shown.value) : undivided(valueOutput(shown.value)),
+    );
     // The work is done, and a view of it is owed even if the run has been aborted since.
     const { context } = callOf<Context>(name, executions.get(fieldsOf(result.input)));
     const view = await boundOnce(budget, { tool: name, context, id: result.toolCallId }, output);
-    if (!view) return tool.toModelOutput ? shown : asPlainJson(shown);
+    if (!view) return tool.toModelOutput ? shown : asPlainJson(shown, output.json);
 
     const beside = [...others, ...view.media.map(partOf)];
     const { text } = view;
@@ -97,7 +99,8 @@ function boundErrors<Context>(
   return (input, execution) => {
     if (isFields(input)) executions.set(input, execution);
     const fail = async (cause: unknown): Promise<never> => {
-      const view = await budget.bound(callOf<Context>(name, execution), valueOutput(cause));
+      const output = await inTurns(valueOutput(cause));
+      const view = await budget.bound(callOf<Context>(name, execution), output);
       throw view ? new ShownError(view.text, { cause }) : cause;
     };
     async function* relay(stream: AsyncIterable<unknown>): AsyncGenerator<unknown> {
@@ -125,8 +128,9 @@ function asModelOutput(output: unknown): ModelOutput {
 }
 
 /** The SDK also turns dates and classes into plain data. */
-function asPlainJson(shown: ModelOutput): ModelOutput {
-  return shown.type === 'json' ? { type: 'json', value: JSON.parse(toJson(shown.value)) } : shown;
+function asPlainJson(shown: ModelOutput, json: string | undefined): ModelOutput {
+  if (shown.type !== 'json') return shown;
+  return { type: 'json', value: JSON.parse(json ?? toJson(shown.value)) };
 }
 
 function partOf({ data, mimeType: mediaType }: Media): Part {

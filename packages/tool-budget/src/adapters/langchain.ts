@@ -16,8 +16,10 @@ import {
   isTextBlock,
   type Output,
   serializedOutput,
+  undivided,
   valueOutput,
 } from '../output';
+import { inTurns, type Work } from '../work';
 
 type Blocks = Exclude<ToolMessage['content'], string>;
 
@@ -116,10 +118,10 @@ function errorMessage(
   return new ToolMessage({ content, name, status: 'error', tool_call_id: id });
 }
 
-function outputOf(content: string | Blocks): [Output, Blocks] {
-  if (typeof content === 'string') return [serializedOutput(content), []];
+function outputOf(content: string | Blocks): Work<[Output, Blocks]> {
+  if (typeof content === 'string') return undivided(serializedOutput(content));
   // LangChain takes any list of records for blocks, if each has a `type`.
-  return content.every(isBlock) ? divideBlocks(content) : [valueOutput(content), []];
+  return content.every(isBlock) ? divideBlocks(content) : undivided(valueOutput(content));
 }
 
 function isBlock(block: unknown): boolean {
@@ -135,7 +137,7 @@ async function boundMessage<Context>(
   message: ToolMessage,
 ): Promise<ToolMessage> {
   const { content, id, name, status, tool_call_id, metadata } = message;
-  const [output, others] = outputOf(content);
+  const [output, others] = await inTurns(outputOf(content), call.signal);
   const view = await budget.bound(call, output);
   if (!view) return message;
   const media = view.media.map(({ data, mimeType }) => ({

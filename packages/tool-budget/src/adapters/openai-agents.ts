@@ -14,9 +14,10 @@ import {
   hasPayload,
   isTextBlock,
   type Media,
-  type Output,
+  undivided,
   valueOutput,
 } from '../output';
+import { inTurns } from '../work';
 
 type AnyFunctionTool = FunctionTool<unknown, undefined, unknown>;
 
@@ -123,8 +124,11 @@ async function viewFor({
     return undefined;
   }
   const blocks = Array.isArray(value) ? value : [value];
-  const [output, others]: [Output, unknown[]] =
-    blocks.length > 0 && blocks.every(isBlock) ? divideBlocks(blocks) : [valueOutput(value), []];
+  const [output, others] = await inTurns(
+    blocks.length > 0 && blocks.every(isBlock)
+      ? divideBlocks(blocks)
+      : undivided(valueOutput(value)),
+  );
   const view = await budget.bound({ tool: name, context: context.context }, output);
   if (!view) return undefined;
   const beside = [...others, ...view.media.map(blockOf)];

@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto';
 import { BoundedStore, toJson, utf8Bytes } from '@x/budget-core';
 import { processWide } from '@x/budget-core/internal';
 import type { AgentBudget, AgentCall, Bounded } from '../agent-budget';
+import { writeJson } from '../json/in-steps';
 import type { Output } from '../output';
+import { encodePieces } from '../pieces';
+import { inTurns, type Work } from '../work';
 
 type View = Omit<Bounded, 'media'>;
 
@@ -24,10 +27,7 @@ export async function boundOnce<Context>(
   const run = budget.runOf(call);
   let key: string | undefined;
   try {
-    const hash = createHash('sha256').update(
-      toJson([budget.policy, run.scope, call.tool, call.id]),
-    );
-    key = hash.update(toJson(output.result)).digest('base64');
+    key = await inTurns(keyOf([budget.policy, run.scope, call.tool, call.id], output));
     const known = views.get(key);
     const ref = known?.receipt.ref;
     if (ref && (await run.store.openEntry(ref))) return { ...known, media: output.media };
@@ -37,4 +37,16 @@ export async function boundOnce<Context>(
   const { text, receipt, media } = (await budget.bound(call, output)) as Bounded;
   if (key && receipt.ref) views.set(key, { text, receipt }, 2 * utf8Bytes(text));
   return { text, receipt, media };
+}
+
+/** An output is text, or JSON that has been written already, unless it is an MCP result. */
+function* keyOf(names: readonly string[], { texts, result }: Output): Work<string> {
+  const hash = createHash('sha256').update(toJson([names, texts.map(({ length }) => length)]));
+  for (const work of texts.length > 0 ? texts.map(encodePieces) : [writeJson(result)]) {
+    for (const piece of yield* work) {
+      hash.update(piece);
+      yield;
+    }
+  }
+  return hash.digest('base64');
 }

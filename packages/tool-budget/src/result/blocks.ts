@@ -1,6 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import { Byte, RawJson } from '@x/budget-core/internal';
+import { decodeText } from '@x/budget-core';
+import { characterStart } from '@x/budget-core/internal';
 import { type Fields, fieldsOf } from '../fields';
+import { LongJson } from '../json/long-json';
+import type { Pieces } from '../pieces';
+import { STEP } from '../work';
 
 const TEXT_TYPE =
   /^(?:text\/|application\/(?:[^;]*\+|x-)?(?:json|jsonl|ndjson|xml|yaml|toml|csv|sql|javascript|sh)\s*(?:;|$))/i;
@@ -10,13 +14,15 @@ export function blocksOf({ content }: Fields): unknown[] {
   return content === undefined ? [] : [content];
 }
 
-/** A string, which the proxy leaves in the message's bytes if it is long. */
-export function isText(value: unknown): value is string | RawJson {
-  return typeof value === 'string' || (value instanceof RawJson && value.bytes[0] === Byte.Quote);
+/** A string, which the proxy leaves in bytes if it is long. */
+export type Text = string | (LongJson & { text: Pieces });
+
+export function isText(value: unknown): value is Text {
+  return typeof value === 'string' || (value instanceof LongJson && value.text !== undefined);
 }
 
-export function asString(text: string | RawJson): string {
-  return typeof text === 'string' ? text : JSON.parse(text.bytes.toString());
+export function asString(text: Text): string {
+  return typeof text === 'string' ? text : decodeText(Buffer.concat(text.text));
 }
 
 /** The text of a text block or an embedded text resource. */
@@ -25,19 +31,21 @@ export function textOf(block: unknown): unknown {
   return type === 'text' ? text : type === 'resource' ? fieldsOf(resource).text : undefined;
 }
 
-/** The bytes of a blob that is UTF-8 text, by its type and in fact. */
-export function blobTextOf(block: unknown): Buffer | undefined {
+/** The base64 of a blob that is UTF-8 text, by its type and by how it begins. */
+export function textBlobOf(block: unknown): Text | undefined {
   const { blob, mimeType } = fieldsOf(fieldsOf(block).resource);
   if (!isText(blob) || typeof mimeType !== 'string' || !TEXT_TYPE.test(mimeType)) return undefined;
-  const bytes = Buffer.from(asString(blob), 'base64');
-  return isUtf8(bytes) ? bytes : undefined;
+  const head = typeof blob === 'string' ? blob.slice(0, STEP) : String(blob.text[0]);
+  const bytes = Buffer.from(head, 'base64');
+  const end = head === blob ? bytes.length : characterStart(bytes, bytes.length - 1);
+  return isUtf8(bytes.subarray(0, end)) ? blob : undefined;
 }
 
 /** Hosts budget media apart from text. */
 export function isMedia(block: unknown): boolean {
   const { type, resource } = fieldsOf(block);
   if (type === 'image' || type === 'audio') return true;
-  return type === 'resource' && 'blob' in fieldsOf(resource) && !blobTextOf(block);
+  return type === 'resource' && 'blob' in fieldsOf(resource) && !textBlobOf(block);
 }
 
 export function isLink(block: unknown): boolean {

@@ -1,15 +1,15 @@
-import { Entry, encodeText, jsonBytes, toJson } from '@x/budget-core';
-import {
-  Byte,
-  blocksLayout,
-  MAX_RESULT_BYTES,
-  RawJson,
-  textLayout,
-  unescapeString,
-} from '@x/budget-core/internal';
+import { Entry } from '@x/budget-core';
+import { blocksLayout } from '@x/budget-core/internal';
+import { indexEntry } from '@x/result-reader/internal';
 import { type Fields, fieldsOf } from '../fields';
+import { writeJson } from '../json/in-steps';
+import { bytesUpTo } from '../json/weight';
 import { MIN_BUDGET_BYTES } from '../options';
-import { blobTextOf, blocksOf, isLink, isText, textOf } from './blocks';
+import { encodePieces, joinPieces } from '../pieces';
+import type { ToolRun } from '../tool-run';
+import { inTurns, type Work } from '../work';
+import { blocksOf, isLink, textOf } from './blocks';
+import { joinBlocks } from './join-blocks';
 import { repeatsEntry, wrapsText } from './repeats';
 
 /** A tool result, taken apart into what is stored and what stays in the reply. */
@@ -29,8 +29,6 @@ export interface Contents {
   carried: Fields;
 }
 
-const MAX_PINNED = 1.19;
-
 /** Links may take this share of what the budget has beyond the smallest view. */
 const LINKS_SHARE = 1 / 4;
 
@@ -40,89 +38,75 @@ export function maxExtraBytes(maxBytes: number): number {
 }
 
 /** `result` has `content` blocks, `structuredContent` or both: the form that every result is put in. */
-export function takeApart(kind: string, result: Fields, maxBytes: number): Contents {
+export async function takeApart(run: ToolRun, result: Fields, maxBytes: number): Promise<Contents> {
   const { content, structuredContent, isError, _meta, resultType, ...other } = result;
+  const extraBytes = maxExtraBytes(maxBytes);
   // Fields that the protocol does not define stay in the reply if they are small.
-  const carriesOther = jsonBytes(other) <= maxExtraBytes(maxBytes);
-  const carriesMeta = jsonBytes(_meta) <= maxExtraBytes(maxBytes);
-  const meta = carriesMeta ? undefined : jsonEntry(kind, _meta);
+  const carriesOther = isWithin(other, extraBytes);
+  const carriesMeta = isWithin(_meta, extraBytes);
+  const meta = carriesMeta ? undefined : await jsonEntry(run, _meta);
   const carried = {
     ...(carriesOther && other),
     isError,
-    _meta: carriesMeta ? _meta : smallFields(fieldsOf(_meta), maxExtraBytes(maxBytes)),
+    _meta: carriesMeta ? _meta : smallFields(fieldsOf(_meta), extraBytes),
     resultType,
   };
 
   const allLinks = blocksOf(result).filter(isLink);
-  const keepsLinks = jsonBytes(allLinks) <= (maxBytes - MIN_BUDGET_BYTES) * LINKS_SHARE;
+  const keepsLinks = isWithin(allLinks, (maxBytes - MIN_BUDGET_BYTES) * LINKS_SHARE);
   const links = keepsLinks ? allLinks : [];
   const blocks = blocksOf(result).filter((block) => !(keepsLinks && isLink(block)));
   if (!carriesOther) blocks.push(other);
-  const fields = blocks.map(fieldsBesideText);
-  const blockFields = fields.some((found) => Object.keys(found).length > 0) ? fields : undefined;
-  const rest = { blockFields, meta, links, carried, structured: undefined, cameTwice: false };
-
-  if (blocks.length === 0 && structuredContent === undefined && meta) {
-    return { ...rest, entry: meta, meta: undefined };
+  const rest = { meta, links, carried, structured: undefined, cameTwice: false };
+  if (blocks.length === 0) {
+    const bare = { ...rest, blockFields: undefined };
+    if (structuredContent === undefined && meta) return { ...bare, entry: meta, meta: undefined };
+    return { ...bare, entry: await jsonEntry(run, structuredContent) };
   }
-  if (blocks.length === 0) return { ...rest, entry: jsonEntry(kind, structuredContent) };
-  const entry = blocksEntry(kind, blocks);
-  if (structuredContent === undefined) return { ...rest, entry };
-  if (blocks.length === 1 && wrapsText(structuredContent, textOf(blocks[0]))) {
-    return { ...rest, entry, cameTwice: true };
+
+  const { signal } = run;
+  const { bytes, lengths, blockFields } = await inTurns(joinBlocks(blocks), signal);
+  const entry =
+    lengths.length > 1
+      ? new Entry(run.kind, bytes, blocksLayout(lengths))
+      : await entryOf(run, bytes);
+  const contents = { ...rest, blockFields, entry };
+  if (structuredContent === undefined) return contents;
+  if (blocks.length === 1) {
+    const cameTwice = await inTurns(wrapsText(structuredContent, textOf(blocks[0])), signal);
+    if (cameTwice) return { ...contents, cameTwice };
   }
-  const structured = jsonEntry(kind, structuredContent);
-  const cameTwice = repeatsEntry(structured.bytes, entry);
-  return { ...rest, entry, cameTwice, structured: cameTwice ? undefined : structured };
+  const json = await inTurns(joinedJson(structuredContent), signal);
+  const cameTwice = await inTurns(repeatsEntry(json, entry, lengths), signal);
+  return { ...contents, cameTwice, structured: cameTwice ? undefined : await entryOf(run, json) };
 }
 
-export function jsonEntry(kind: string, value: unknown): Entry {
-  return entryOf(kind, value instanceof RawJson ? join([value.bytes]) : encodeText(toJson(value)));
+export async function jsonEntry(run: ToolRun, value: unknown): Promise<Entry> {
+  return entryOf(run, await inTurns(joinedJson(value), run.signal));
 }
 
-/** A block without text, such as a resource link, is stored as its JSON. */
-function blocksEntry(kind: string, blocks: readonly unknown[]): Entry {
-  const parts = blocks.map((block) => {
-    const text = textOf(block);
-    if (!isText(text)) return blobTextOf(block) ?? encodeText(toJson(block));
-    return typeof text === 'string' ? encodeText(text) : unescapeString(text.bytes);
-  });
-  const lengths = parts.map((part) => part.length);
-  return entryOf(kind, join(parts), parts.length > 1 ? blocksLayout(lengths) : undefined);
+export async function textEntry(run: ToolRun, kind: string, text: string): Promise<Entry> {
+  const pieces = await inTurns(encodePieces(text), run.signal);
+  return entryOf(run, await inTurns(joinPieces(pieces), run.signal), kind);
 }
 
-/** What no store will take is not worth parsing: its beginning and end are shown as text. */
-function entryOf(kind: string, bytes: Buffer, layout?: Entry['layout']): Entry {
-  return new Entry(kind, bytes, bytes.length > MAX_RESULT_BYTES ? textLayout(bytes) : layout);
+function entryOf(run: ToolRun, bytes: Buffer, kind: string = run.kind): Promise<Entry> {
+  return indexEntry(kind, bytes, { store: run.store, signal: run.signal });
 }
 
-/** Joins with newlines, into a buffer that pins little memory beyond its own length. */
-function join(parts: readonly Buffer[]): Buffer {
-  const [only] = parts;
-  if (parts.length === 1 && only && only.buffer.byteLength <= only.length * MAX_PINNED) return only;
-
-  const joined = Buffer.allocUnsafeSlow(parts.reduce((sum, part) => sum + part.length + 1, -1));
-  let at = 0;
-  for (const [index, part] of parts.entries()) {
-    if (index > 0) joined[at++] = Byte.Newline;
-    at += part.copy(joined, at);
-  }
-  return joined;
+function* joinedJson(value: unknown): Work<Buffer> {
+  return yield* joinPieces(yield* writeJson(value));
 }
 
-function fieldsBesideText(block: unknown): Fields {
-  if (!isText(textOf(block)) && !blobTextOf(block)) return {};
-  const { type, text, resource, ...own } = fieldsOf(block);
-  const { text: resourceText, blob, ...ofResource } = fieldsOf(resource);
-  const fields = Object.entries({ ...ofResource, ...own });
-  return Object.fromEntries(fields.filter(([, value]) => value !== undefined && value !== null));
+function isWithin(value: unknown, maxBytes: number): boolean {
+  return bytesUpTo(value, maxBytes) <= maxBytes;
 }
 
 /** Each field that there is still room for, in order. */
 function smallFields(fields: Fields, maxBytes: number): Fields {
   let room = maxBytes;
   const kept = Object.entries(fields).filter((field) => {
-    const bytes = jsonBytes(field);
+    const bytes = bytesUpTo(field, room);
     if (bytes > room) return false;
     room -= bytes;
     return true;

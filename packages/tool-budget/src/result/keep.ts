@@ -1,6 +1,7 @@
-import { Entry, jsonBytes, toJson } from '@x/budget-core';
+import { Entry, toJson } from '@x/budget-core';
 import type { Custody } from '@x/result-reader';
 import type { Fields } from '../fields';
+import { bytesUpTo } from '../json/weight';
 import type { ToolRun } from '../tool-run';
 import { type Contents, jsonEntry, maxExtraBytes } from './contents';
 
@@ -18,15 +19,16 @@ export async function keepAll(
   maxBytes: number,
   isSecret: boolean,
 ): Promise<Kept> {
-  const isInline = jsonBytes(blockFields) <= maxExtraBytes(maxBytes);
+  const isInline = bytesUpTo(blockFields, maxBytes) <= maxExtraBytes(maxBytes);
   const aside = {
     structured_ref: structured,
     meta_ref: meta,
-    blocks_ref: isInline ? undefined : jsonEntry(run.kind, blockFields),
+    blocks_ref: isInline ? undefined : await jsonEntry(run, blockFields),
   };
   const blocks = isInline && blockFields ? JSON.parse(toJson(blockFields)) : undefined;
   const fields: Fields = { blocks };
 
+  run.signal?.throwIfAborted();
   // The main entry goes in last, so that its own parts can never evict it.
   for (const [name, part] of Object.entries(aside)) {
     if (!part) continue;

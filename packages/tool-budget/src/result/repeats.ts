@@ -1,62 +1,152 @@
+// Most servers send their data twice: as text, and as structured content.
 import type { Entry } from '@x/budget-core';
 import {
   Byte,
   INVALID,
   isSpace,
+  lineEnd,
   RawJson,
   readString,
   rootStart,
   skipKey,
   skipSpace,
   skipString,
+  skipValue,
   unescapeString,
 } from '@x/budget-core/internal';
-import { storedJson } from '@x/result-reader/internal';
 import { isFields } from '../fields';
+import { LongJson } from '../json/long-json';
+import { hasPiecesAt } from '../pieces';
+import { STEP, type Work } from '../work';
+
+/** Room for the key of an object that only wraps a text, and for the space around its value. */
+const WRAPPER_BYTES = 256;
 
 /** The common case, settled without scanning: the only text, as the only field of an object. */
-export function wrapsText(structured: unknown, text: unknown): boolean {
-  if (structured instanceof RawJson) {
-    return text instanceof RawJson && unwrap(structured.bytes)?.equals(text.bytes) === true;
+export function* wrapsText(structured: unknown, text: unknown): Work<boolean> {
+  if (!(structured instanceof RawJson)) {
+    const values = isFields(structured) ? Object.values(structured) : [];
+    return values.length === 1 && typeof text === 'string' && values[0] === text;
   }
-  const values = isFields(structured) ? Object.values(structured) : [];
-  return values.length === 1 && typeof text === 'string' && values[0] === text;
+  if (!(structured instanceof LongJson && text instanceof LongJson)) return false;
+  const extraBytes = structured.byteLength - text.byteLength;
+  if (extraBytes < 0 || extraBytes > WRAPPER_BYTES) return false;
+  const start = wrappedStart(Buffer.concat(structured.pieces, WRAPPER_BYTES));
+  // Another field would take more than what is left: a comma, two quotes, a colon and a value.
+  const isLast = start !== INVALID && extraBytes - start < ',"":0}'.length;
+  return isLast && (yield* hasPiecesAt(structured.pieces, start, text.pieces));
 }
 
-/** Whether structured content is the entry again: as the same JSON, or wrapped in one field. */
-export function repeatsEntry(structured: Buffer, entry: Entry): boolean {
-  const value = storedJson(entry);
-  const isSame = (json: Buffer | undefined): boolean => {
-    if (json === undefined) return false;
-    const isString = json[0] === Byte.Quote && skipString(json, 0) === json.length;
-    if (isString && unescapeString(json).equals(entry.bytes)) return true;
-    return value !== undefined && isSameJson(json, value.bytes);
-  };
-  return isSame(structured) || isSame(unwrap(structured));
+/**
+ * Whether structured content is the entry again: as the same JSON, or wrapped in one field.
+ * `lengths` are those of the entry's blocks.
+ */
+export function* repeatsEntry(
+  structured: Buffer,
+  entry: Entry,
+  lengths: readonly number[],
+): Work<boolean> {
+  if (yield* isEntry(structured, entry, lengths)) return true;
+  const start = wrappedStart(structured);
+  if (start === INVALID) return false;
+  let end = structured.length - 1;
+  while (isSpace(structured[end - 1])) end--;
+  // All that follows the first key, which is one value only if there is no other key.
+  return yield* isEntry(structured.subarray(start, end), entry, lengths);
 }
 
-/** All that follows an object's first key. That is one value only if there is no other key. */
-function unwrap(json: Buffer): Buffer | undefined {
-  const start = json[0] === Byte.OpenBrace ? skipKey(json, skipSpace(json, 1)) : INVALID;
-  if (start === INVALID) return undefined;
-  let end = json.length - 1;
-  while (isSpace(json[end - 1])) end--;
-  return json.subarray(start, end);
+function wrappedStart(json: Buffer): number {
+  return json[0] === Byte.OpenBrace ? skipKey(json, skipSpace(json, 1)) : INVALID;
 }
 
-/** Whitespace and the choice of escapes do not count. Key order and the spelling of numbers do. */
-function isSameJson(a: Buffer, b: Buffer): boolean {
-  let i = skipSpace(a, 0);
-  let j = rootStart(b);
-  while (i < a.length && a[i] === b[j]) {
-    const isString = a[i] === Byte.Quote;
-    const endA = isString ? skipString(a, i) : i + 1;
-    const endB = isString ? skipString(b, j) : j + 1;
-    let same = 1;
-    while (i + same < endA && a[i + same] === b[j + same]) same++;
-    if (i + same < endA && readString(a, i) !== readString(b, j)) return false;
-    i = skipSpace(a, endA);
-    j = skipSpace(b, endB);
+function* isEntry(json: Buffer, entry: Entry, lengths: readonly number[]): Work<boolean> {
+  const { bytes, layout } = entry;
+  if (matchText(json, 0, bytes) === json.length) return true;
+  if (layout.format === 'text') return false;
+  if (layout.format === 'json') return (yield* matchJson(json, 0, bytes)) === json.length;
+
+  let at = 0;
+  for (const item of layout.format === 'jsonl' ? linesOf(bytes) : cut(bytes, lengths)) {
+    if (json[at] !== (at === 0 ? Byte.OpenBracket : Byte.Comma)) return false;
+    const start = skipSpace(json, at + 1);
+    const isJson = layout.format === 'jsonl' || isOneValue(item);
+    at = isJson ? yield* matchJson(json, start, item) : matchText(json, start, item);
+    if (at === INVALID) return false;
+    yield;
   }
-  return i === a.length && j === b.length;
+  return json[at] === Byte.CloseBracket && at === json.length - 1;
+}
+
+function* linesOf(bytes: Buffer): Generator<Buffer> {
+  for (let at = rootStart(bytes); at < bytes.length; ) {
+    const end = lineEnd(bytes, at);
+    yield bytes.subarray(at, end);
+    at = skipSpace(bytes, end);
+  }
+}
+
+function* cut(bytes: Buffer, lengths: readonly number[]): Generator<Buffer> {
+  let at = 0;
+  for (const length of lengths) {
+    yield bytes.subarray(at, at + length);
+    at += length + 1;
+  }
+}
+
+function isOneValue(bytes: Buffer): boolean {
+  const end = skipValue(bytes, rootStart(bytes));
+  return end !== INVALID && skipSpace(bytes, end) === bytes.length;
+}
+
+/** If the JSON at `from` is a string of this text: where the next token begins. */
+function matchText(json: Buffer, from: number, text: Buffer): number {
+  const end = json[from] === Byte.Quote ? skipString(json, from) : INVALID;
+  const isSame = end !== INVALID && unescapeString(json.subarray(from, end)).equals(text);
+  return isSame ? skipSpace(json, end) : INVALID;
+}
+
+/**
+ * If the JSON at `from` spells `value`: where the next token begins. Whitespace and the choice of
+ * escapes do not count. Key order and the spelling of numbers do.
+ */
+function* matchJson(json: Buffer, from: number, value: Buffer): Work<number> {
+  const place = { i: from, j: rootStart(value), inString: 0 };
+  while (place.j < value.length) {
+    if (!advance(json, value, place)) return INVALID;
+    yield;
+  }
+  return place.i;
+}
+
+/** `inString` counts the bytes that both have matched of the string that they are in. */
+interface Place {
+  i: number;
+  j: number;
+  inString: number;
+}
+
+/** Moves a step along both, unless they differ. */
+function advance(a: Buffer, b: Buffer, place: Place): boolean {
+  let { i, j, inString } = place;
+  for (const stop = Math.min(b.length, j + STEP); j < stop; ) {
+    const byte = b[j];
+    const isEscape = inString > 0 && byte === Byte.Backslash;
+    if (a[i] !== byte || (isEscape && a[i + 1] !== b[j + 1])) {
+      const [startA, startB] = [i - inString, j - inString];
+      const endA = inString > 0 ? skipString(a, startA) : INVALID;
+      if (endA === INVALID || readString(a, startA) !== readString(b, startB)) return false;
+      [i, j, inString] = [endA, skipString(b, startB), 0];
+    } else {
+      const length = isEscape ? 2 : 1;
+      i += length;
+      j += length;
+      if (byte === Byte.Quote) inString = inString > 0 ? 0 : 1;
+      else if (inString > 0) inString += length;
+    }
+    if (inString > 0) continue;
+    i = skipSpace(a, i);
+    j = skipSpace(b, j);
+  }
+  Object.assign(place, { i, j, inString });
+  return true;
 }

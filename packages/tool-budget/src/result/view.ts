@@ -9,7 +9,6 @@ interface Delivery<Shown> {
   /** `isFull` is for a reply that is the data itself, and not a preview of it. */
   embed(reply: Reply, isFull: boolean): Shown;
   measure(shown: Shown): number;
-  signal?: AbortSignal | undefined;
 }
 
 /** What a model gets in place of `contents`. */
@@ -17,7 +16,7 @@ export async function viewOf<Shown>(
   run: ToolRun,
   { entry, structured }: Contents,
   { custody, fields }: Kept,
-  { maxBytes, embed, measure, signal }: Delivery<Shown>,
+  { maxBytes, embed, measure }: Delivery<Shown>,
 ): Promise<Shown> {
   const { previewBytes, prefix, onError } = run.settings;
   const { isFull = false, ...reply } = await prepareFirstReply(entry, custody, {
@@ -28,7 +27,8 @@ export async function viewOf<Shown>(
     prefix,
     fields,
     structured,
-    signal,
+    store: run.store,
+    signal: run.signal,
     onError,
   });
   return embed(reply, isFull);

@@ -1,0 +1,45 @@
+import type { Readable, Writable } from 'node:stream';
+import type { Pieces } from '@x/tool-budget/internal';
+
+/** One end of the relay: what it says, and where it listens. */
+export class Peer {
+  readonly from: Readable;
+  readonly to: Writable;
+  /** Why we do not read from it now. */
+  readonly #holds = new Set<unknown>();
+  /** Who is not read from until this peer has taken what was written to it. */
+  readonly #waiting = new Set<Peer>();
+
+  constructor(from: Readable, to: Writable) {
+    this.from = from;
+    this.to = to;
+    const release = (): void => {
+      for (const sender of this.#waiting) sender.holdWhile(this, false);
+      this.#waiting.clear();
+    };
+    to.on('drain', release).on('close', release);
+  }
+
+  /** Stops reading from this peer, or goes on once no reason to stop is left. */
+  holdWhile(reason: unknown, isHeld: boolean): void {
+    if (isHeld) {
+      this.#holds.add(reason);
+      this.from.pause();
+    } else if (this.#holds.delete(reason) && this.#holds.size === 0) this.from.resume();
+  }
+
+  /** Writes a line, and stops reading from its sender for as long as this peer falls behind. */
+  write(line: Pieces, sender: Peer): void {
+    this.to.cork();
+    for (const piece of line) this.to.write(piece);
+    this.to.uncork();
+    if (this.to.writableLength > 0) this.makeWait(sender);
+  }
+
+  /** Stops reading from `peer` until this one has caught up, if it has fallen behind. */
+  makeWait(peer: Peer): void {
+    if (!this.to.writableNeedDrain) return;
+    this.#waiting.add(peer);
+    peer.holdWhile(this, true);
+  }
+}

@@ -1,0 +1,79 @@
+import { Byte, INVALID, isCloser, isOpener, isSpace } from '@x/budget-core/internal';
+import { decodePart, wholeEscapesEnd } from './string-parts';
+
+/** One JSON value that does not end in the chunk where it begins, or that is damaged. */
+export class Token {
+  /** What was passed over, as it is spelled. */
+  readonly pieces: Buffer[] = [];
+  /** For a string that is sound so far: its text. */
+  text: Buffer[] | undefined;
+  /** Its bytes, with an escape counted as the character that it stands for. */
+  weight = 0;
+  isComplete = false;
+  #depth = 0;
+  #isInString = false;
+  #isEscaped = false;
+
+  constructor(wantsText: boolean) {
+    this.text = wantsText ? [] : undefined;
+  }
+
+  /** Reads on from `from`, and returns how far. It stops short of an escape that the chunk cuts. */
+  read(chunk: Buffer, from: number): number {
+    const end = this.text && this.#isInString ? this.#decode(chunk, from) : this.#scan(chunk, from);
+    this.pieces.push(chunk.subarray(from, end));
+    return end;
+  }
+
+  /** Lets go of all that was read. The token can then only be passed over. */
+  discard(): void {
+    this.pieces.length = 0;
+    this.text &&= [];
+  }
+
+  #decode(chunk: Buffer, from: number): number {
+    const part = chunk.subarray(from, wholeEscapesEnd(chunk, from));
+    const { text, end, isLast } = decodePart(part);
+    if (end === INVALID) {
+      this.text = undefined;
+      return this.#scan(chunk, from);
+    }
+    this.text?.push(text);
+    this.weight += text.length;
+    this.isComplete = isLast;
+    return from + end;
+  }
+
+  /** Follows only quotes and brackets, so it finds the end of a damaged value too. */
+  #scan(chunk: Buffer, from: number): number {
+    let at = from;
+    let escapeBytes = 0;
+    let depth = this.#depth;
+    let isInString = this.#isInString;
+    let isEscaped = this.#isEscaped;
+    let isComplete = false;
+    while (at < chunk.length && !isComplete) {
+      const byte = chunk[at++] as number;
+      if (isEscaped) {
+        isEscaped = false;
+        escapeBytes += byte === Byte.LetterU ? 5 : 1;
+      } else if (byte === Byte.Quote) {
+        isInString = !isInString;
+        isComplete = !isInString && depth === 0;
+        if (this.text) break;
+      } else if (isInString) isEscaped = byte === Byte.Backslash;
+      else if (isOpener(byte)) depth++;
+      else if (depth > 0) isComplete = isCloser(byte) && --depth === 0;
+      else if (isCloser(byte) || isSpace(byte) || byte === Byte.Comma) {
+        isComplete = true;
+        at--;
+      }
+    }
+    this.weight += at - from - escapeBytes;
+    this.#depth = depth;
+    this.#isInString = isInString;
+    this.#isEscaped = isEscaped;
+    this.isComplete = isComplete;
+    return at;
+  }
+}

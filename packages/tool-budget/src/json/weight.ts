@@ -1,0 +1,54 @@
+import { jsonBytes } from '@x/budget-core';
+import { RawJson } from '@x/budget-core/internal';
+import { LongJson } from './long-json';
+
+/** A cycle soon gets deeper than this. */
+export const MAX_DEPTH = 64;
+
+/** The bytes of the value's JSON, or `Infinity` if a glance shows that they are over `limit`. */
+export function bytesUpTo(value: unknown, limit: number): number {
+  return isHeavy(value, limit) ? Infinity : jsonBytes(value);
+}
+
+/** Whether the JSON is sure to be over `limit`, unless the value has a cycle. */
+export function isHeavy(value: unknown, limit: number): boolean {
+  try {
+    return weigh(value, limit) > limit;
+  } catch {
+    // Only the writer itself knows what to make of a cycle, or of a getter that throws.
+    return false;
+  }
+}
+
+/** At most the bytes of the value's JSON. It looks into no string, and stops once past `limit`. */
+export function weigh(value: unknown, limit: number, depth = 0): number {
+  if (typeof value === 'string') return value.length + 2;
+  if (typeof value !== 'object' || value === null) return 1;
+  if (value instanceof RawJson) {
+    return value instanceof LongJson ? value.byteLength : value.bytes.length;
+  }
+  if (depth > MAX_DEPTH) throw new RangeError('The value is nested too deeply to be weighed.');
+  if (hasOwnSpelling(value)) return 1;
+
+  let weight = 1;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length && weight <= limit; i++) {
+      weight += 1 + weigh(value[i], limit - weight, depth + 1);
+    }
+    return weight;
+  }
+  for (const key in value) {
+    const field = (value as Record<string, unknown>)[key];
+    if (field === undefined || typeof field === 'function' || typeof field === 'symbol') continue;
+    weight += key.length + 4 + weigh(field, limit - weight, depth + 1);
+    if (weight > limit) break;
+  }
+  return weight;
+}
+
+/** Such as a date, a map or an error, whose JSON is not simply that of its members. */
+function hasOwnSpelling(value: object): boolean {
+  if (typeof (value as { toJSON?: unknown }).toJSON === 'function') return true;
+  if (Array.isArray(value) || value.constructor === Object) return false;
+  return Object.prototype.toString.call(value) !== '[object Object]';
+}

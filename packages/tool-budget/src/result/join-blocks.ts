@@ -1,0 +1,65 @@
+import { isUtf8 } from 'node:buffer';
+import { type Fields, fieldsOf } from '../fields';
+import { writeJson } from '../json/in-steps';
+import { encodePieces, joinPieces, lengthOf, type Pieces } from '../pieces';
+import { slicesOf, type Work } from '../work';
+import { isText, type Text, textBlobOf, textOf } from './blocks';
+
+const NEWLINE = Buffer.from('\n');
+
+interface JoinedBlocks {
+  /** The blocks' texts, with a newline between each two. */
+  bytes: Buffer;
+  lengths: number[];
+  /** Their other fields, such as a resource's URI, if any has some. */
+  blockFields: Fields[] | undefined;
+}
+
+/** A block without text, such as a resource link, is stored as its JSON. */
+export function* joinBlocks(blocks: readonly unknown[]): Work<JoinedBlocks> {
+  const all: Buffer[] = [];
+  const lengths: number[] = [];
+  const fields: Fields[] = [];
+  let hasFields = false;
+  for (const block of blocks) {
+    const text = yield* textPiecesOf(block);
+    const pieces = text ?? (yield* writeJson(block));
+    if (lengths.length > 0) all.push(NEWLINE);
+    for (const piece of pieces) all.push(piece);
+    lengths.push(lengthOf(pieces));
+    const beside = text ? fieldsBesideText(block) : {};
+    hasFields ||= Object.keys(beside).length > 0;
+    fields.push(beside);
+    yield;
+  }
+  return { bytes: yield* joinPieces(all), lengths, blockFields: hasFields ? fields : undefined };
+}
+
+function* textPiecesOf(block: unknown): Work<Pieces | undefined> {
+  const text = textOf(block);
+  if (isText(text)) return typeof text === 'string' ? yield* encodePieces(text) : text.text;
+  const blob = textBlobOf(block);
+  const bytes = blob === undefined ? undefined : yield* joinPieces(yield* decodeBase64(blob));
+  return bytes && isUtf8(bytes) ? [bytes] : undefined;
+}
+
+function* decodeBase64(blob: Text): Work<Pieces> {
+  const pieces: Buffer[] = [];
+  let left = '';
+  for (const slice of typeof blob === 'string' ? slicesOf(blob) : blob.text) {
+    // Four digits make three bytes, and some encoders break their lines.
+    const digits = left + String(slice).replace(/\s+/g, '');
+    const end = digits.length - (digits.length % 4);
+    pieces.push(Buffer.from(digits.slice(0, end), 'base64'));
+    left = digits.slice(end);
+    yield;
+  }
+  return [...pieces, Buffer.from(left, 'base64')];
+}
+
+function fieldsBesideText(block: unknown): Fields {
+  const { type, text, resource, ...own } = fieldsOf(block);
+  const { text: resourceText, blob, ...ofResource } = fieldsOf(resource);
+  const fields = Object.entries({ ...ofResource, ...own });
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined && value !== null));
+}
