@@ -1,10 +1,11 @@
 // Lets a model hand a stored result to a tool without retyping it.
-import { decodeText, type EntryStore, type StoredEntry } from '@x/budget-core';
+import { decodeText, type StoredEntry } from '@x/budget-core';
 import { MAX_RESULT_BYTES } from '@x/budget-core/internal';
+import { findEntry } from '@x/result-reader/internal';
+import { isRef } from '@x/result-store/internal';
 import { type Fields, fieldsOf, isFields } from '@x/tool-budget/internal';
 import type { Call } from './call';
 
-const REF = /^res_[\w-]{22}$/;
 const MAX_DEPTH = 48;
 
 /** Added to the description of each tool that takes refs. */
@@ -38,7 +39,8 @@ export function resolveRefArguments(call: Call, request: Fields): Promise<Fields
     const found = new Map<string, { entry: StoredEntry; text: string }>();
     let bytes = 0;
     for (const ref of refs) {
-      const entry = found.get(ref)?.entry ?? (await open(stores, ref));
+      const entry =
+        found.get(ref)?.entry ?? (await findEntry(stores, ref, call.settings.onError))?.entry;
       bytes += entry?.byteLength ?? 0;
       if (bytes > MAX_RESULT_BYTES) return refuse(refusals.tooLarge);
       if (!entry) {
@@ -57,14 +59,8 @@ export function resolveRefArguments(call: Call, request: Fields): Promise<Fields
   });
 }
 
-async function open(stores: readonly EntryStore[], ref: string): Promise<StoredEntry | undefined> {
-  let entry: StoredEntry | undefined;
-  for (const store of stores) entry ??= await store.openEntry(ref);
-  return entry;
-}
-
 function replaceRefs(value: unknown, replace: (ref: string) => unknown, depth = 0): unknown {
-  if (typeof value === 'string') return REF.test(value) ? replace(value) : value;
+  if (isRef(value)) return replace(value);
   if (depth > MAX_DEPTH) return value;
   const inner = (member: unknown): unknown => replaceRefs(member, replace, depth + 1);
   if (Array.isArray(value)) return value.map(inner);

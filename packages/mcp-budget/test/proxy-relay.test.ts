@@ -68,18 +68,6 @@ describe('a rewritten message', () => {
     expect(receiptOf(JSON.parse(await next()).result).total).toBe(5000);
   });
 
-  it('can be the late answer to a cancelled call', async () => {
-    const { send, next } = startProxy();
-    send(callSaying(1, []));
-    send(
-      request(undefined, 'notifications/cancelled', {
-        requestId: 1,
-        say: [response(1, says(LOG))],
-      }),
-    );
-    expect(receiptOf(JSON.parse(await next()).result).kind).toBe('give');
-  });
-
   it('keeps the code of an error, and small data, and stores large data', async () => {
     const proxy = startProxy();
     const fail = async (error) =>

@@ -1,4 +1,4 @@
-import { type EntryStore, utf8Bytes } from '@x/budget-core';
+import { utf8Bytes } from '@x/budget-core';
 import {
   createReadingTools,
   offeredTools,
@@ -21,19 +21,7 @@ export async function answerReading(
   budget: ReplyBudget,
 ): Promise<ToolReply> {
   const start = performance.now();
-  let kind: string | undefined;
-  const stores = run.stores.map(
-    (store): EntryStore => ({
-      scopeName: store.scopeName,
-      cache: store.cache,
-      saveEntry: (entry, sources) => store.saveEntry(entry, sources),
-      async openEntry(ref) {
-        const entry = await store.openEntry(ref);
-        kind ??= entry?.kind;
-        return entry;
-      },
-    }),
-  );
+  const { stores } = run;
   const tools = createReadingTools({ ...budget, stores, onError: run.settings.onError });
   const tool = tools.find(({ name }) => name === run.tool) as ReadingTool;
   const reply = await tool.handler(args, { signal: run.signal });
@@ -41,7 +29,7 @@ export async function answerReading(
   run.report({
     type: 'read',
     tool: tool.name,
-    ...(kind !== undefined && { kind }),
+    ...(reply.kind !== undefined && { kind: reply.kind }),
     outcome: reply.failure ?? (reply.isError ? 'refused' : 'ok'),
     bytes: utf8Bytes(reply.text),
     durationMs: performance.now() - start,
