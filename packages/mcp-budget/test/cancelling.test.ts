@@ -138,7 +138,7 @@ describe('a cancel that reaches another server object over stateless HTTP', () =
 
   /** A server whose reads wait at the store until they are let go. */
   async function gated(start = (options) => serve('SDK 2', options)) {
-    let release;
+    let release: (value?: unknown) => void;
     const gate = new Promise((resolve) => {
       release = resolve;
     });
