@@ -81,12 +81,18 @@ importers:
 
   apps/bench:
     dependencies:
+      '@langchain/core':
+        specifier: 1.5.1
+        version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
       '@modelcontextprotocol/server-filesystem':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      '@openai/agents':
+        specifier: 0.20.0
+        version: 0.20.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7)
       '@redis/client':
         specifier: ^6.0.0
         version: 6.4.0(@opentelemetry/api@1.10.0)
@@ -114,12 +120,24 @@ importers:
       '@x/result-store':
         specifier: workspace:^
         version: link:../../packages/result-store
+      '@x/tool-budget':
+        specifier: workspace:^
+        version: link:../../packages/tool-budget
+      ai:
+        specifier: 7.1.21
+        version: 7.1.21(zod@4.6.7)
       jq-wasm:
         specifier: 3.0.0-jq-1.8.2
         version: 3.0.0-jq-1.8.2
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2
+      langchain:
+        specifier: 1.6.7
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
     devDependencies:
       '@x/testing':
         specifier: workspace:*

@@ -8,6 +8,7 @@ import { CACHE } from './downloads';
 
 export interface Connection {
   pid: number;
+  client: Client;
   /** The text of a tool's result. */
   call(name: string, args?: Record<string, unknown>): Promise<string>;
   close(): Promise<void>;
@@ -36,13 +37,15 @@ export function proxiedWith(flags: string[], serverArgs: string[]): string[] {
   return [cli, ...flags, '--', process.execPath, ...serverArgs];
 }
 
+export const newClient = (): Client => new Client({ name: 'bench', version: '0.1.0' });
+
 /** Starts Node with these arguments, and connects an SDK 1 client to it. */
-export async function connect(args: string[]): Promise<Connection> {
-  const client = new Client({ name: 'bench', version: '0.1.0' });
+export async function connect(args: string[], client: Client = newClient()): Promise<Connection> {
   const transport = new StdioClientTransport({ command: process.execPath, args, stderr: 'ignore' });
   await client.connect(transport);
   await client.listTools();
   return {
+    client,
     pid: transport.pid as number,
     async call(name, toolArgs = {}) {
       const { content, isError } = await client.callTool({ name, arguments: toolArgs });

@@ -4,6 +4,7 @@ import { drawChart } from './context/chart';
 import { contextComparison, contextRows } from './context/rows';
 import { questionTable, summaryTable } from './context/tables';
 import type { Measurement } from './row';
+import { agentRows } from './suites/agents';
 import { diskRows } from './suites/disk';
 import { formatRows } from './suites/formats';
 import { loadRows } from './suites/load';
@@ -32,6 +33,7 @@ const rows = [
   ...formatRows,
   ...mcpRows,
   ...diskRows,
+  ...agentRows,
   scalingRow,
 ];
 const table = [...TABLE_HEAD];
