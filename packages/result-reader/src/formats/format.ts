@@ -1,4 +1,6 @@
+import type { Layout } from '@x/budget-core';
 import type { Room, ViewBody } from '../view/body';
+import type { Line } from './head-lines';
 
 /** A way of writing data, whose value the tools page and query as JSON. */
 export interface DataFormat {
@@ -6,15 +8,23 @@ export interface DataFormat {
    * Where its data could begin, judged by the first bytes of a text. It is asked about every large
    * text on the main thread, so it loads no parser.
    */
-  findStarts(head: Buffer): number[];
+  findStarts(head: Head): number[];
   /** Reads from such a place for as far as the data goes. */
   parse(bytes: Buffer): Parsed | Unparsed | undefined;
+}
+
+/** The beginning of a text. */
+export interface Head {
+  bytes: Buffer;
+  lines: readonly Line[];
 }
 
 export interface Parsed {
   /** The name for the receipt. */
   name: string;
   json: Buffer;
+  /** That of the JSON, if reading it has told. */
+  layout?: Layout;
   /** Where the data ends. What follows must be a frame. */
   end: number;
   /** What a reader of the value has to know. */
