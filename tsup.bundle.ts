@@ -1,11 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { withReader } from './packages/result-reader/tsup.parts';
+import { adapterEntries } from './packages/tool-budget/tsup.adapters';
 
-const ADAPTERS = 'packages/tool-budget/src/adapters';
-const libraries = Object.fromEntries([
-  ...readdirSync('packages').map((name) => [name, `packages/${name}/src/index.ts`]),
-  ...['ai-sdk', 'langchain', 'openai-agents'].map((name) => [name, `${ADAPTERS}/${name}.ts`]),
-]);
+const libraries = {
+  ...Object.fromEntries(
+    readdirSync('packages').map((name) => [name, `packages/${name}/src/index.ts`]),
+  ),
+  ...adapterEntries('packages/tool-budget'),
+};
 
 /**
  * The root package, which is what a git URL installs: every library and the command, from source.

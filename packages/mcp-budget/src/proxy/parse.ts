@@ -10,6 +10,7 @@ import {
   skipValue,
 } from '@x/budget-core/internal';
 import { LongJson, lengthOf, type Pieces } from '@x/tool-budget/internal';
+import { LONGEST_ESCAPE } from './string-parts';
 import { Token } from './token';
 
 /**
@@ -116,7 +117,8 @@ export class LineParser {
     line.pieces.push(this.#unread ? chunk.subarray(0, at) : chunk);
     line.byteLength += at;
     this.#weight += at - spared;
-    if (this.#weight <= MAX_MESSAGE_BYTES) return;
+    // Damaged escapes could be counted as less than nothing.
+    if (Math.max(this.#weight, line.byteLength / LONGEST_ESCAPE) <= MAX_MESSAGE_BYTES) return;
     line.state = 'oversized';
     line.pieces = [];
   }

@@ -1,6 +1,11 @@
 import { Byte, INVALID, isCloser, isOpener, isSpace } from '@x/budget-core/internal';
 import { decodePart, wholeEscapesEnd } from './string-parts';
 
+/** The bytes that can end a string, or begin or end a container. Most bytes are none of them. */
+const SIGNS = Uint8Array.from({ length: 0x100 }, (_, byte) =>
+  Number(isOpener(byte) || isCloser(byte) || byte === Byte.Quote || byte === Byte.Backslash),
+);
+
 /** One JSON value that does not end in the chunk where it begins, or that is damaged. */
 export class Token {
   /** What was passed over, as it is spelled. */
@@ -53,6 +58,9 @@ export class Token {
     let isEscaped = this.#isEscaped;
     let isComplete = false;
     while (at < chunk.length && !isComplete) {
+      if (depth > 0 && !isEscaped) {
+        while (at < chunk.length - 1 && SIGNS[chunk[at] as number] === 0) at++;
+      }
       const byte = chunk[at++] as number;
       if (isEscaped) {
         isEscaped = false;

@@ -3,8 +3,8 @@ import { jsonSchema, type Tool, type ToolSet } from 'ai';
 import { AgentBudget, type AgentCall, type AgentOptions } from '../agent-budget';
 import { fieldsOf, isFields } from '../fields';
 import { divideBlocks, type Media, undivided, valueOutput } from '../output';
+import { boundOnce } from '../replays';
 import { inTurns } from '../work';
-import { boundOnce } from './replays';
 
 type ModelOutput = Awaited<ReturnType<NonNullable<Tool['toModelOutput']>>>;
 type Part = Extract<ModelOutput, { type: 'content' }>['value'][number];

@@ -110,6 +110,8 @@ function matchText(json: Buffer, from: number, text: Buffer): number {
  * escapes do not count. Key order and the spelling of numbers do.
  */
 function* matchJson(json: Buffer, from: number, value: Buffer): Work<number> {
+  const end = from + value.length;
+  if (json.subarray(from, end).equals(value)) return skipSpace(json, end);
   const place = { i: from, j: rootStart(value), inString: 0 };
   while (place.j < value.length) {
     if (!advance(json, value, place)) return INVALID;
@@ -144,8 +146,8 @@ function advance(a: Buffer, b: Buffer, place: Place): boolean {
       else if (inString > 0) inString += length;
     }
     if (inString > 0) continue;
-    i = skipSpace(a, i);
-    j = skipSpace(b, j);
+    if ((a[i] as number) <= Byte.Space) i = skipSpace(a, i);
+    if ((b[j] as number) <= Byte.Space) j = skipSpace(b, j);
   }
   Object.assign(place, { i, j, inString });
   return true;

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { BoundedStore, toJson, utf8Bytes } from '@x/budget-core';
 import { processWide } from '@x/budget-core/internal';
-import type { AgentBudget, AgentCall, Bounded } from '../agent-budget';
-import { writeJson } from '../json/in-steps';
-import type { Output } from '../output';
-import { encodePieces } from '../pieces';
-import { inTurns, type Work } from '../work';
+import type { AgentBudget, AgentCall, Bounded } from './agent-budget';
+import { writeJson } from './json/in-steps';
+import type { Output } from './output';
+import { encodePieces } from './pieces';
+import { inTurns, type Work } from './work';
 
 type View = Omit<Bounded, 'media'>;
 
