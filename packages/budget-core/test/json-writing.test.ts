@@ -1,6 +1,6 @@
 import { anyText, jsonValue, record, sizeOf } from '@x/testing/arbitraries';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { countFittingRecords, fingerprint, jsonBytes, toJson, writeFittingRecords } from '../src';
 import { joinRecords, RawJson } from '../src/internal';
 import { writeAnyValue } from '../src/json/write';
@@ -45,6 +45,23 @@ describe('what JSON.stringify can write', () => {
     fc.assert(property, { numRuns: 50_000 });
   });
 
+  it('counts doubles of 15 to 17 digits, also beside each power of two and of ten', () => {
+    const full = fc
+      .tuple(fc.nat(2 ** 26), fc.nat(2 ** 26), fc.integer({ min: -24, max: 54 }))
+      .map(([high, low, exponent]) => (1 + high / 2 ** 26 + low / 2 ** 52) * 2 ** exponent);
+    fc.assert(
+      fc.property(full, (n) => jsonBytes(n) === sizeOf(n)),
+      { numRuns: 50_000 },
+    );
+
+    const powers = Array.from({ length: 80 }, (_, i) => [
+      2 ** (i - 24),
+      Number(`1e${i - 24}`),
+    ]).flat();
+    const beside = powers.flatMap((n) => [-3, -2, -1, 0, 2, 4].map((k) => n * (1 + k / 2 ** 53)));
+    expect(beside.map(jsonBytes)).toEqual(beside.map(sizeOf));
+  });
+
   it('counts long strings, wherever their escapes and wide characters fall', () => {
     const property = fc.property(anyText(), fc.nat(2000), fc.nat(3), (text, times, shift) => {
       for (const piece of [text, text.toWellFormed()]) {
@@ -68,9 +85,12 @@ describe('what JSON.stringify can write', () => {
       method() {},
       child: Object.create({ inherited: 1 }),
       buffer: Buffer.from('ab'),
+      tagged: Object.assign([1], { toJSON: () => 'an array' }),
     };
     expect(toJson(value)).toBe(JSON.stringify(value));
-    expect(jsonBytes(value)).toBe(sizeOf(value));
+    for (const part of [value, ...Object.values(value).filter((part) => part !== value.method)]) {
+      expect(jsonBytes(part)).toBe(sizeOf(part));
+    }
   });
 });
 
@@ -131,6 +151,37 @@ describe('records written in batches', () => {
         const batches = writeFittingRecords(list, start, list.length, max);
         expect(joinRecords(batches)).toEqual({ text, ...size });
         expect(countFittingRecords(list, start, list.length, max)).toEqual(size);
+      }),
+    );
+  });
+
+  it('are written about once each, however their sizes vary', () => {
+    const list = Array.from({ length: 4000 }, (_, i) => ({
+      text: '語'.repeat(i % 400 < 350 ? 30 : 900),
+    }));
+    const stringify = vi.spyOn(JSON, 'stringify');
+    for (let at = 0; at < list.length; ) {
+      at += joinRecords(writeFittingRecords(list, at, list.length, 48_000)).count;
+    }
+    const written = stringify.mock.results.reduce((sum, { value }) => sum + value.length, 0);
+    stringify.mockRestore();
+    expect(written).toBeLessThan(1.1 * JSON.stringify(list).length);
+  });
+
+  it('are the same among records that JSON.stringify cannot write', () => {
+    const cycle = { text: 'x'.repeat(200) };
+    const odd = fc.constantFrom(
+      7n,
+      new Map([[1, 'x'.repeat(900)]]),
+      Object.assign(cycle, { cycle }),
+      undefined,
+    );
+    const lists = fc.array(fc.oneof(record, odd), { maxLength: 60, size: 'max' });
+    fc.assert(
+      fc.property(lists, fc.nat(9000), (list, max) => {
+        const { text, ...size } = joinRecords(writeFittingRecords(list, 0, list.length, max));
+        expect(size).toEqual(countFittingRecords(list, 0, list.length, max));
+        expect(`[${text}]`).toBe(toJson(list.slice(0, size.count)));
       }),
     );
   });

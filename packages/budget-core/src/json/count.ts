@@ -1,20 +1,23 @@
 import { utf8Bytes } from '../utf8';
-import { countNumber, countString } from './count-scalar';
+import { countNumber } from './count-number';
+import { countString } from './count-string';
+import { hasToJson, isOrdinaryObject, mayHaveToJson, Plain } from './plain';
 import { RawJson } from './raw';
-import { hasToJson, isPlainObject, MAX_PLAIN_DEPTH, toJson } from './write';
+import { toJson } from './write';
 
-const NOT_PLAIN = -1;
-
-// Records repeat their keys, so the last short key at each depth and position is remembered.
-const KEY_SLOTS = 512;
-const recentKeys: string[] = new Array(KEY_SLOTS).fill('');
-const recentKeyBytes = new Uint8Array(KEY_SLOTS).fill(2);
+// Records repeat their keys, so short ones are remembered. A key's slot is a hash of the lengths of
+// its object's keys so far, which tells shapes apart without reading a character.
+enum Keys {
+  Slots = 2048,
+}
+const recentKeys: string[] = new Array(Keys.Slots).fill('');
+const recentKeyBytes = new Uint8Array(Keys.Slots).fill(2);
 
 /** The exact UTF-8 length of `toJson(value)`. Plain data is counted without being written. */
 export function jsonBytes(value: unknown): number {
   try {
     const bytes = countValue(value, 0);
-    if (bytes !== NOT_PLAIN) return bytes;
+    if (bytes !== Plain.No) return bytes;
   } catch {
     // A getter threw, which the writer handles.
   }
@@ -26,17 +29,19 @@ function countValue(value: unknown, depth: number): number {
   if (typeof value === 'number') return countNumber(value);
   if (typeof value === 'boolean') return value ? 4 : 5;
   if (value === null || value === undefined) return 4;
-  if (typeof value !== 'object' || depth > MAX_PLAIN_DEPTH || hasToJson(value)) return NOT_PLAIN;
+  if (typeof value !== 'object' || depth > Plain.MaxDepth) return Plain.No;
   if (Array.isArray(value)) return countArray(value, depth + 1);
-  if (isPlainObject(value)) return countObject(value, depth + 1);
-  return value instanceof RawJson ? value.bytes.length : NOT_PLAIN;
+  if (hasToJson(value)) return Plain.No;
+  if (isOrdinaryObject(value)) return countObject(value as Record<string, unknown>, depth + 1);
+  return value instanceof RawJson ? value.bytes.length : Plain.No;
 }
 
 function countArray(items: unknown[], depth: number): number {
+  if (mayHaveToJson(items)) return Plain.No;
   let bytes = 1;
   for (let i = 0; i < items.length; i++) {
     const itemBytes = countValue(items[i], depth);
-    if (itemBytes === NOT_PLAIN) return NOT_PLAIN;
+    if (itemBytes === Plain.No) return Plain.No;
     bytes += itemBytes + 1;
   }
   return Math.max(bytes, 2);
@@ -44,14 +49,15 @@ function countArray(items: unknown[], depth: number): number {
 
 function countObject(object: Record<string, unknown>, depth: number): number {
   let bytes = 1;
-  let slot = depth * 64;
+  let slot = 0;
   for (const key in object) {
     const field = object[key];
     // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 removes this check inside for-in, but not Object.hasOwn
     if (field === undefined || !Object.prototype.hasOwnProperty.call(object, key)) continue;
     const fieldBytes = countValue(field, depth);
-    if (fieldBytes === NOT_PLAIN) return NOT_PLAIN;
-    bytes += countKey(key, slot++ & (KEY_SLOTS - 1)) + fieldBytes + 2;
+    if (fieldBytes === Plain.No) return Plain.No;
+    slot = (slot * 33 + key.length) & (Keys.Slots - 1);
+    bytes += countKey(key, slot) + fieldBytes + 2;
   }
   return Math.max(bytes, 2);
 }

@@ -1,9 +1,7 @@
 import { inspect, types } from 'node:util';
 import { BudgetError } from '../errors';
+import { hasToJson, isOrdinaryObject, Plain, weigh } from './plain';
 import { RawJson } from './raw';
-
-/** Fast paths recurse this far. Anything deeper, so every cycle, takes the general path. */
-export const MAX_PLAIN_DEPTH = 64;
 
 /**
  * Writes what `JSON.stringify` would, except that nothing is silently emptied and no value throws.
@@ -12,10 +10,15 @@ export const MAX_PLAIN_DEPTH = 64;
  * for any JavaScript string is refused, with `RESULT_TOO_LARGE`.
  */
 export function toJson(value: unknown): string {
+  return writeJson(value, weigh(value) !== Plain.No);
+}
+
+/** {@link toJson} for a value that has been weighed. */
+export function writeJson(value: unknown, isPlain: boolean): string {
   try {
-    if (isPlainData(value, 0)) return JSON.stringify(value) ?? 'null';
+    if (isPlain) return JSON.stringify(value) ?? 'null';
   } catch {
-    // A getter threw. The general path marks that one field and keeps the rest.
+    // A getter threw this time. The general path marks that one field and keeps the rest.
   }
   try {
     return writeAnyValue(value);
@@ -23,42 +26,6 @@ export function toJson(value: unknown): string {
     if (!(error instanceof RangeError)) throw error;
     throw new BudgetError('RESULT_TOO_LARGE', 'The value is too large to be written as JSON.');
   }
-}
-
-function isPlainData(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object') return typeof value !== 'bigint' && typeof value !== 'function';
-  if (value === null) return true;
-  if (depth > MAX_PLAIN_DEPTH || hasToJson(value)) return value instanceof Date;
-  if (Array.isArray(value)) {
-    for (let i = 0; i < value.length; i++) {
-      const item: unknown = value[i];
-      if (!isStringOrNumber(item) && !isPlainData(item, depth + 1)) return false;
-    }
-    return true;
-  }
-  if (!isPlainObject(value) && !isOrdinaryObject(value)) return false;
-  for (const key in value) {
-    const field = (value as Record<string, unknown>)[key];
-    if (!isStringOrNumber(field) && !isPlainData(field, depth + 1)) return false;
-  }
-  return true;
-}
-
-function isStringOrNumber(value: unknown): boolean {
-  return typeof value === 'string' || typeof value === 'number';
-}
-
-export function hasToJson(value: object): value is { toJSON(key: string): unknown } {
-  return typeof (value as { toJSON?: unknown }).toJSON === 'function';
-}
-
-/** On Node 20 an iterator's constructor is `Object` too, and only its tag gives it away. */
-export function isPlainObject(value: object): value is Record<PropertyKey, unknown> {
-  return value.constructor === Object && !(Symbol.toStringTag in value);
-}
-
-function isOrdinaryObject(value: object): boolean {
-  return Object.prototype.toString.call(value) === '[object Object]';
 }
 
 interface OpenContainer {
