@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createResultStore } from '@x/result-store';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { withBudget } from '../src';
 import { request, startProxy } from './support/proxy';
@@ -114,4 +115,16 @@ describe('--accept-refs', () => {
     expect(readFileSync(path, 'utf8').trimEnd()).toBe(['"id","name"', ...lines].join('\n'));
     expect([view, csv, written].map(textOf).join('').length).toBeLessThan(2500);
   });
+});
+
+it("finds a ref in the server's own store while the first store is down", async () => {
+  const own = createResultStore();
+  const rows = range(5000).map((id) => ({ id }));
+  const { ref } = own.storeResult('rows', rows);
+  const onError = vi.fn();
+  const store = { scope: () => ({ openEntry: () => Promise.reject(new Error('Down.')) }) };
+  const settings = { ...options, store, ownStores: () => [own], onError };
+  const { call } = await inMemory(withBudget(givingServer(list), settings));
+  expect(JSON.parse(textOf(await call('take', { result: says(ref) })))).toEqual(rows);
+  expect(onError).toHaveBeenCalledOnce();
 });

@@ -63,7 +63,8 @@ export function* valueOutput(value: unknown): Work<Output> {
 function* jsonOutput(value: unknown): Work<Output> {
   if (!isHeavy(value, STEP)) {
     const json = toJson(value);
-    return { ...(yield* textsOutput([json])), json };
+    const result = { content: [{ type: 'text', text: json }] };
+    return { result, bytes: utf8Bytes(json), texts: [json], media: [], json };
   }
   const structuredContent = new LongJson(yield* writeJson(value));
   const { byteLength: bytes } = structuredContent;
