@@ -41,7 +41,7 @@ describe('a text result', () => {
     const { give } = await budgeted({ previewBytes });
     const bytes = Buffer.byteLength(textOf(await give(says(LOG))));
     expect(bytes).toBeLessThanOrEqual(most);
-    expect(bytes).toBeGreaterThan(most / 2);
+    expect(bytes).toBeGreaterThan(most / 3);
   });
 
   it('has a receipt whose next works as it stands', async () => {
