@@ -10,6 +10,7 @@ import { formatRows } from './suites/formats';
 import { loadRows } from './suites/load';
 import { mcpRows } from './suites/mcp';
 import { pageRows } from './suites/pages';
+import { queryRows } from './suites/query';
 import { readingRows } from './suites/reading';
 import { scalingRow } from './suites/scaling';
 import { storeRows } from './suites/stores';
@@ -29,6 +30,7 @@ const rows = [
   ...storeRows,
   ...pageRows,
   ...readingRows,
+  ...queryRows,
   ...loadRows,
   ...formatRows,
   ...mcpRows,

@@ -1,0 +1,247 @@
+// Turns a program into one with the same outputs and the same errors, which has less to parse.
+//
+// It follows the program for as long as it knows a filter's input: a part of the stored value, or
+// rows of it. Where it knows no more, jq is given what the rest can see of that input, and goes on.
+import { MAX_PROGRAM_CHARS } from '../limits';
+import type { Feed } from './feed';
+import { type Filter, inputOperandCount, pipeOf, print, stagesOf } from './filter';
+import { fitsWell } from './footprint';
+import type { Jq } from './jq';
+import { arrayRows, fewLargeItems, isIterable, type Known, lengthOf, rearrange } from './known';
+import { either, itemsOf, type Need, Needs, needOf, TYPE_ONLY } from './needs';
+import { orderRows } from './ordering';
+import { followStages, Part } from './parts';
+import { applyStages, mapRows, type Rows, rowsOf } from './rows';
+import { countRows, tallyKey } from './tally';
+import { extremeOf, sumOf } from './totals';
+
+/** How far a pipe's stages could be followed. */
+interface Progress {
+  known: Known;
+  rest: Filter[];
+  /** The next stage is known to fail on a row, when it works out this key. */
+  failingKey?: Filter | undefined;
+}
+
+export interface Rewritten {
+  /** It takes no input but what the feed serves. */
+  program: string;
+  /** Its outputs are the items of the one array that the original gives. */
+  givesItems: boolean;
+}
+
+const ORDERINGS = /^(?:sort\/0|unique\/0|(?:sort|unique|group)_by\/1)$/;
+const EXTREMES = /^(?:min|max)(?:\/0|_by\/1)$/;
+
+export class Rewriter {
+  readonly #feed: Feed;
+  readonly #jq: Jq;
+  readonly #needs = new Needs();
+  #loadedBytes = 0;
+
+  constructor(feed: Feed, jq: Jq) {
+    this.#feed = feed;
+    this.#jq = jq;
+  }
+
+  rewrite(filter: Filter, input: Part, other: Part | undefined): Rewritten {
+    this.#needs.of(filter, 'all');
+    const otherNeed = this.#needs.variables.get('$other') ?? TYPE_ONLY;
+    const binding = other ? `${this.#load(other, otherNeed)} as $other | ` : '';
+    const progress = this.#advance(input, stagesOf(filter));
+    const rows = progress.rest.length === 0 ? arrayRows(progress.known) : undefined;
+    const code = rows ? this.#drain(rows, 'all', (items) => items) : this.#finish(progress, 'all');
+    return { program: this.#feed.complete(binding + code), givesItems: rows !== undefined };
+  }
+
+  #code(filter: Filter, input: Known): string {
+    const wanted = this.#needs.wanted.get(filter) ?? 'all';
+    return this.#finish(this.#advance(input, stagesOf(filter)), wanted);
+  }
+
+  /** Goes through the stages whose one output is known too. */
+  #advance(known: Known, stages: Filter[]): Progress {
+    const [stage, ...rest] = stages;
+    if (!stage) return { known, rest };
+    if (stage.kind === 'call' && ORDERINGS.test(stage.name)) {
+      const key = stage.operands[0] ?? pipeOf();
+      const ordered = this.#order(known, stage.name, key);
+      if (typeof ordered === 'object') return this.#advance(ordered, rest);
+      return { known, rest: stages, failingKey: ordered && key };
+    }
+    const followed = known instanceof Part ? known.follow(stage) : undefined;
+    const mapped =
+      stage.kind === 'collect' ? this.#iterate(known, stage.operands[0] as Filter) : undefined;
+    const next = followed ?? rearrange(known, stage) ?? mapped;
+    return next ? this.#advance(next, rest) : { known, rest: stages };
+  }
+
+  /** The outputs of `.path[] | …`, as the rows of an array. */
+  #iterate(known: Known, filter: Filter): Rows | undefined {
+    const stages = stagesOf(filter);
+    const { part, rest } =
+      known instanceof Part ? followStages(known, stages) : { part: known, rest: stages };
+    if (rest[0]?.kind !== 'each' || !isIterable(part)) return undefined;
+    if (fewLargeItems(part, this.#feed.batchBytes)) return undefined;
+    return mapRows(part instanceof Part ? rowsOf(part) : part, rest.slice(1), this.#jq);
+  }
+
+  #order(known: Known, name: string, key: Filter): Rows | 'fails' | undefined {
+    const rows = arrayRows(known);
+    const order = rows && !rows.groups ? orderRows(rows, key, this.#jq) : undefined;
+    if (!rows || typeof order !== 'object') return order as 'fails' | undefined;
+    const { starts, ends } = order;
+    const sorted = { ...rows, starts, unchecked: [], isAligned: true };
+    if (name.startsWith('sort')) return sorted;
+    if (name.startsWith('group')) {
+      return { ...sorted, groups: { ends, stages: rows.stages }, stages: [] };
+    }
+    return { ...sorted, starts: ends.map((_, group) => starts[ends[group - 1] ?? 0] as number) };
+  }
+
+  #finish({ known, rest: stages, failingKey }: Progress, wanted: Need): string {
+    const [stage, ...rest] = stages;
+    if (failingKey) {
+      const failing = mapRows(arrayRows(known) as Rows, stagesOf(failingKey), this.#jq);
+      return this.#afterChecks(failing, this.#finish({ known, rest: stages }, wanted));
+    }
+    if (stage?.kind === 'each' && isIterable(known)) {
+      const rows = known instanceof Part ? rowsOf(known) : known;
+      const items = fewLargeItems(known, this.#feed.batchBytes);
+      const codes = items?.map((item) => this.#finish(this.#advance(item, rest), wanted));
+      const unrolled = codes?.map((code) => `(${code})`).join(',');
+      if (unrolled && unrolled.length <= MAX_PROGRAM_CHARS) return unrolled;
+      return this.#afterChecks(rows, this.#feed.items(applyStages(rows, rest, this.#jq), wanted));
+    }
+    const next = needOf(rest, wanted);
+    const code =
+      stage &&
+      (this.#reduce(known, stage, next) ??
+        this.#tally(known, stage) ??
+        this.#distribute(known, stage));
+    if (code) return `(${code}) | ${print(pipeOf(...rest))}`;
+    return `${this.#load(known, needOf(stages, wanted))} | ${print(pipeOf(...stages))}`;
+  }
+
+  /** Code for a stage that makes one value of many rows. */
+  #reduce(known: Known, stage: Filter, wanted: Need): string | undefined {
+    const { kind, name, operands, step } = stage;
+    if (kind !== 'call' && kind !== 'step') return undefined;
+    if (name === 'length/0') {
+      const length = lengthOf(known);
+      if (length !== undefined) return computed(length);
+      if (known instanceof Part) return undefined;
+      return this.#drain(known, 'none', (items) => `reduce ${items} as $__item (0; . + 1)`);
+    }
+    const isSum = name === 'add/1' && operands[0]?.kind === 'each';
+    const rows = isSum || step !== undefined || EXTREMES.test(name) ? arrayRows(known) : undefined;
+    if (!rows) return undefined;
+    if (isSum) {
+      const sum = sumOf(rows);
+      return sum === undefined
+        ? this.#drain(rows, 'all', (items) => `add(${items})`)
+        : computed(sum);
+    }
+    if (step === -1) {
+      return this.#drain(rows, wanted, (items) => `reduce ${items} as $__item (null; $__item)`);
+    }
+    if (step === undefined) {
+      const key = operands[0] ?? pipeOf();
+      const isMax = name.startsWith('max');
+      const start = extremeOf(rows, key, isMax);
+      if (start !== undefined) return this.#feed.value(Part.at(rows.json, start), wanted);
+      const isBetter = `$__item[1] < .[1]${isMax ? ' | not' : ''}`;
+      const update = `if . == null or (${isBetter}) then $__item else . end`;
+      const best = (items: string): string =>
+        `reduce (${items} | [., [${print(key)}]]) as $__item (null; ${update}) | .[0]`;
+      return this.#drain(rows, either(wanted, needOf([key], 'all')), best);
+    }
+    if (typeof step === 'string') return undefined;
+    const { from = 0, to = -1 } = typeof step === 'number' ? { from: step, to: step + 1 } : step;
+    if (from < 0 || to < 0) return undefined;
+    const items = this.#feed.items(rows, itemsOf(needOf([stage], wanted)));
+    return this.#afterChecks(rows, `[limit(${to}; ${items})] | ${print(stage)}`);
+  }
+
+  /** Code for a `reduce` that counts rows by a key. */
+  #tally(known: Known, stage: Filter): string | undefined {
+    const key = stage.kind === 'loop' ? tallyKey(stage) : undefined;
+    if (!key || (!(known instanceof Part) && known.unchecked.length > 0)) return undefined;
+    const source = stage.operands[0] as Filter;
+    const rows = this.#iterate(known, source);
+    if (!rows || rows.groups) return undefined;
+    const need = needOf(rows.stages, this.#needs.wanted.get(source) ?? 'all');
+    const counted = this.#feed.items(rowsOf(countRows(rows, need)), 'all');
+    const pairs = `${counted} | [.[0]] + (.[1] | ${print(pipeOf(...rows.stages))} | [.])`;
+    return `reduce (${pairs}) as [$__count, ${stage.name}] ({}; .[${print(key)}] += $__count)`;
+  }
+
+  /** Code for a stage that only hands its input to its operands, each of which is rewritten. */
+  #distribute(known: Known, stage: Filter): string | undefined {
+    const count = inputOperandCount(stage);
+    if (count === undefined) return undefined;
+    // To parse something again and again is slower than to hold it.
+    if (repeatsOperands(stage) && fitsWell(known.json)) return undefined;
+    const loadedBefore = this.#loadedBytes;
+    const checked = known instanceof Part ? known : { ...known, unchecked: [] };
+    const code = print(stage, (operand, index) =>
+      index < count ? this.#code(operand, checked) : print(operand),
+    );
+    if (this.#loadedBytes - loadedBefore > known.json.length && fitsWell(known.json)) {
+      this.#loadedBytes = loadedBefore;
+      return undefined;
+    }
+    return known instanceof Part ? code : this.#afterChecks(known, code);
+  }
+
+  /** Code that gives what is needed of a value, all at once. */
+  #load(known: Known, need: Need): string {
+    this.#loadedBytes += known.json.length;
+    if (known instanceof Part && (!known.isArray || !isWorthSharing(known, need))) {
+      return this.#feed.value(known, need);
+    }
+    return this.#drain(arrayRows(known) as Rows, itemsOf(need), (items) => `[${items}]`, true);
+  }
+
+  /**
+   * Code that takes all of the items before it gives anything. It does the `map`s and its own work
+   * row by row, so after an error it looks for one that the original would have met earlier.
+   */
+  #drain(rows: Rows, wanted: Need, consume: (items: string) => string, areKept = false): string {
+    const code = `(${consume(this.#feed.items(rows, wanted, areKept))})`;
+    if (rows.unchecked.length === 0) return code;
+    return `(try ${code} catch (${this.#afterChecks(rows, 'error')}))`;
+  }
+
+  /** Runs each `map` that may fail to its end, and then the code. */
+  #afterChecks(rows: Rows, code: string): string {
+    const checks = rows.unchecked.map((count) => {
+      const items = this.#feed.items({ ...rows, stages: rows.stages.slice(0, count) }, 'none');
+      return `(${items} | empty), `;
+    });
+    return `(${checks.join('')}(${code}))`;
+  }
+}
+
+/** To jq, a literal is a decimal that keeps its spelling, and a result of arithmetic is a double. */
+function computed(number: number): string {
+  return `${number} | . + 0`;
+}
+
+/** Equal items share memory when an array comes as rows, and once pruned, many are equal. */
+function isWorthSharing(array: Part, need: Need): boolean {
+  return typeof need === 'object' ? need.items !== undefined : !fitsWell(array.json);
+}
+
+/** Whether one operand is likely to be run once for each of another's many outputs. */
+function repeatsOperands({ kind, operands }: Filter): boolean {
+  if (kind === 'binding' || kind === 'if') return mayGiveMany(operands[0] as Filter);
+  const isProduct = ['object', 'combination', 'comparison', 'logic'].includes(kind);
+  return isProduct && operands.some(mayGiveMany);
+}
+
+function mayGiveMany({ kind, name, operands, glue }: Filter): boolean {
+  if (kind === 'call') return /^(?:range|limit|skip|recurse|paths|splits|scan)\//.test(name);
+  if (kind === 'loop') return glue[0] === 'foreach ';
+  return kind === 'each' || (kind !== 'collect' && operands.some(mayGiveMany));
+}

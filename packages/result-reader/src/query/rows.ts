@@ -1,0 +1,68 @@
+// An array that jq never holds: some values of the input, and what is still to be done to each.
+import { type Filter, stagesOf } from './filter';
+import type { Jq } from './jq';
+import type { Part } from './parts';
+import { sift } from './sift';
+import { Field } from './values';
+
+export interface Rows {
+  json: Buffer;
+  /** Where each row begins. */
+  starts: Int32Array;
+  /** If the rows come as arrays: where each ends in `starts`, and the stages that its rows go through. */
+  groups?: { ends: Int32Array; stages: Filter[] } | undefined;
+  /** What jq does to each row or group, to get the array's items. */
+  stages: Filter[];
+  /** For each `map` that may yet fail, how many of the stages lead up to its end. */
+  unchecked: number[];
+  /** Whether each row or group is known to give one item. */
+  isAligned: boolean;
+}
+
+export function rowsOf({ json, starts }: Part): Rows {
+  return { json, starts, stages: [], unchecked: [], isAligned: true };
+}
+
+/** The rows after `.[] | stages`. Keys and conditions at the start are dealt with here. */
+export function applyStages(rows: Rows, stages: readonly Filter[], jq: Jq): Rows {
+  const [stage, ...rest] = stages;
+  if (!stage) return rows;
+  let { starts } = rows;
+  if (rows.stages.length === 0 && !rows.groups) {
+    const plucked = pluck(rows, stage);
+    if (plucked) return applyStages({ ...rows, starts: plucked }, rest, jq);
+    const condition = stage.name === 'select/1' ? stage.operands[0] : undefined;
+    const sifted = condition && sift(rows.json, starts, condition, jq);
+    starts = sifted?.starts ?? starts;
+    if (sifted?.isExact) return applyStages({ ...rows, starts }, rest, jq);
+  }
+  return { ...rows, starts, stages: [...rows.stages, ...stages], isAligned: false };
+}
+
+/** The rows after `map(stages)`, which runs to its end before anything sees an item. */
+export function mapRows(rows: Rows, stages: readonly Filter[], jq: Jq): Rows {
+  const mapped = applyStages(rows, stages, jq);
+  const { length } = mapped.stages;
+  return length > rows.stages.length
+    ? { ...mapped, unchecked: [...rows.unchecked, length] }
+    : mapped;
+}
+
+/** Where each row's value for a filter begins, if that is a path of keys which no row fails on. */
+export function pluckPath(rows: Rows, path: Filter): Int32Array | undefined {
+  let plucked = rows.stages.length === 0 && !rows.groups ? rows.starts : undefined;
+  for (const stage of stagesOf(path)) plucked &&= pluck({ ...rows, starts: plucked }, stage);
+  return plucked;
+}
+
+function pluck({ json, starts }: Rows, { step }: Filter): Int32Array | undefined {
+  if (typeof step !== 'string') return undefined;
+  const field = new Field(json, step);
+  const plucked = new Int32Array(starts.length);
+  for (let row = 0; row < starts.length; row++) {
+    const start = field.in(starts[row] as number);
+    if (start === undefined) return undefined;
+    plucked[row] = start;
+  }
+  return plucked;
+}
