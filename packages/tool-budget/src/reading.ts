@@ -1,4 +1,4 @@
-import { type EntryStore, utf8Bytes } from '@x/budget-core';
+import { utf8Bytes } from '@x/budget-core';
 import {
   createReadingTools,
   offeredTools,
@@ -19,28 +19,17 @@ export async function answerReading(
   run: ToolRun,
   args: unknown,
   budget: ReplyBudget,
-  signal?: AbortSignal,
 ): Promise<ToolReply> {
   const start = performance.now();
-  let kind: string | undefined;
-  const stores = run.stores.map(
-    (store): EntryStore => ({
-      saveEntry: (entry) => store.saveEntry(entry),
-      async openEntry(ref) {
-        const entry = await store.openEntry(ref);
-        kind ??= entry?.kind;
-        return entry;
-      },
-    }),
-  );
+  const { stores } = run;
   const tools = createReadingTools({ ...budget, stores, onError: run.settings.onError });
   const tool = tools.find(({ name }) => name === run.tool) as ReadingTool;
-  const reply = await tool.handler(args, { signal });
+  const reply = await tool.handler(args, { signal: run.signal });
   if (reply.failure) run.report({ type: reply.failure });
   run.report({
     type: 'read',
     tool: tool.name,
-    ...(kind !== undefined && { kind }),
+    ...(reply.kind !== undefined && { kind: reply.kind }),
     outcome: reply.failure ?? (reply.isError ? 'refused' : 'ok'),
     bytes: utf8Bytes(reply.text),
     durationMs: performance.now() - start,
