@@ -15,7 +15,7 @@ export {
   skipString,
   skipValue,
 } from './json/scan';
-export { readString, unescapeString } from './json/strings';
+export { decodeString, readString, unescapeString } from './json/strings';
 export { Byte, isCloser, isOpener, isSpace } from './json/syntax';
 export {
   clampInteger,

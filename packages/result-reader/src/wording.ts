@@ -132,6 +132,7 @@ export const labels = {
   fencedBlock: (first: number, last: number, hasHeadings: boolean): string =>
     `Lines ${first}-${last} are a fenced block. ${hasHeadings ? 'Its headings' : 'It begins'}:`,
   line: (number: number): string => `line ${number}`,
+  matches: (count: number): string => ` [${count} matches]`,
   lastLine: (text: string): string => `Last: ${text}`,
   files: (count: number, added: number, removed: number): string =>
     `${plural(count, 'file')}, +${added} -${removed}, by line number:`,

@@ -17,6 +17,10 @@ const count = (text: string, word: string) => text.split(word).length - 1;
 const asRegex = (literal: string) => literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 const REPORTED_PATH = /^(?:"(?:[^"\\]|\\.)*"|[^":])*/s;
 
+/** Each line as many times as it has matches. */
+const unfold = (lines: string[]) =>
+  lines.flatMap((line) => times(Number(/ \[(\d+) matches\]$/.exec(line)?.[1] ?? 1), () => line));
+
 /** Every key, string and other scalar in a value. */
 function leavesOf(value: unknown): string[] {
   if (typeof value === 'string') {
@@ -38,7 +42,7 @@ it('counts as a naive search does, and shows each match once', async () => {
       const offset = Math.max(0, expected - 70);
       const pages = await follow(search(word, { offset }));
       expect(pages[0]?.receipt.total).toBe(expected);
-      expect(pages.flatMap(({ lines }) => lines)).toHaveLength(expected - offset);
+      expect(pages.flatMap(({ lines }) => unfold(lines))).toHaveLength(expected - offset);
     }),
   );
 });
@@ -48,9 +52,20 @@ it('gives the line number of each match', async () => {
     fc.asyncProperty(texts, async ({ source, units }) => {
       const expected = units.flatMap((line, i) => times(count(line, '語'), () => i + 1));
       const { lines } = await open(source, { maxBytes: 50_000 }).search('語');
-      expect(lines.map((line) => Number.parseInt(line, 10))).toEqual(expected.slice(0, 30));
+      expect(unfold(lines).map((line) => Number.parseInt(line, 10))).toEqual(expected.slice(0, 30));
     }),
   );
+});
+
+it('shows an excerpt once however many matches it has, and every match in some excerpt', async () => {
+  const long = times(100, (i) => `key${i}`).join(' and then ');
+  const { search } = open(`first\nkey and key\nthird\n${long}`);
+  const { receipt, lines } = await search('key', { limit: 200, context: 1 });
+  expect(receipt).toMatchObject({ shown: 102, total: 102 });
+  expect(lines.slice(0, 3)).toEqual(['1- first', '2: key and key [2 matches]', '3- third']);
+  expect(lines.length).toBeLessThan(20);
+  for (let i = 0; i < 100; i++) expect(lines.join()).toMatch(new RegExp(`key(${i}\\b|\\d?…)`));
+  expect((await search('key', { offset: 1, limit: 1 })).lines).toEqual(['2: key and key']);
 });
 
 it('reports only paths that work as path', async () => {
@@ -162,7 +177,7 @@ it('counts a regex as a plain reference does, each hit at its own path', async (
           limit: 1000,
         });
         const expected = pathsOf(value, pattern);
-        expect(lines.map((line) => REPORTED_PATH.exec(line)[0])).toEqual(expected);
+        expect(unfold(lines).map((line) => REPORTED_PATH.exec(line)[0])).toEqual(expected);
         expect(receipt.total).toBe(expected.length);
       },
     ),

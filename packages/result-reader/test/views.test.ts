@@ -76,6 +76,21 @@ describe('data', () => {
 });
 
 describe('a log', () => {
+  it('has the one error among a compiler’s warnings and quoted code', async () => {
+    const word = (i: number) => i.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
+    const warning = (i: number) =>
+      `src/a.c:${i}:5: warning: unused variable ${word(i)}\n  ${i} |   int ${word(i)} = ${word(i * 7)}();\n      |       ^~~`;
+    const error = 'src/b.c:17:10: fatal error: trees.h: No such file or directory';
+    const { body } = await open(linesFrom(400, (i) => (i === 200 ? error : warning(i)))).preview();
+    expect(body).toContain(error);
+  });
+
+  it('has an example of the lines that it is mostly of, even if they have no words', async () => {
+    const report = linesFrom(600, (i) => `pkg/module_${i}.py     ${300 + i}     ${i % 9}    96%`);
+    const { body } = await open(`Name Stmts Miss Cover\n${report}\n150 passed in 33.21s`).preview();
+    expect(body).toContain('(×600): such as pkg/module_0.py 300 0 96%');
+  });
+
   it('has each pattern once, the rarest error first, and its last line', async () => {
     const { receipt, lines } = await open(NOISY_LOG).preview();
     expect(receipt).toMatchObject({ format: 'log', total: 9000 });

@@ -14,7 +14,7 @@ const FALSE = Buffer.from('false');
 const NULL = Buffer.from('null');
 
 const SHORT_ESCAPES = byteSet('"\\/bfnrt');
-const HEX_DIGITS = byteSet('0123456789abcdefABCDEF');
+export const HEX_DIGITS: Uint8Array = byteSet('0123456789abcdefABCDEF');
 
 /** Reused by every scan, which saves an allocation per value. Deeper input gets a larger copy. */
 const sharedClosers = new Uint8Array(256);

@@ -1,10 +1,11 @@
 import { writeCodePoint } from '../utf8';
-import { skipString } from './scan';
+import { HEX_DIGITS, INVALID, skipString } from './scan';
 import { Byte } from './syntax';
 
-const UNESCAPED = Uint8Array.from({ length: 0x80 }, (_, code) => {
-  const at = 'bfnrt'.indexOf(String.fromCharCode(code));
-  return at < 0 ? code : '\b\f\n\r\t'.charCodeAt(at);
+/** What each letter stands for after a backslash, or 0 if that is no short escape. */
+const UNESCAPED = Uint8Array.from({ length: 0x100 }, (_, code) => {
+  const at = '"\\/bfnrt'.indexOf(String.fromCharCode(code));
+  return at < 0 ? 0 : '"\\/\b\f\n\r\t'.charCodeAt(at);
 });
 
 /** The value of the JSON string whose opening quote is at `from`. */
@@ -14,72 +15,74 @@ export function readString(bytes: Buffer, from: number): string {
 
 /** The text of a JSON string literal, as bytes. No JavaScript string is made on the way. */
 export function unescapeString(literal: Buffer): Buffer {
-  const end = literal.length - 1;
-  const text = Buffer.allocUnsafeSlow(end - 1);
-  const source = new DataView(literal.buffer, literal.byteOffset, end);
+  return decodeString(literal.subarray(1)).text;
+}
+
+/**
+ * Checks and unescapes the inside of a JSON string in one pass. `end` is where the closing quote is,
+ * or the length of `content` if that comes first, or `INVALID` if the string is damaged.
+ */
+export function decodeString(content: Buffer): { text: Buffer; end: number } {
+  const { length } = content;
+  const text = Buffer.allocUnsafeSlow(length);
+  const source = new DataView(content.buffer, content.byteOffset, length);
   const target = new DataView(text.buffer);
-  let at = 1;
+  const unescaped = UNESCAPED;
+  let at = 0;
   let to = 0;
-  // A literal can be a whole result, so it is copied four bytes at a time up to each backslash.
-  while (at + 4 <= end) {
-    const word = source.getInt32(at, true);
-    target.setInt32(to, word, true);
-    const plain = bytesBeforeBackslash(word);
-    at += plain;
-    to += plain;
-    if (plain === 4) continue;
-    const code = readEscape(literal, at);
-    at += escapeLength(literal, at, code);
+  while (at < length) {
+    // A string can be a whole result, so it is copied four bytes at a time up to each sign.
+    if (at + 4 <= length) {
+      const word = source.getInt32(at, true);
+      target.setInt32(to, word, true);
+      const plain = bytesBeforeSign(word);
+      at += plain;
+      to += plain;
+      if (plain === 4) continue;
+    }
+    const byte = content[at] as number;
+    if (byte === Byte.Quote) break;
+    if (byte < Byte.Space) return { text: text.subarray(0, to), end: INVALID };
+    if (byte !== Byte.Backslash) {
+      text[to++] = byte;
+      at++;
+      continue;
+    }
+    const short = unescaped[content[at + 1] ?? 0] as number;
+    if (short !== 0) {
+      text[to++] = short;
+      at += 2;
+      continue;
+    }
+    const code = readLongEscape(content, at);
+    if (code < 0) return { text: text.subarray(0, to), end: INVALID };
+    at += code > 0xffff ? 12 : 6;
     to = writeCodePoint(text, to, code);
   }
-  return text.subarray(0, copyUnescaped(literal, at, end, text, to));
+  return { text: text.subarray(0, to), end: at };
 }
 
-/** Copies valid string content with its escapes resolved, and returns the end in `target`. */
-function copyUnescaped(
-  source: Buffer,
-  start: number,
-  end: number,
-  target: Buffer,
-  targetStart: number,
-): number {
-  let to = targetStart;
-  for (let at = start; at < end; ) {
-    if (source[at] !== Byte.Backslash) target[to++] = source[at++] as number;
-    else {
-      const code = readEscape(source, at);
-      at += escapeLength(source, at, code);
-      to = writeCodePoint(target, to, code);
-    }
-  }
-  return to;
-}
-
-/** Turns each backslash into a zero byte, and then finds the lowest zero byte by its borrow. */
-function bytesBeforeBackslash(word: number): number {
-  const zeroed = word ^ 0x5c5c5c5c;
-  const found = (zeroed - 0x01010101) & ~zeroed & 0x80808080;
+/** Finds the lowest backslash, quote or control character by the borrow that it causes. */
+function bytesBeforeSign(word: number): number {
+  const backslashes = (word ^ 0x5c5c5c5c) - 0x01010101;
+  const quotes = (word ^ 0x22222222) - 0x01010101;
+  const found = (backslashes | quotes | (word - 0x20202020)) & ~word & 0x80808080;
   return found === 0 ? 4 : (31 - Math.clz32(found & -found)) >> 3;
 }
 
-/** The code point of the escape at `at`, or of the two that spell a surrogate pair. */
-function readEscape(bytes: Buffer, at: number): number {
-  if (bytes[at + 1] !== Byte.LetterU) return UNESCAPED[bytes[at + 1] as number] as number;
-  const code = readHex(bytes, at + 2);
-  const mayPair =
-    code >> 10 === 0x36 && bytes[at + 6] === Byte.Backslash && bytes[at + 7] === Byte.LetterU;
-  const low = mayPair ? readHex(bytes, at + 8) : 0;
+/** The code point of the `\u` escape at `at`, or of two that spell a surrogate pair. Else negative. */
+function readLongEscape(bytes: Buffer, at: number): number {
+  const code = readCodeUnit(bytes, at);
+  const low = code >> 10 === 0x36 ? readCodeUnit(bytes, at + 6) : 0;
   return low >> 10 === 0x37 ? 0x10000 + ((code & 0x3ff) << 10) + (low & 0x3ff) : code;
 }
 
-function escapeLength(bytes: Buffer, at: number, code: number): number {
-  return bytes[at + 1] !== Byte.LetterU ? 2 : code > 0xffff ? 12 : 6;
-}
-
-function readHex(bytes: Buffer, from: number): number {
+function readCodeUnit(bytes: Buffer, at: number): number {
+  if (bytes[at] !== Byte.Backslash || bytes[at + 1] !== Byte.LetterU) return INVALID;
   let code = 0;
-  for (let at = from; at < from + 4; at++) {
-    const digit = bytes[at] as number;
+  for (let i = at + 2; i < at + 6; i++) {
+    const digit = bytes[i] ?? 0;
+    if (!HEX_DIGITS[digit]) return INVALID;
     code = code * 16 + (digit & 0xf) + (digit > 0x39 ? 9 : 0);
   }
   return code;

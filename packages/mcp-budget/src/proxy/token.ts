@@ -1,5 +1,5 @@
-import { Byte, INVALID, isCloser, isOpener, isSpace } from '@x/budget-core/internal';
-import { decodePart, wholeEscapesEnd } from './string-parts';
+import { Byte, decodeString, INVALID, isCloser, isOpener, isSpace } from '@x/budget-core/internal';
+import { wholeEscapesEnd } from './string-parts';
 
 /** The bytes that can end a string, or begin or end a container. Most bytes are none of them. */
 const SIGNS = Uint8Array.from({ length: 0x100 }, (_, byte) =>
@@ -38,15 +38,15 @@ export class Token {
 
   #decode(chunk: Buffer, from: number): number {
     const part = chunk.subarray(from, wholeEscapesEnd(chunk, from));
-    const { text, end, isLast } = decodePart(part);
+    const { text, end } = decodeString(part);
     if (end === INVALID) {
       this.text = undefined;
       return this.#scan(chunk, from);
     }
     this.text?.push(text);
     this.weight += text.length;
-    this.isComplete = isLast;
-    return from + end;
+    this.isComplete = end < part.length;
+    return from + end + Number(this.isComplete);
   }
 
   /** Follows only quotes and brackets, so it finds the end of a damaged value too. */

@@ -31,7 +31,7 @@ export function previewLog(
     ? withLastFailureApart(text, joined)
     : { patterns: joined };
   const allErrors = all.filter(({ severity }) => severity >= Severity.Trouble);
-  const patterns = all.filter((one) => saysSomething(one, allErrors));
+  const patterns = all.filter((one) => one.count * 2 > lineCount || saysSomething(one, allErrors));
   const inOrder = patterns.toSorted(
     (a, b) => b.severity - a.severity || a.count - b.count || a.line - b.line,
   );

@@ -23,8 +23,9 @@ export const log: TextFormat = {
     const head = text.toString('latin1', 0, 8192);
     const shareOf = (pattern: RegExp): number =>
       (head.match(pattern)?.length ?? 0) / head.split('\n').length;
-    // A run that ends with its verdict is a log, however much code it quotes.
-    const isCertain = shareOf(TIME) > 0.5 || endsInVerdict(text);
+    // A compiler's output, or a run that ends with its verdict, is a log however much code it quotes.
+    const isCertain =
+      shareOf(TIME) > 0.5 || shareOf(DIAGNOSTIC) > MIN_ERROR_SHARE || endsInVerdict(text);
     const isCode = shareOf(CODE) > 1 / 3 || shareOf(DECLARATION) > 0;
     if (!isCertain && isCode && shareOf(DIAGNOSTIC) === 0) return undefined;
     const found = findPatterns(text);

@@ -81,6 +81,17 @@ export function unpackRequest(
   return input;
 }
 
+/** An idle thread collects no garbage. Memory that is handed to a closed port is freed at once. */
+export function freeInput({ entries }: JobRequest): void {
+  const large = Object.values(entries)
+    .map(({ bytes }) => bytes)
+    .filter((bytes) => bytes.byteLength > PIECE_BYTES);
+  if (large.length === 0) return;
+  const { port1 } = new MessageChannel();
+  port1.close();
+  port1.postMessage(undefined, large);
+}
+
 export function giveAnswer({ answer }: JobRequest, value: number): void {
   const [flag, number] = answerFields(answer);
   number[0] = value;

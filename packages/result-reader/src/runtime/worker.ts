@@ -4,7 +4,13 @@ import { runQuery } from '../query/job';
 import { adviseNarrowing } from '../query/narrow';
 import { Refusal } from '../refusal';
 import { JOBS, type Jobs } from './jobs';
-import { type JobReply, type JobRequest, transferablesOf, unpackRequest } from './messages';
+import {
+  freeInput,
+  type JobReply,
+  type JobRequest,
+  transferablesOf,
+  unpackRequest,
+} from './messages';
 
 const jobs: Jobs = { ...JOBS, query: runQuery, narrow: adviseNarrowing };
 
@@ -14,6 +20,7 @@ console.log = console.error = (): void => {};
 parentPort?.on('message', async (request: JobRequest) => {
   const reply = await run(request);
   parentPort?.postMessage(reply, transferablesOf(reply));
+  freeInput(request);
 });
 
 async function run(request: JobRequest): Promise<JobReply> {

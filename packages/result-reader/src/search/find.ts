@@ -4,7 +4,7 @@ import type { Sections } from '../formats/format';
 import { TEXT_FORMATS } from '../formats/index';
 import { storedJson } from '../formats/stored';
 import { cleanText } from '../formats/terminal';
-import { Hits, type Window } from './hits';
+import { type Hit, Hits, type Window } from './hits';
 import { findInJson } from './in-json';
 import { findInText } from './in-text';
 import { LineHits } from './lines';
@@ -27,8 +27,8 @@ export interface Search extends Haystack, Wanted, Window {
 
 export interface Findings {
   total: number;
-  /** For one page of matches: the line number or path, and an excerpt. */
-  lines: string[];
+  /** Those in the window. */
+  hits: Hit[];
 }
 
 export function findMatches(search: Search): Findings {
@@ -43,7 +43,7 @@ export function findMatches(search: Search): Findings {
     const pattern = textPattern(search);
     const lines = new LineHits(text, context);
     let sections: Sections | undefined = search.sections;
-    const describe = (match: ByteRange): string => {
+    const describe = (match: ByteRange): Hit => {
       sections ??= (json ? undefined : findSections(text)) ?? { starts: [] };
       return lines.describe(match, sectionAt(sections, match.start, path));
     };
@@ -52,7 +52,7 @@ export function findMatches(search: Search): Findings {
       findInText(text, range, pattern, hits, describe);
     }
   }
-  return { total: hits.total, lines: hits.lines };
+  return { total: hits.total, hits: hits.described };
 }
 
 function findSections(text: Buffer): Sections | undefined {

@@ -22,6 +22,9 @@ export interface FoundPage extends Findings {
  */
 const BYTES_PER_LINE_AHEAD = { first: 64 * 1024, later: 2 * 1024 };
 
+/** About what V8 takes for a hit, beside its characters. */
+const HIT_BYTES = 128;
+
 export function searchOf(
   { source, value, units, sections, leftOut }: Document,
   wanted: Omit<StoredSearch, keyof Haystack>,
@@ -45,24 +48,27 @@ export async function findPage(
     search.offset >= 0
       ? search.offset
       : Math.max(0, (known?.total ?? (await countMatches(search, work))) + search.offset);
-  const pageIn = ({ total, lines, offset: first }: FoundPage): FoundPage => ({
+  const pageIn = ({ total, hits, offset: first }: FoundPage): FoundPage => ({
     total,
     offset: Math.min(offset, total),
-    lines: lines.slice(offset - first, offset - first + limit),
+    hits: hits.slice(offset - first, offset - first + limit),
   });
   const reaches = (found: FoundPage): boolean =>
-    found.offset + found.lines.length >= Math.min(offset + limit, found.total);
+    found.offset + found.hits.length >= Math.min(offset + limit, found.total);
   if (known && offset > 0 && known.offset <= offset && reaches(known)) return pageIn(known);
 
   const bytesPerLine = BYTES_PER_LINE_AHEAD[offset === 0 ? 'first' : 'later'];
   const ahead = cache ? Math.floor(inputBytes(search) / bytesPerLine / (1 + 2 * context)) : 0;
   const found = { ...(await find({ ...search, offset, limit: limit + ahead }, work)), offset };
-  if (found.lines.length > 1) {
+  if (found.hits.length > 1) {
     cache?.set(
       ref,
       key,
       found,
-      found.lines.reduce((sum, line) => sum + line.length * 2, 0),
+      found.hits.reduce(
+        (sum, { place, text }) => sum + HIT_BYTES + (place.length + text.length) * 2,
+        0,
+      ),
     );
   }
   return pageIn(found);

@@ -4,10 +4,21 @@ export interface Window {
   limit: number;
 }
 
+/** One match as a page words it. */
+export interface Hit {
+  /** Its line number or path, after any lines of context. */
+  place: string;
+  /** The excerpt, and any lines of context after it. */
+  text: string;
+  /** Where the match ends in the text that the excerpt is from, and where the excerpt does. */
+  matchEnd?: number;
+  excerptEnd?: number;
+}
+
 /** Counts all matches, and keeps the descriptions of those in the window. */
 export class Hits {
   total = 0;
-  readonly lines: string[] = [];
+  readonly described: Hit[] = [];
   readonly #window: Window;
 
   constructor(window: Window) {

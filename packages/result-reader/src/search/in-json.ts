@@ -12,7 +12,7 @@ import { isLongText } from '../document/main-text';
 import { Members } from '../document/members';
 import { cleanText, withoutColours } from '../formats/terminal';
 import { bytePositions } from '../positions';
-import { eachMatch, type Hits } from './hits';
+import { eachMatch, type Hit, type Hits } from './hits';
 import { describeMember, pathOf } from './json-hit';
 import { LineHits } from './lines';
 import type { Pattern } from './patterns';
@@ -27,7 +27,7 @@ export interface JsonSearch {
 }
 
 type Visit = (start: number, end: number) => void;
-type Describe = (start: number, end: number) => string;
+type Describe = (start: number, end: number) => Hit;
 
 export function findInJson(search: JsonSearch): void {
   if (search.pattern.isFragment) {
@@ -123,7 +123,7 @@ function findInMember(search: JsonSearch, members: Members): void {
   const record = (start: number, end: number): void => {
     if (!hits.count()) return;
     describe ??= describerOf(search, members, value, longText || undefined);
-    hits.lines.push(describe(start, end));
+    hits.described.push(describe(start, end));
   };
   const recordCrossings = (before: number): void => {
     for (let next = crossings[0]; next && next.start < before; next = crossings[0]) {
@@ -156,7 +156,7 @@ function describerOf(
   return (start, end) => {
     const inValue = { start: clamp(start), end: clamp(end) };
     if (lines && end >= 0) return lines.describe(inValue);
-    return `${place}: ${describeMember(json, members, longText ?? encodeText(value), inValue)}`;
+    return { place, ...describeMember(json, members, longText ?? encodeText(value), inValue) };
   };
 }
 
@@ -185,10 +185,10 @@ function findFragments({ json, pattern, hits, path }: JsonSearch): void {
       : { start: 0, end: 0 };
     const text = isString ? textUpTo(valueEnd) : json.subarray(valueStart, valueEnd);
     const place = pathOf(members, path);
-    hits.lines.push(
+    hits.described.push(
       inValue && isLongText({ length: valueEnd - valueStart })
         ? new LineHits(text, 0, `${place}:`).describe(match)
-        : `${place}: ${describeMember(json, members, text, match)}`,
+        : { place, ...describeMember(json, members, text, match) },
     );
   });
 }

@@ -4,6 +4,7 @@ import { readableJson } from '../document/compact';
 import type { Members } from '../document/members';
 import { extendPath } from '../document/path';
 import { MAX_JSON_SHRINKAGE, MAX_PATH_STEPS } from '../limits';
+import type { Hit } from './hits';
 import { excerptOf } from './lines';
 
 const MAX_PATH_BYTES = 300;
@@ -28,22 +29,21 @@ export function describeMember(
   { parentStart, keyStart, keyEnd, valueStart }: Members,
   text: Buffer,
   match: ByteRange,
-): string {
+): Omit<Hit, 'place'> {
   const parent = beginningOf(json, parentStart, EXCERPT_BYTES);
-  if (!parent.endsWith('…')) return parent;
+  if (!parent.endsWith('…')) return { text: parent };
 
   const key =
     keyStart < 0
       ? ''
       : `${clipText(beginningOf(json, keyStart, keyEnd - keyStart), OPENING_BYTES)}:`;
-  const value =
-    json[valueStart] === Byte.Quote
-      ? `"${excerptOf(text, match, EXCERPT_BYTES - OPENING_BYTES)}"`
-      : beginningOf(json, valueStart, EXCERPT_BYTES - OPENING_BYTES);
-  const member = key + value;
-  if (parent.includes(member)) return parent;
+  const room = EXCERPT_BYTES - OPENING_BYTES;
+  const excerpt = json[valueStart] === Byte.Quote ? excerptOf(text, match, room) : undefined;
+  const member = key + (excerpt ? `"${excerpt.text}"` : beginningOf(json, valueStart, room));
+  const reach = excerpt && { matchEnd: match.end, excerptEnd: excerpt.end };
+  if (parent.includes(member)) return { text: parent, ...reach };
   const isRecord = keyStart >= 0 && json[valueStart] !== Byte.OpenBrace;
-  return isRecord ? `${clipText(parent, OPENING_BYTES)}${member}` : member;
+  return { text: isRecord ? `${clipText(parent, OPENING_BYTES)}${member}` : member, ...reach };
 }
 
 /** The value at `start`, with an ellipsis if it is longer than this. */

@@ -1,5 +1,6 @@
 import { type ByteRange, decodeText } from '@x/budget-core';
 import { Byte, characterStart, lineEnd } from '@x/budget-core/internal';
+import type { Hit } from './hits';
 
 const EXCERPT_BYTES = 240;
 
@@ -20,7 +21,7 @@ export class LineHits {
     this.#lineEnd = lineEnd(text, 0);
   }
 
-  describe(match: ByteRange, section?: string): string {
+  describe(match: ByteRange, section?: string): Hit {
     const text = this.#text;
     while (this.#lineEnd <= match.start && this.#lineEnd < text.length) {
       this.#line++;
@@ -28,36 +29,28 @@ export class LineHits {
       this.#lineEnd = lineEnd(text, this.#lineStart);
     }
     const place = `${this.#prefix}${this.#line}${section ? ` (${section})` : ''}`;
-    const lines = [`${place}: ${excerptOf(text, match)}`];
+    const { text: excerpt, end: excerptEnd } = excerptOf(text, match);
+    const [before, after] = [[place], [excerpt]];
     const neighbour = (line: number, start: number): string =>
-      `${line}- ${excerptOf(text, { start, end: start })}`;
+      `${line}- ${excerptOf(text, { start, end: start }).text}`;
     for (let i = 1, start = this.#lineStart; i <= this.#context && start > 0; i++) {
       start = text.subarray(0, start - 1).lastIndexOf(Byte.Newline) + 1;
-      lines.unshift(neighbour(this.#line - i, start));
+      before.unshift(neighbour(this.#line - i, start));
     }
     for (let i = 1, start = this.#lineEnd; i <= this.#context && start < text.length; i++) {
-      lines.push(neighbour(this.#line + i, start));
+      after.push(neighbour(this.#line + i, start));
       start = lineEnd(text, start);
     }
-    return lines.join('\n');
+    return { place: before.join('\n'), text: after.join('\n'), matchEnd: match.end, excerptEnd };
   }
-}
-
-/** Drops the lines of context that another hit on the page shows too. */
-export function joinHits(hits: readonly string[]): string {
-  const numberOf = (line = ''): number => Number(/^(\d+)[-: ]/.exec(line)?.[1]);
-  const isContext = (line = ''): boolean => /^\d+- /.test(line);
-  const shown: string[] = [];
-  for (const line of hits.flatMap((hit) => hit.split('\n'))) {
-    if (isContext(line) && numberOf(line) <= numberOf(shown.at(-1))) continue;
-    while (isContext(shown.at(-1)) && numberOf(shown.at(-1)) >= numberOf(line)) shown.pop();
-    shown.push(line);
-  }
-  return shown.join('\n');
 }
 
 /** The match on its line, centred if the line is too long to show. */
-export function excerptOf(text: Buffer, match: ByteRange, maxBytes = EXCERPT_BYTES): string {
+export function excerptOf(
+  text: Buffer,
+  match: ByteRange,
+  maxBytes = EXCERPT_BYTES,
+): { text: string; end: number } {
   const matchEnd = Math.min(match.end, match.start + maxBytes);
   const spare = maxBytes - (matchEnd - match.start);
 
@@ -77,5 +70,5 @@ export function excerptOf(text: Buffer, match: ByteRange, maxBytes = EXCERPT_BYT
   const excerpt = decodeText(text, start, end)
     .toWellFormed()
     .replace(/\r?\n|\r/g, '\\n');
-  return `${start > lineStart ? '…' : ''}${excerpt}${end < lineStop ? '…' : ''}`;
+  return { text: `${start > lineStart ? '…' : ''}${excerpt}${end < lineStop ? '…' : ''}`, end };
 }

@@ -14,7 +14,7 @@ import type { Reply, ReplyWriter } from '../reply';
 import type { Work } from '../runtime/run';
 import { notes, refusals } from '../wording';
 import { countMatches, findPage, type StoredSearch, searchOf } from './finder';
-import { joinHits } from './lines';
+import { joinHits } from './page';
 import { hasRegexSyntax } from './patterns';
 
 /** The arguments of `search_result`, named as the model names them. */
@@ -47,20 +47,24 @@ export async function searchResult(
     limit: clampInteger(args.limit, 1, MAX_PAGE_UNITS, DEFAULT_PAGE_MATCHES),
     context: clampInteger(args.context, 0, MAX_CONTEXT_LINES, 0),
   });
-  const { total, offset, lines } = await findPage(search, result, work);
-  const isContextUnused = search.context > 0 && lines.some((line) => /^\.\S*: /.test(line));
+  const { total, offset, hits } = await findPage(search, result, work);
+  const isContextUnused =
+    search.context > 0 && hits.some(({ place }) => place.startsWith('.') && !/:\d+$/.test(place));
   const note =
     total === 0 ? await lookAgain(search, work) : isContextUnused ? notes.noContext : undefined;
 
-  const pageOf = (shown: number, body = joinHits(lines.slice(0, shown))): Reply => {
+  const pageOf = (shown: number, body = joinHits(hits.slice(0, shown))): Reply => {
     const end = offset + shown;
     const next = end < total ? callOf('search', writer, { ...args, offset: end }) : undefined;
     return { receipt: { ref: args.ref, unit: 'matches', offset, shown, total, note, next }, body };
   };
-  const shown = writer.fit(lines.length, pageOf);
-  if (shown > 0 || lines[0] === undefined) return pageOf(shown);
+  const shown = writer.fit(hits.length, pageOf);
+  if (shown > 0 || hits.length === 0) return pageOf(shown);
 
-  const hit = lines[0].split('\n').find((line) => !/^\d+- /.test(line)) ?? '';
+  const hit =
+    joinHits(hits.slice(0, 1))
+      .split('\n')
+      .find((line) => !/^\d+- /.test(line)) ?? '';
   const clipped = clipText(hit, writer.maxBytes, (line) => writer.sizeOf(pageOf(1, line)));
   if (clipped === '') throw new Refusal(refusals.noRoom);
   return pageOf(1, clipped);
