@@ -17,12 +17,6 @@ importers:
       fast-json-stable-stringify:
         specifier: ^2.1.0
         version: 2.1.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      jq-wasm:
-        specifier: 3.0.0-jq-1.8.2
-        version: 3.0.0-jq-1.8.2
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2
@@ -60,6 +54,12 @@ importers:
       ai:
         specifier: 7.1.21
         version: 7.1.21(zod@4.6.7)
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      jq-wasm:
+        specifier: 3.0.0-jq-1.8.2
+        version: 3.0.0-jq-1.8.2
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.83.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -414,12 +414,6 @@ importers:
       '@x/budget-core':
         specifier: workspace:^
         version: link:../budget-core
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      jq-wasm:
-        specifier: 3.0.0-jq-1.8.2
-        version: 3.0.0-jq-1.8.2
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2
@@ -436,6 +430,12 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      jq-wasm:
+        specifier: 3.0.0-jq-1.8.2
+        version: 3.0.0-jq-1.8.2
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))

@@ -17,6 +17,9 @@ const GRAPH = {
   'mcp-budget': ['budget-core', 'disk-backend', 'result-reader', 'result-store', 'tool-budget'],
 };
 
+/** Built into the script of the reader's threads, so that nobody installs them. */
+const BUNDLED = { 'result-reader': ['jq-wasm', 'fastest-levenshtein'] };
+
 const packages = workspacesIn('packages');
 conclude(
   [...packages.flatMap(strayEdges), ...packages.flatMap(strayImports), ...rootDrift()],
@@ -38,8 +41,11 @@ function* importsOf(folder) {
   }
 }
 
-function strayImports({ folder, manifest }) {
-  const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+function strayImports({ name: own, folder, manifest }) {
+  const declared = [
+    ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+    ...(BUNDLED[own] ?? []),
+  ];
   const isAllowed = ({ file, id }) =>
     id.startsWith('.')
       ? join(dirname(file), id).startsWith(folder + sep)

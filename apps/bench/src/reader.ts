@@ -3,7 +3,7 @@ import { Entry, type EntryStore, encodeText } from '@x/budget-core';
 import { createReadingTools, type Receipt } from '@x/result-reader';
 import { createResultStore } from '@x/result-store';
 
-export const REPLY_BYTES = 32_000;
+const REPLY_BYTES = 32_000;
 
 export interface Reply {
   receipt: Receipt;

@@ -34,6 +34,6 @@ export function readClient(params: Fields, handshake: Fields, settings: Settings
     host,
     isModern: meta[ENVELOPE.version] !== undefined,
     mayShowWidgets: !isFields(capabilities) || APPS_EXTENSION in fieldsOf(capabilities.extensions),
-    isScript: !settings.boundScripts && (host.runsScripts || isMarked),
+    isScript: !settings.boundScripts && (host.runsScripts() || isMarked),
   };
 }

@@ -11,7 +11,7 @@ export interface Host {
   /** The most characters that it lets through from a tool that declares a size. */
   maxDeclaredChars: number;
   /** Its scripts call tools with nothing to mark them, and it bounds direct calls by itself. */
-  runsScripts: boolean;
+  runsScripts(): boolean;
 }
 
 function host(maxBytes: number, differences?: Partial<Host>): Host {
@@ -21,7 +21,7 @@ function host(maxBytes: number, differences?: Partial<Host>): Host {
     shows: 'content',
     showsMeta: false,
     maxDeclaredChars: 0,
-    runsScripts: false,
+    runsScripts: () => false,
     ...differences,
   };
 }
@@ -31,9 +31,9 @@ const HOSTS = new Map<unknown, Host>([
     'claude-code',
     host(32_000, { maxErrorBytes: 10_000, shows: 'structuredContent', maxDeclaredChars: 500_000 }),
   ],
-  ['opencode', host(32_000, { runsScripts: isOpenCodeInCodeMode() })],
+  ['opencode', host(32_000, { runsScripts: isOpenCodeInCodeMode })],
   ['gemini-cli-mcp-client', host(32_000)],
-  ['pi', host(20_000, { runsScripts: true })],
+  ['pi', host(20_000, { runsScripts: () => true })],
   ['copilot-cli', host(20_000)],
   ['codex-mcp-client', host(11_000, { shows: 'structuredContent' })],
   ['@cline/core', host(8000, { showsMeta: true })],

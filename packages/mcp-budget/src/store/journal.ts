@@ -1,7 +1,7 @@
 // What `mcp-budget stats` adds up: times, tool names and sizes, never content or refs.
 import { appendFileSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { reportError } from '@x/budget-core/internal';
+import { reportError, unlessMissing } from '@x/budget-core/internal';
 import type { DiskBackend } from '@x/disk-backend';
 import type { BudgetEvent } from '@x/tool-budget/internal';
 
@@ -57,6 +57,7 @@ function append(folder: string, line: JournalLine): void {
   const path = join(folder, CURRENT);
   // The line break comes first, so that a line that a full disk cut short spoils no other.
   appendFileSync(path, `\n${JSON.stringify(line)}`, { mode: 0o600 });
+  // Another process may have renamed or cleared the file.
   unlessMissing(() => {
     if (statSync(path).size >= MAX_FILE_BYTES) renameSync(path, join(folder, PREVIOUS));
   });
@@ -72,15 +73,5 @@ function parseLine(text: string): JournalLine[] {
     return isSound ? [{ at, type, tool, bytes }] : [];
   } catch {
     return [];
-  }
-}
-
-/** Another process may have renamed or cleared the file. */
-function unlessMissing<T>(act: () => T): T | undefined {
-  try {
-    return act();
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-    throw error;
   }
 }
