@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import os from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createReadingTools, firstView, prepareFirstView } from '../src';
 import { indexEntry } from '../src/internal';
 import { takeTurn } from '../src/runtime/turns';
@@ -13,6 +14,8 @@ const MIB = 1024 * 1024;
 const settle = () => new Promise(setImmediate);
 const stopTheClock = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 afterEach(() => void vi.useRealTimers());
+const cores = vi.spyOn(os, 'availableParallelism');
+beforeEach(() => void cores.mockReturnValue(8));
 
 /** One user's tools on one result, which count the bytes that they fetch. */
 function userWith(scopeName: string, text: string) {
@@ -45,6 +48,22 @@ describe('threads', () => {
     for (const job of started) leave.get(job)();
     expect(started.indexOf('e1')).toBeLessThan(started.indexOf('a4'));
     expect(started.toSorted()).toEqual([...leave.keys()]);
+  });
+
+  it('leave half of the cores to the others, while there are others', () => {
+    cores.mockReturnValue(2);
+    const now = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000);
+    const startedOfTwo = () => {
+      const start = vi.fn();
+      const leaves = times(2, () => takeTurn('greedy', () => start()));
+      const count = start.mock.calls.length;
+      for (const leave of leaves) leave();
+      return count;
+    };
+    expect(startedOfTwo()).toBe(2);
+    takeTurn('other', () => {})();
+    expect(startedOfTwo()).toBe(1);
+    now.mockRestore();
   });
 
   it('serve others while one user’s endless queries wait, and stop those on a cancel', async () => {

@@ -71,10 +71,8 @@ function queryOf(scope: string): (jq: string, signal?: AbortSignal) => Promise<u
   return async (jq, signal) => assert(!(await query.handler({ ref, jq }, { signal })).isError);
 }
 
-const ONCE = [{ name: 'two endless queries', isTuned: false }];
-
 const neighbourRow = rowOver(
-  ONCE,
+  [{ name: 'two endless queries', isTuned: false }],
   'A query beside another user’s endless queries: time over the same alone',
   atMost(2),
   async (set) => {
@@ -91,8 +89,8 @@ const neighbourRow = rowOver(
 );
 
 const cancelRow = rowOver(
-  ONCE,
-  `Time from a cancel until the threads have ended, over ${LIMIT_MS} ms`,
+  [{ name: 'an endless query', isTuned: false }],
+  `Time from a cancel until its thread has ended, over ${LIMIT_MS} ms`,
   atMost(1),
   async (set) => {
     const greedy = queryOf('greedy');
@@ -103,14 +101,14 @@ const cancelRow = rowOver(
       const controller = new AbortController();
       exits.length = 0;
       process.on('worker', watch);
-      const endless = Promise.allSettled([1, 2].map(() => greedy(ENDLESS, controller.signal)));
+      const endless = greedy(ENDLESS, controller.signal).catch(() => {});
       await setTimeout(500);
       process.off('worker', watch);
       const start = performance.now();
       controller.abort();
       await Promise.all([endless, ...exits]);
-      if (exits.length === 2) return timeRatio(set, performance.now() - start, LIMIT_MS);
-      assert(round < 3);
+      if (exits.length > 0) return timeRatio(set, performance.now() - start, LIMIT_MS);
+      assert(round < 5);
     }
   },
 );

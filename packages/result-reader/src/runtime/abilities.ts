@@ -14,6 +14,11 @@ export function hasThreads(): boolean {
   return workerClass() !== undefined;
 }
 
+/** Asked only where there are threads. */
+export function coreCount(): number {
+  return process.getBuiltinModule('node:os').availableParallelism();
+}
+
 /** jq is wasm, and only a thread can be stopped at a deadline. */
 export function canQuery(): boolean {
   return typeof WebAssembly === 'object' && hasThreads();

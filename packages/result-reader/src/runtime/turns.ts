@@ -1,4 +1,5 @@
 import { MAX_THREADS, MAX_WAITING_JOBS } from '../limits';
+import { coreCount } from './abilities';
 
 interface Share {
   running: number;
@@ -9,6 +10,11 @@ interface Share {
 /** The scopes that have work. The one that was served longest ago comes first. */
 const shares = new Map<string, Share>();
 let freeCount = MAX_THREADS;
+
+/** Who was served last, and when someone else was. */
+const latest = { scope: '', at: -Infinity, otherAt: -Infinity };
+/** A user who was served this recently is taken to be still at work. */
+const COMPANY_MS = 10_000;
 
 export function hasLongQueue(scope: string): boolean {
   return (shares.get(scope)?.waiting.size ?? 0) >= MAX_WAITING_JOBS;
@@ -33,17 +39,26 @@ export function takeTurn(scope: string, start: () => void): () => void {
   };
 }
 
-/** A scope gets a thread only while it holds fewer than are free, so it never holds over half. */
 function serve(): void {
   for (const [scope, share] of shares) {
     if (freeCount === 0) return;
     const [start] = share.waiting;
-    if (!start || share.running >= freeCount) continue;
+    if (!start || !mayHaveAnother(scope, share)) continue;
     share.waiting.delete(start);
     share.running++;
     freeCount--;
     shares.delete(scope);
     shares.set(scope, share);
+    if (scope !== latest.scope) latest.otherAt = latest.at;
+    Object.assign(latest, { scope, at: performance.now() });
     start();
   }
+}
+
+/** A scope never holds over half of the threads, and in company never over half of the cores. */
+function mayHaveAnother(scope: string, { running }: Share): boolean {
+  if (running === 0) return true;
+  if (running >= freeCount) return false;
+  const otherAt = scope === latest.scope ? latest.otherAt : latest.at;
+  return performance.now() - otherAt > COMPANY_MS || running + 1 <= coreCount() / 2;
 }
