@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { Entry, encodeText } from '@x/budget-core';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { evaluate } from '../src/query/evaluate';
-import { jqSupplier } from '../src/query/jq';
+import { jqSupplier } from '../src/query/jq/jq';
 import { entryOf, json, times } from './fixtures';
 import { others, queries } from './programs';
 
 const getJq = jqSupplier(() =>
   readFileSync(createRequire(import.meta.url).resolve('jq-wasm/jq.wasm')),
 );
+
+/** As in a store, half a surrogate pair is kept. */
+const stored = (text) => new Entry('tool', encodeText(text));
 
 /** A query's outcome, and how many bytes of data jq was given for it. */
 async function run({ input, program, other = undefined }, maxPlainBytes, batchBytes = 100) {
@@ -23,7 +27,7 @@ async function run({ input, program, other = undefined }, maxPlainBytes, batchBy
     run: (code, { flags, input, serve } = {}) =>
       jq.run(code, { flags, input: counted(input), serve: serve && ((id) => counted(serve(id))) }),
   };
-  const evaluation = { program, input: entryOf(input), other: other && entryOf(other) };
+  const evaluation = { program, input: stored(input), other: other && stored(other) };
   const sizes = { maxPlainBytes, batchBytes };
   const { exitCode, output, errors } = await evaluate(evaluation, async () => counting, sizes);
   return { outcome: exitCode === 0 ? { output: `${output}` } : { errors }, givenBytes };
@@ -69,6 +73,16 @@ it.each([
   ['[1,2]', 'length # \\\n + 1'],
   ['[1,2]', 'length, input_line_number, $__loc__, [inputs]'],
   ['[1,2]', 'map(nothing) | empty'],
+  // Half a surrogate pair is one U+FFFD, whether or not it is escaped.
+  ['["x\ud83d","x\\ud83d","x\ufffd"]', 'unique, map(select(. == "x\\ufffd"))'],
+  ['{"x\ud83d":1,"x\\ud83d":2,"y\ud83d":3}', 'length, keys, .["y\\ufffd"]'],
+  ['[{"x\ud83d":1}]', 'map(.["x\\ufffd"]), map(.["x\\ufffd"] + 1)'],
+  // A computed number is compared with a literal as a double.
+  ['[9007199254740993,"9007199254740992"]', 'group_by(numbers // tonumber + 0) | length'],
+  ['[1e1000,null]', 'sort_by(. // infinite)'],
+  ['[1,2]', 'map(select(. * 2 > 9)) | -length'],
+  ['[1,2]', 'reduce .[]? as $x (0, 10; . + $x)'],
+  ['[1,2]', 'foreach .[]? as $x ({n: range(2)}; .n += $x)'],
 ])('on %s, answers %s as jq does', async (input, program) => {
   await expectSame({ input, program });
 });

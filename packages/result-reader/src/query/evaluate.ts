@@ -1,14 +1,14 @@
 // Runs a program in the cheapest way that is certain to give what jq would on the whole input.
 import type { Entry } from '@x/budget-core';
 import { Byte, contentStart } from '@x/budget-core/internal';
-import { Feed } from './feed';
-import { type Filter, stagesOf } from './filter';
-import { footprintOf, requireRoom } from './footprint';
-import { mended } from './input';
-import type { Jq, Run } from './jq';
-import { parseProgram } from './parse';
-import { followStages, Part } from './parts';
-import { Rewriter } from './rewrite';
+import { followStages, Part } from './data/parts';
+import { mended } from './data/values';
+import { footprintOf, requireRoom } from './jq/footprint';
+import type { Jq, Run } from './jq/jq';
+import { type Filter, stagesOf } from './program/filter';
+import { parseProgram } from './program/parse';
+import { Feed } from './rewrite/feed';
+import { Rewriter } from './rewrite/rewrite';
 
 export interface Evaluation {
   program: string;

@@ -1,11 +1,10 @@
-import { isUtf8 } from 'node:buffer';
+// Turns what is stored into the one JSON value that a program runs on.
 import { decodeText, Entry } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
-import { mendJson } from '../document/compact';
 import { storedJson } from '../formats/stored';
 import { cleanText } from '../formats/terminal';
 import { MIB } from '../limits';
-import { ByteSink } from './byte-sink';
+import { ByteSink } from './data/byte-sink';
 
 /** An entry's value. That of a text is the array of its lines, without colour codes. */
 export function asJson(entry: Entry): Entry {
@@ -25,10 +24,4 @@ function linesAsJson(text: Buffer): Buffer {
   }
   sink.byte(Byte.CloseBracket);
   return sink.bytes;
-}
-
-/** jq refuses half a surrogate pair. */
-export function mended(json: Buffer): Buffer {
-  const mayHaveHalves = json.includes('\\ud') || json.includes('\\uD') || !isUtf8(json);
-  return mayHaveHalves ? Buffer.from(mendJson(decodeText(json))) : json;
 }

@@ -1,13 +1,13 @@
-// Runs in the worker thread only.
+// One query from its input to its output. It runs in the worker thread only.
 import { workerData } from 'node:worker_threads';
 import type { Entry } from '@x/budget-core';
 import { Refusal } from '../refusal';
 import { refusals } from '../wording';
 import { evaluate } from './evaluate';
-import { noteUnknownFields } from './fields';
 import { asJson } from './input';
-import { jqSupplier } from './jq';
+import { jqSupplier } from './jq/jq';
 import { type Output, type OutputOptions, prepareOutput } from './output';
+import { noteUnknownFields } from './unknown-fields';
 
 export interface QueryJob extends OutputOptions {
   /** JSON, or text that stands for the array of its lines. */

@@ -7,9 +7,9 @@ import { formatPath, type Step } from '../document/path';
 import { storedJson } from '../formats/stored';
 import { JQ_MEMORY_BYTES } from '../limits';
 import { refusals } from '../wording';
-import { pipeOf, print, stagesOf } from './filter';
-import { footprintOf } from './footprint';
-import { parseProgram } from './parse';
+import { footprintOf } from './jq/footprint';
+import { print, printStages, stagesOf } from './program/filter';
+import { parseProgram } from './program/parse';
 
 export interface NarrowJob {
   input: Entry;
@@ -51,7 +51,7 @@ function withoutSteps(program: string, steps: readonly Step[]): string | undefin
   const stages = filter ? stagesOf(filter) : [];
   if (!steps.every((step, index) => stages[index]?.step === step)) return undefined;
   // The model's own spelling is easier to read, where a `|` divides it at the right place.
-  const rest = print(pipeOf(...stages.slice(steps.length)));
+  const rest = printStages(stages.slice(steps.length));
   const tail = program.slice(program.indexOf('|') + 1).trim();
   const parsed = parseProgram(tail);
   return parsed && print(parsed) === rest ? tail : rest;

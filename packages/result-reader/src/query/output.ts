@@ -1,3 +1,4 @@
+// Turns what jq printed into what a reply shows and a store keeps.
 import { decodeText, Entry, encodeText, type Layout } from '@x/budget-core';
 import { Byte, jsonLinesLayout, unescapeString } from '@x/budget-core/internal';
 import { asLines } from '../document/document';

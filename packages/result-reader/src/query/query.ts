@@ -1,3 +1,4 @@
+// The `query_result` tool, on the calling thread: it hands the work to `job.ts` and words the reply.
 import { Entry, hasCode, readFromEntry, type SavedEntry, type StoredEntry } from '@x/budget-core';
 import type { Document } from '../document/document';
 import { runParsing } from '../document/parsing';

@@ -1,6 +1,6 @@
 // How much of jq's memory a value takes, so that a run which cannot succeed is not begun.
 import { Byte, skipString } from '@x/budget-core/internal';
-import { JQ_MEMORY_BYTES, MIB } from '../limits';
+import { JQ_MEMORY_BYTES, MIB } from '../../limits';
 
 // The least that jq 1.8 allocates in 32-bit wasm. An object has room for eight members from the start.
 export const SLOT_BYTES = 16;

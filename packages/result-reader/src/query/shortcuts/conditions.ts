@@ -1,6 +1,7 @@
 // Decides the plainest conditions without jq.
-import { type Filter, print, stagesOf } from './filter';
-import { asBytes, compareScalars, Field, type Scalar, scalarAt } from './values';
+
+import { asBytes, compareScalars, Field, type Scalar, scalarAt } from '../data/values';
+import { type Filter, print, stagesOf } from '../program/filter';
 
 /** A filter's one output for the row at a place, or nothing if only jq can tell. */
 export type Evaluate = (at: number) => Scalar | undefined;

@@ -1,10 +1,10 @@
 // What jq would make of a part of the input, worked out from its index and without jq.
 import { Entry, readFromBytes } from '@x/budget-core';
 import { Byte, rootStart, skipChildren, skipValue } from '@x/budget-core/internal';
-import type { Step } from '../document/path';
-import { eachKey, locate } from '../document/select';
+import type { Step } from '../../document/path';
+import { eachKey, locate } from '../../document/select';
+import type { Filter } from '../program/filter';
 import { ByteSink } from './byte-sink';
-import type { Filter } from './filter';
 import { membersOf, type ObjectMembers } from './object-members';
 import { Field, isNullAt, MISSING, stringAt } from './values';
 
@@ -87,13 +87,15 @@ export class Part {
   }
 
   #member(key: string): Part {
-    if ((this.#entry.knownLayout?.count ?? Infinity) > MAX_LISTED_KEYS) {
+    const hasManyKeys = (this.#entry.knownLayout?.count ?? Infinity) > MAX_LISTED_KEYS;
+    // Only a `Field` mends a broken key in the way that jq's input is mended.
+    if (hasManyKeys || key.includes('\ufffd')) {
       const field = new Field(this.json, key);
       return Part.at(this.json, field.in(this.start) as number, field.end);
     }
     let found = { start: MISSING, end: 0 };
     eachKey(this.#entry, (other, start, end) => {
-      if (other.toWellFormed() === key) found = { start, end };
+      if (other === key) found = { start, end };
     });
     return Part.at(this.json, found.start, found.end);
   }

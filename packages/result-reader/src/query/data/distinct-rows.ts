@@ -1,6 +1,10 @@
+// Finds the rows that look the same to a program, so that jq works on each only once.
+
+import type { Jq, Run } from '../jq/jq';
+import type { Need } from '../program/needs';
 import { ByteSink } from './byte-sink';
-import type { Need } from './needs';
 import { projectorOf } from './projection';
+import { mended } from './values';
 
 const FNV_PRIME = 0x01000193;
 
@@ -36,6 +40,11 @@ export class DistinctRows {
   addText(json: string): number {
     this.sink.text(json);
     return this.#number();
+  }
+
+  /** Runs a program whose `inputs` are these rows. Their separator must be a line break. */
+  passTo(jq: Jq, program: string): Run {
+    return jq.run(program, { flags: ['-n'], input: mended(this.sink.bytes) });
   }
 
   /** Keeps what was written last only if it is new. */

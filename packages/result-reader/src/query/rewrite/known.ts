@@ -1,8 +1,9 @@
 // A filter's input, where that is known before jq runs.
-import type { Filter } from './filter';
-import { Part } from './parts';
-import { type Rows, rowsOf } from './rows';
-import { MISSING } from './values';
+
+import { Part } from '../data/parts';
+import { MISSING } from '../data/values';
+import type { Filter } from '../program/filter';
+import { countOf, type Rows, rowsOf } from './rows';
 
 export type Known = Part | Rows;
 
@@ -20,7 +21,7 @@ export function arrayRows(known: Known): Rows | undefined {
 
 export function lengthOf(known: Known): number | undefined {
   if (known instanceof Part) return isIterable(known) ? known.length : undefined;
-  return known.isAligned ? (known.groups?.ends ?? known.starts).length : undefined;
+  return known.isAligned ? countOf(known) : undefined;
 }
 
 /** The groups or the large values that `.[]` gives, if so few that each can have code of its own. */

@@ -1,5 +1,8 @@
 // JSON values in bytes, as jq would take them.
-import { Byte, readString, skipChildren, skipValue } from '@x/budget-core/internal';
+import { isUtf8 } from 'node:buffer';
+import { decodeText } from '@x/budget-core';
+import { Byte, skipChildren, skipString, skipValue } from '@x/budget-core/internal';
+import { mendJson } from '../../document/compact';
 
 /** The place of the null that a missing key gives. */
 export const MISSING = -1;
@@ -26,7 +29,18 @@ export function scalarAt(json: Buffer, at: number): Scalar | undefined {
 export function stringAt(json: Buffer, at: number): string {
   const end = plainEnd(json, at);
   if (json[end] === Byte.Quote) return json.toString('latin1', at + 1, end);
-  return asBytes(readString(json, at));
+  return asBytes(textAt(json, at));
+}
+
+/** The string whose quote is at `at`, with one U+FFFD for half a surrogate pair, as jq is given it. */
+export function textAt(json: Buffer, at: number): string {
+  return JSON.parse(mendJson(decodeText(json, at, skipString(json, at))));
+}
+
+/** jq refuses half a surrogate pair. */
+export function mended(json: Buffer): Buffer {
+  const mayHaveHalves = json.includes('\\ud') || json.includes('\\uD') || !isUtf8(json);
+  return mayHaveHalves ? Buffer.from(mendJson(decodeText(json))) : json;
 }
 
 export function asBytes(text: string): string {

@@ -1,18 +1,18 @@
-// A rewritten program asks for its data, a piece at a time, and can ask for a piece again.
+// Serves a rewritten program its data. It asks for that a piece at a time, and can ask for a piece again.
 //
 // Rows come in batches of `[distinct rows, runs]`. A run is a string with one character for each
 // row, which jq turns into indexes far quicker than it parses numbers. Equal rows share memory.
 import { Byte } from '@x/budget-core/internal';
-import { ByteSink } from './byte-sink';
-import { DistinctRows } from './distinct-rows';
-import { pipeOf, print } from './filter';
-import { footprintOf, requireRoom, SLOT_BYTES } from './footprint';
-import { mended } from './input';
-import { itemsOf, type Need, needOf } from './needs';
-import type { Part } from './parts';
-import { projectorOf } from './projection';
-import type { Rows } from './rows';
-import { REQUEST_MARK } from './streams';
+import { ByteSink } from '../data/byte-sink';
+import { DistinctRows } from '../data/distinct-rows';
+import type { Part } from '../data/parts';
+import { projectorOf } from '../data/projection';
+import { mended } from '../data/values';
+import { footprintOf, requireRoom, SLOT_BYTES } from '../jq/footprint';
+import { REQUEST_MARK } from '../jq/streams';
+import { printStages } from '../program/filter';
+import { itemsOf, type Need, needOf } from '../program/needs';
+import { countOf, type Rows } from './rows';
 
 /** From here on, every code point is valid in a string and takes four bytes. */
 const FIRST_CODE = 0x10000;
@@ -68,35 +68,35 @@ export class Feed {
     const firsts = [0];
     const source = this.#sources.push((piece) => {
       const first = firsts[piece] as number;
-      if (first === (groups?.ends ?? rows.starts).length) return END;
+      if (first === countOf(rows)) return END;
       const { bytes, next } = batchOf(rows, need, first, isHeld ? Infinity : this.batchBytes);
       firsts[piece + 1] = next;
       requireRoom(footprintOf(bytes) + (isHeld ? rows.starts.length * SLOT_BYTES : 0));
       return mended(bytes);
     });
-    const run = groups ? `[__run($__rows) | ${print(pipeOf(...groups.stages))}]` : '__run($__rows)';
-    const each = stages.length > 0 ? ` | ${print(pipeOf(...stages))}` : '';
+    const run = groups ? `[__run($__rows) | ${printStages(groups.stages)}]` : '__run($__rows)';
+    const each = stages.length > 0 ? ` | ${printStages(stages)}` : '';
     return `(__batches(${source - 1}) | .[0] as $__rows | .[1][] | ${run}${each})`;
   }
 }
 
 /** The batch that begins with this row or group. A group is never split. */
 function batchOf(
-  { json, starts, groups }: Rows,
+  rows: Rows,
   need: Need,
   first: number,
   maxBytes: number,
 ): { bytes: Buffer; next: number } {
+  const { json, starts, groups } = rows;
   const distinct = new DistinctRows(json, need, Byte.Comma);
   const runs = new ByteSink();
-  const count = (groups?.ends ?? starts).length;
+  const count = countOf(rows);
   const firstRow = groups ? (groups.ends[first - 1] ?? 0) : first;
   const maxRows = maxBytes === Infinity ? Infinity : MAX_BATCH_ROWS;
   let next = first;
   let row = firstRow;
   do {
-    if (next > first && groups) runs.text('","');
-    else if (next > first && (row - firstRow) % MAX_BATCH_ROWS === 0) runs.text('","');
+    if (next > first && (groups || (row - firstRow) % MAX_BATCH_ROWS === 0)) runs.text('","');
     const end = groups ? (groups.ends[next] as number) : row + 1;
     for (; row < end; row++) writeCode(runs, distinct.add(starts[row] as number));
     next++;

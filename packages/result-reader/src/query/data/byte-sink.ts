@@ -1,3 +1,4 @@
+// Where the JSON for jq is written, and what jq prints.
 /** Below this, a loop is quicker than a call of `Buffer.copy`. */
 const SHORT_BYTES = 64;
 

@@ -1,9 +1,10 @@
 // An array that jq never holds: some values of the input, and what is still to be done to each.
-import { type Filter, stagesOf } from './filter';
-import type { Jq } from './jq';
-import type { Part } from './parts';
-import { sift } from './sift';
-import { Field } from './values';
+
+import type { Part } from '../data/parts';
+import { Field } from '../data/values';
+import type { Jq } from '../jq/jq';
+import { type Filter, stagesOf } from '../program/filter';
+import { sift } from '../shortcuts/sift';
 
 export interface Rows {
   json: Buffer;
@@ -23,12 +24,22 @@ export function rowsOf({ json, starts }: Part): Rows {
   return { json, starts, stages: [], unchecked: [], isAligned: true };
 }
 
+/** Whether the items are the rows themselves. */
+export function areBare({ stages, groups }: Rows): boolean {
+  return stages.length === 0 && !groups;
+}
+
+/** How many rows there are, or how many groups if they are grouped. */
+export function countOf({ starts, groups }: Rows): number {
+  return (groups?.ends ?? starts).length;
+}
+
 /** The rows after `.[] | stages`. Keys and conditions at the start are dealt with here. */
 export function applyStages(rows: Rows, stages: readonly Filter[], jq: Jq): Rows {
   const [stage, ...rest] = stages;
   if (!stage) return rows;
   let { starts } = rows;
-  if (rows.stages.length === 0 && !rows.groups) {
+  if (areBare(rows)) {
     const plucked = pluck(rows, stage);
     if (plucked) return applyStages({ ...rows, starts: plucked }, rest, jq);
     const condition = stage.name === 'select/1' ? stage.operands[0] : undefined;
@@ -50,7 +61,7 @@ export function mapRows(rows: Rows, stages: readonly Filter[], jq: Jq): Rows {
 
 /** Where each row's value for a filter begins, if that is a path of keys which no row fails on. */
 export function pluckPath(rows: Rows, path: Filter): Int32Array | undefined {
-  let plucked = rows.stages.length === 0 && !rows.groups ? rows.starts : undefined;
+  let plucked = areBare(rows) ? rows.starts : undefined;
   for (const stage of stagesOf(path)) plucked &&= pluck({ ...rows, starts: plucked }, stage);
   return plucked;
 }

@@ -1,13 +1,12 @@
 // Sorts and groups rows by their keys alone, so that jq never holds the rows.
 import { Byte, INVALID, lineEnd, skipChildren, skipValue } from '@x/budget-core/internal';
-import { DistinctRows } from './distinct-rows';
-import { type Filter, pipeOf, print } from './filter';
-import { fitsWell } from './footprint';
-import { mended } from './input';
-import type { Jq } from './jq';
-import { needOf } from './needs';
-import { pluckPath, type Rows } from './rows';
-import { compareScalars, type Scalar, scalarAt } from './values';
+import { DistinctRows } from '../data/distinct-rows';
+import { compareScalars, type Scalar, scalarAt } from '../data/values';
+import { fitsWell } from '../jq/footprint';
+import type { Jq } from '../jq/jq';
+import { type Filter, print, printStages } from '../program/filter';
+import { needOf } from '../program/needs';
+import { pluckPath, type Rows } from '../rewrite/rows';
 
 /** jq takes about 5 s to sort this many objects. */
 const MAX_KEYS_FOR_JQ = 100_000;
@@ -77,9 +76,9 @@ function computeKeys(
 ): Keys | 'fails' | undefined {
   const seen = new DistinctRows(json, needOf([...stages, key], 'all'), Byte.Newline);
   const rowNumbers = starts.map((start) => seen.add(start));
-  const keysOfRow = `[${print(pipeOf(...stages))} | [${print(key)}]]`;
+  const keysOfRow = `[${printStages(stages)} | [${print(key)}]]`;
   const program = `inputs | ${keysOfRow} | if length > 1 or . < . then halt_error(1) else .[0] end`;
-  const { exitCode, output } = jq.run(program, { flags: ['-n'], input: mended(seen.sink.bytes) });
+  const { exitCode, output } = seen.passTo(jq, program);
   if (exitCode !== 0) return exitCode === RUN_FAILED ? 'fails' : undefined;
   if (output.includes(NOT_PRINTED)) return undefined;
 
@@ -143,10 +142,18 @@ function compareKeys(a: PlainKey, b: PlainKey): number {
   return a.length - b.length;
 }
 
-function sortWithJq({ distinct }: Keys, jq: Jq): number[][] | undefined {
+/**
+ * jq compares two literals as decimals, and any other two numbers as doubles. A computed key has
+ * been printed, and so would count as a literal. That matters only beside one which no double holds.
+ */
+const REQUIRE_DOUBLES =
+  'if any(.. | numbers; (. + 0 | tojson | fromjson) != .) then null | halt_error(1) end';
+
+function sortWithJq({ distinct, areWrapped }: Keys, jq: Jq): number[][] | undefined {
   const { bytes } = distinct.sink;
   if (distinct.count > MAX_KEYS_FOR_JQ || !fitsWell(bytes)) return undefined;
-  const program = '[inputs] as $keys | [range($keys | length)] | group_by($keys[.])';
-  const { exitCode, output } = jq.run(program, { flags: ['-n'], input: mended(bytes) });
+  const keys = areWrapped ? `[inputs] | ${REQUIRE_DOUBLES}` : '[inputs]';
+  const program = `${keys} | . as $keys | [range(length)] | group_by($keys[.])`;
+  const { exitCode, output } = distinct.passTo(jq, program);
   return exitCode === 0 ? JSON.parse(output.toString()) : undefined;
 }

@@ -1,5 +1,5 @@
 // A jq program as a tree. jq calls each of its expressions a filter.
-import type { Step } from '../document/path';
+import type { Step } from '../../document/path';
 
 type Kind =
   /** `a | b`, and also `.a.b[]`. Without operands, it is `.`. */
@@ -66,6 +66,11 @@ export function print(
   );
 }
 
+/** The source of a pipe with these stages. */
+export function printStages(stages: readonly Filter[]): string {
+  return print(pipeOf(...stages));
+}
+
 /** The builtins whose first argument makes all that they work on, and how many see their input. */
 const TAKES_GENERATOR: Record<string, number> = {
   'first/1': 1,
@@ -90,4 +95,16 @@ export function inputOperandCount({ kind, name, operands }: Filter): number | un
   if (kind === 'loop') return 2;
   const usesInput = kind === 'pipe' || kind === 'step' || kind === 'each' || kind === 'assignment';
   return usesInput ? undefined : operands.length;
+}
+
+/** The builtins that can give several outputs when each of their arguments gives one. */
+const GENERATES =
+  /^(?:range|recurse|while|repeat|combinations|paths|leaf_paths|tostream|splits|scan|match|capture|JOIN)\//;
+/** The builtins that give one output at most, however many their arguments give. */
+const CONSUMES = /^(?:first|last|isempty|add|any|all|IN|INDEX|del|pick|map_values|\w+_by)\//;
+
+export function mayGiveMany({ kind, name, operands, glue }: Filter): boolean {
+  if (kind === 'each' || name === ',' || GENERATES.test(name)) return true;
+  if (kind === 'loop') return glue[0] === 'foreach ' || mayGiveMany(operands[1] as Filter);
+  return kind !== 'collect' && !CONSUMES.test(name) && operands.some(mayGiveMany);
 }

@@ -2,18 +2,26 @@
 //
 // It follows the program for as long as it knows a filter's input: a part of the stored value, or
 // rows of it. Where it knows no more, jq is given what the rest can see of that input, and goes on.
-import { MAX_PROGRAM_CHARS } from '../limits';
+import { MAX_PROGRAM_CHARS } from '../../limits';
+import { followStages, Part } from '../data/parts';
+import { fitsWell } from '../jq/footprint';
+import type { Jq } from '../jq/jq';
+import {
+  type Filter,
+  inputOperandCount,
+  mayGiveMany,
+  pipeOf,
+  print,
+  printStages,
+  stagesOf,
+} from '../program/filter';
+import { either, itemsOf, type Need, Needs, needOf, TYPE_ONLY } from '../program/needs';
+import { orderRows } from '../shortcuts/ordering';
+import { countRows, tallyKey } from '../shortcuts/tally';
+import { extremeOf, sumOf } from '../shortcuts/totals';
 import type { Feed } from './feed';
-import { type Filter, inputOperandCount, pipeOf, print, stagesOf } from './filter';
-import { fitsWell } from './footprint';
-import type { Jq } from './jq';
 import { arrayRows, fewLargeItems, isIterable, type Known, lengthOf, rearrange } from './known';
-import { either, itemsOf, type Need, Needs, needOf, TYPE_ONLY } from './needs';
-import { orderRows } from './ordering';
-import { followStages, Part } from './parts';
 import { applyStages, mapRows, type Rows, rowsOf } from './rows';
-import { countRows, tallyKey } from './tally';
-import { extremeOf, sumOf } from './totals';
 
 /** How far a pipe's stages could be followed. */
 interface Progress {
@@ -119,8 +127,8 @@ export class Rewriter {
       (this.#reduce(known, stage, next) ??
         this.#tally(known, stage) ??
         this.#distribute(known, stage));
-    if (code) return `(${code}) | ${print(pipeOf(...rest))}`;
-    return `${this.#load(known, needOf(stages, wanted))} | ${print(pipeOf(...stages))}`;
+    if (code) return `(${code}) | ${printStages(rest)}`;
+    return `${this.#load(known, needOf(stages, wanted))} | ${printStages(stages)}`;
   }
 
   /** Code for a stage that makes one value of many rows. */
@@ -131,7 +139,11 @@ export class Rewriter {
       const length = lengthOf(known);
       if (length !== undefined) return computed(length);
       if (known instanceof Part) return undefined;
-      return this.#drain(known, 'none', (items) => `reduce ${items} as $__item (0; . + 1)`);
+      return this.#drain(
+        known,
+        'none',
+        (items) => `reduce ${items} as $__item (${computed(0)}; . + 1)`,
+      );
     }
     const isSum = name === 'add/1' && operands[0]?.kind === 'each';
     const rows = isSum || step !== undefined || EXTREMES.test(name) ? arrayRows(known) : undefined;
@@ -172,7 +184,7 @@ export class Rewriter {
     if (!rows || rows.groups) return undefined;
     const need = needOf(rows.stages, this.#needs.wanted.get(source) ?? 'all');
     const counted = this.#feed.items(rowsOf(countRows(rows, need)), 'all');
-    const pairs = `${counted} | [.[0]] + (.[1] | ${print(pipeOf(...rows.stages))} | [.])`;
+    const pairs = `${counted} | [.[0]] + (.[1] | ${printStages(rows.stages)} | [.])`;
     return `reduce (${pairs}) as [$__count, ${stage.name}] ({}; .[${print(key)}] += $__count)`;
   }
 
@@ -180,6 +192,8 @@ export class Rewriter {
   #distribute(known: Known, stage: Filter): string | undefined {
     const count = inputOperandCount(stage);
     if (count === undefined) return undefined;
+    // From a loop's second start on, jq gives its source null in the place of the input.
+    if (stage.kind === 'loop' && mayGiveMany(stage.operands[1] as Filter)) return undefined;
     // To parse something again and again is slower than to hold it.
     if (repeatsOperands(stage) && fitsWell(known.json)) return undefined;
     const loadedBefore = this.#loadedBytes;
@@ -238,10 +252,4 @@ function repeatsOperands({ kind, operands }: Filter): boolean {
   if (kind === 'binding' || kind === 'if') return mayGiveMany(operands[0] as Filter);
   const isProduct = ['object', 'combination', 'comparison', 'logic'].includes(kind);
   return isProduct && operands.some(mayGiveMany);
-}
-
-function mayGiveMany({ kind, name, operands, glue }: Filter): boolean {
-  if (kind === 'call') return /^(?:range|limit|skip|recurse|paths|splits|scan)\//.test(name);
-  if (kind === 'loop') return glue[0] === 'foreach ';
-  return kind === 'each' || (kind !== 'collect' && operands.some(mayGiveMany));
 }

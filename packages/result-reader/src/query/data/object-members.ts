@@ -1,6 +1,7 @@
-import { Byte, readString, skipChildren, skipValue } from '@x/budget-core/internal';
+// The keys and values of an object, as jq would hold them.
+import { Byte, skipChildren, skipValue } from '@x/budget-core/internal';
 import { DistinctRows } from './distinct-rows';
-import { plainEnd } from './values';
+import { plainEnd, textAt } from './values';
 
 export interface ObjectMembers {
   /** Each key as jq prints it, followed by a comma. */
@@ -18,8 +19,7 @@ export function membersOf(json: Buffer, objectStart: number): ObjectMembers {
   const starts = new Int32Array(Math.ceil(json.length / MIN_MEMBER_BYTES));
   skipChildren(json, objectStart, (keyStart, start) => {
     const isPlain = json[plainEnd(json, keyStart)] === Byte.Quote;
-    starts[isPlain ? keys.add(keyStart) : keys.addText(printed(readString(json, keyStart)))] =
-      start;
+    starts[isPlain ? keys.add(keyStart) : keys.addText(printed(textAt(json, keyStart)))] = start;
     return skipValue(json, start);
   });
   return { keys, starts: starts.subarray(0, keys.count) };
@@ -27,5 +27,5 @@ export function membersOf(json: Buffer, objectStart: number): ObjectMembers {
 
 /** jq escapes one character more than JavaScript does. */
 function printed(text: string): string {
-  return JSON.stringify(text.toWellFormed()).replaceAll('\x7f', '\\u007f');
+  return JSON.stringify(text).replaceAll('\x7f', '\\u007f');
 }

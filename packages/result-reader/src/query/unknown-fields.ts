@@ -1,9 +1,11 @@
+// Notes the fields that a program reads and its input lacks.
 // jq gives null for a field that is not there, so a misspelt name would look like an answer.
-import { Byte, readString, skipSpace } from '@x/budget-core/internal';
+import { Byte, skipSpace } from '@x/budget-core/internal';
 import { closest } from 'fastest-levenshtein';
 import { Members } from '../document/members';
 import { notes } from '../wording';
-import { DistinctRows } from './distinct-rows';
+import { DistinctRows } from './data/distinct-rows';
+import { textAt } from './data/values';
 
 const STRING = String.raw`"(?:[^"\\]|\\[^(])*"`;
 const TOKEN = new RegExp(
@@ -94,7 +96,7 @@ function keysIn(inputs: readonly Buffer[]): Set<string> {
       const { count } = spellings;
       if (keyStart < 0) continue;
       if (keys.size >= MAX_KEYS && !hasEscape(json, keyStart, members.keyEnd)) continue;
-      if (spellings.add(keyStart) === count) keys.add(readString(json, keyStart).toWellFormed());
+      if (spellings.add(keyStart) === count) keys.add(textAt(json, keyStart));
     }
   }
   return keys;

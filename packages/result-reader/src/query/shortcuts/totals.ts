@@ -1,15 +1,16 @@
 // The sum and the extremes of plain values, which jq would take longer to parse than to work out.
-import type { Filter } from './filter';
-import { pluckPath, type Rows } from './rows';
-import { compareScalars, type Scalar, scalarAt } from './values';
+
+import { compareScalars, type Scalar, scalarAt } from '../data/values';
+import type { Filter } from '../program/filter';
+import { areBare, pluckPath, type Rows } from '../rewrite/rows';
 
 /** What `add` gives for numbers and nulls. A lone number keeps its spelling, so that is left to jq. */
-export function sumOf({ json, starts, stages, groups }: Rows): number | undefined {
-  if (stages.length > 0 || groups) return undefined;
+export function sumOf(rows: Rows): number | undefined {
+  if (!areBare(rows)) return undefined;
   let sum = -0;
   let count = 0;
-  for (const start of starts) {
-    const value = scalarAt(json, start);
+  for (const start of rows.starts) {
+    const value = scalarAt(rows.json, start);
     if (value === null) continue;
     if (typeof value !== 'number') return undefined;
     sum += value;

@@ -1,3 +1,4 @@
+// Cuts a jq program into tokens for the parser.
 /** The program uses something that is not understood here, and so is left to jq as it is. */
 export class Unrecognised extends Error {}
 

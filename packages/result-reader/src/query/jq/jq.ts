@@ -1,7 +1,8 @@
+// Starts jq, which is compiled to WebAssembly, and runs programs on it.
 import type { Jq as Library } from 'jq-wasm';
-import { MAX_QUERY_OUTPUT_MIB, MIB } from '../limits';
-import { Refusal } from '../refusal';
-import { refusals } from '../wording';
+import { MAX_QUERY_OUTPUT_MIB, MIB } from '../../limits';
+import { Refusal } from '../../refusal';
+import { refusals } from '../../wording';
 import { type Source, Streams } from './streams';
 
 export interface Run {

@@ -1,11 +1,12 @@
+// Counts rows by a key.
 // `reduce … as $row ({}; .[$row.key] += 1)` is the idiom for counting, and its update is slow in jq.
 // Equal rows have the same effect on it, so each distinct row is run once, with its count.
 import { Byte } from '@x/budget-core/internal';
-import { DistinctRows } from './distinct-rows';
-import { type Filter, print, stagesOf } from './filter';
-import type { Need } from './needs';
-import { arrayOf, type Part } from './parts';
-import type { Rows } from './rows';
+import { DistinctRows } from '../data/distinct-rows';
+import { arrayOf, type Part } from '../data/parts';
+import { type Filter, print, stagesOf } from '../program/filter';
+import type { Need } from '../program/needs';
+import type { Rows } from '../rewrite/rows';
 
 /** How `print` spells the ways to add one to `@`. */
 const INCREMENTS = [

@@ -1,11 +1,10 @@
 // Applies `select` before jq gets the rows, so that it need not parse those which are rejected.
 import { Byte } from '@x/budget-core/internal';
+import { DistinctRows } from '../data/distinct-rows';
+import type { Jq } from '../jq/jq';
+import { type Filter, print } from '../program/filter';
+import { needOf, TYPE_ONLY } from '../program/needs';
 import { evaluatorOf, isTruthy } from './conditions';
-import { DistinctRows } from './distinct-rows';
-import { type Filter, print } from './filter';
-import { mended } from './input';
-import type { Jq } from './jq';
-import { needOf, TYPE_ONLY } from './needs';
 
 /** The rows that are not certainly rejected. They are exact if each of them is certainly kept. */
 export interface Sifted {
@@ -43,8 +42,7 @@ function siftWithJq(
   }
   const outcomes = `[limit(2; ${print(condition)})]`;
   const verdict = `try (${outcomes} | if length != 1 then 2 elif .[0] then 1 else 0 end) catch 2`;
-  const input = mended(seen.sink.bytes);
-  const { exitCode, output } = jq.run(`inputs | ${verdict}`, { flags: ['-n'], input });
+  const { exitCode, output } = seen.passTo(jq, `inputs | ${verdict}`);
   if (exitCode !== 0) return undefined;
   return keep(starts, (row) => {
     const digit = output[(numbers[row] as number) * 2];
