@@ -19,6 +19,7 @@ const stored = (text) => new Entry('tool', encodeText(text));
 async function run({ input, program, other = undefined }, maxPlainBytes, batchBytes = 100) {
   const jq = await getJq();
   let givenBytes = 0;
+  const { runCount } = jq;
   const counted = (bytes) => {
     givenBytes += bytes?.length ?? 0;
     return bytes;
@@ -30,7 +31,8 @@ async function run({ input, program, other = undefined }, maxPlainBytes, batchBy
   const evaluation = { program, input: stored(input), other: other && stored(other) };
   const sizes = { maxPlainBytes, batchBytes };
   const { exitCode, output, errors } = await evaluate(evaluation, async () => counting, sizes);
-  return { outcome: exitCode === 0 ? { output: `${output}` } : { errors }, givenBytes };
+  const outcome = exitCode === 0 ? { output: `${output}` } : { errors };
+  return { outcome, givenBytes, runCount: jq.runCount - runCount };
 }
 
 async function expectSame(query, batchBytes?) {
@@ -129,6 +131,25 @@ it.each([
   expect(outcome).toHaveProperty('output');
   expect(givenBytes).toBeLessThan(orders.length / 10);
 });
+
+it('does not run jq once more for each small group', async () => {
+  const program = `.rows | group_by(.id % 20)
+    | map(group_by(.id % 19) | map(sort_by(-.amount) | .[0].id))`;
+  const { runCount } = await expectSame({ input: orders, program }, 256 * 1024);
+  expect(runCount).toBeLessThan(5);
+});
+
+it.each(['"a"', 'null', '1', '[1]', '{"start":0}'])(
+  'sums by the key %s as jq does',
+  async (key) => {
+    for (const terms of ['1.10', '1.10,null', '0.1,0.2,0.3', '"x","y"', '[1],[2]', '1,"x"', '-0']) {
+      const rows = terms.split(',').map((term) => `{"k":${key},"v":${term}}`);
+      for (const update of ['.[$r.k] += $r.v', '.[$r.k.x] += $r.v.y', '.[$r.k] += $r.v * 2']) {
+        await expectSame({ input: `[${rows}]`, program: `reduce .[] as $r ({}; ${update})` });
+      }
+    }
+  },
+);
 
 it('replaces a jq before the files that its runs leave open are used up', async () => {
   const worn = await getJq();

@@ -1,5 +1,6 @@
 // A filter's input, where that is known before jq runs.
 
+import { skipValue } from '@x/budget-core/internal';
 import { Part } from '../data/parts';
 import { MISSING } from '../data/values';
 import type { Filter } from '../program/filter';
@@ -24,7 +25,7 @@ export function lengthOf(known: Known): number | undefined {
   return known.isAligned ? countOf(known) : undefined;
 }
 
-/** The groups or the large values that `.[]` gives, if so few that each can have code of its own. */
+/** The large groups or values that `.[]` gives, if so few that each can have code of its own. */
 export function fewLargeItems(known: Known, largeBytes: number): Known[] | undefined {
   if (known instanceof Part) {
     const { json, starts } = known;
@@ -33,10 +34,19 @@ export function fewLargeItems(known: Known, largeBytes: number): Known[] | undef
   }
   if (!known.groups || known.stages.length > 0) return undefined;
   const { ends, stages } = known.groups;
-  if (ends.length > MAX_FEW_ITEMS) return undefined;
+  if (ends.length > MAX_FEW_ITEMS || !exceed(known, ends.length * largeBytes)) return undefined;
   return Array.from(ends, (end, index) => {
     const starts = known.starts.subarray(ends[index - 1] ?? 0, end);
     return { ...known, starts, groups: undefined, stages };
+  });
+}
+
+/** Whether the rows together take more than so many bytes. */
+function exceed({ json, starts }: Rows, maxBytes: number): boolean {
+  let bytes = 0;
+  return starts.some((start) => {
+    if (start !== MISSING) bytes += skipValue(json, start) - start;
+    return bytes > maxBytes;
   });
 }
 

@@ -17,7 +17,7 @@ import {
 } from '../program/filter';
 import { either, itemsOf, type Need, Needs, needOf, TYPE_ONLY } from '../program/needs';
 import { orderRows } from '../shortcuts/ordering';
-import { countRows, tallyKey } from '../shortcuts/tally';
+import { countRows, quickSum, tallyKey } from '../shortcuts/tally';
 import { extremeOf, sumOf } from '../shortcuts/totals';
 import type { Feed } from './feed';
 import { arrayRows, fewLargeItems, isIterable, type Known, lengthOf, rearrange } from './known';
@@ -199,7 +199,7 @@ export class Rewriter {
     const loadedBefore = this.#loadedBytes;
     const checked = known instanceof Part ? known : { ...known, unchecked: [] };
     const code = print(stage, (operand, index) =>
-      index < count ? this.#code(operand, checked) : print(operand),
+      index < count ? this.#code(operand, checked) : (quickSum(stage) ?? print(operand)),
     );
     if (this.#loadedBytes - loadedBefore > known.json.length && fitsWell(known.json)) {
       this.#loadedBytes = loadedBefore;

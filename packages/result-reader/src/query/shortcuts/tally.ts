@@ -1,4 +1,4 @@
-// Counts rows by a key.
+// Counts and sums by a key.
 // `reduce … as $row ({}; .[$row.key] += 1)` is the idiom for counting, and its update is slow in jq.
 // Equal rows have the same effect on it, so each distinct row is run once, with its count.
 import { Byte } from '@x/budget-core/internal';
@@ -18,23 +18,44 @@ const INCREMENTS = [
 ];
 
 /** The key, if the filter counts by one. */
-export function tallyKey({ glue, name, operands }: Filter): Filter | undefined {
-  const [, start, update] = operands;
-  const target = update?.operands[0];
-  if (glue[0] !== 'reduce ' || !start || !target || print(start) !== '{}') return undefined;
-  const key = target.operands[1];
-  if (!key || print(target) !== `(.)[(${print(key)})]` || !isKeyOf(name, key)) return undefined;
+export function tallyKey(filter: Filter): Filter | undefined {
+  const keyed = keyedUpdate(filter);
+  if (!keyed) return undefined;
+  const { key, target, update } = keyed;
   const isCount = INCREMENTS.some((form) => form.split('@').join(print(target)) === print(update));
   return isCount ? key : undefined;
 }
 
+/** The update of a filter that sums by a key, spelled so that jq takes half as long over it. */
+export function quickSum(filter: Filter): string | undefined {
+  const keyed = keyedUpdate(filter);
+  const [, term] = keyed?.update.name === '+=' ? keyed.update.operands : [];
+  if (!keyed || !term || !isMadeOf(filter.name, term)) return undefined;
+  const bindings = `(${print(term)}) as $__term | (${print(keyed.key)}) as $__key`;
+  return `${bindings} | setpath([$__key]; .[$__key] + $__term)`;
+}
+
+/** The parts of `reduce … as $row ({}; .[key] …)`, where the key is made of the row. */
+function keyedUpdate({
+  glue,
+  name,
+  operands,
+}: Filter): { key: Filter; target: Filter; update: Filter } | undefined {
+  const [, start, update] = operands;
+  const target = update?.operands[0];
+  if (glue[0] !== 'reduce ' || !start || !target || print(start) !== '{}') return undefined;
+  const key = target.operands[1];
+  if (!key || print(target) !== `(.)[(${print(key)})]` || !isMadeOf(name, key)) return undefined;
+  return { key, target, update };
+}
+
 /** Whether a filter gives one output or fails, and reads nothing but the variable. */
-function isKeyOf(variable: string, filter: Filter): boolean {
+function isMadeOf(variable: string, filter: Filter): boolean {
   const { kind, name, operands } = filter;
   if (kind === 'literal') return true;
   if (kind === 'combination' || (kind === 'either' && name === '//')) {
     const isSure = operands.length > 0 && name !== 'index';
-    return isSure && operands.every((operand) => isKeyOf(variable, operand));
+    return isSure && operands.every((operand) => isMadeOf(variable, operand));
   }
   const [first, ...rest] = stagesOf(filter);
   const isSingle = (stage: Filter): boolean =>
