@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { Entry, encodeText } from '@x/budget-core';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { evaluate } from '../src/query/evaluate';
-import { jqSupplier } from '../src/query/jq';
+import { jqSupplier } from '../src/query/jq/jq';
 import { entryOf, json, times } from './fixtures';
 import { others, queries } from './programs';
 
@@ -11,10 +12,14 @@ const getJq = jqSupplier(() =>
   readFileSync(createRequire(import.meta.url).resolve('jq-wasm/jq.wasm')),
 );
 
+/** As in a store, half a surrogate pair is kept. */
+const stored = (text) => new Entry('tool', encodeText(text));
+
 /** A query's outcome, and how many bytes of data jq was given for it. */
 async function run({ input, program, other = undefined }, maxPlainBytes, batchBytes = 100) {
   const jq = await getJq();
   let givenBytes = 0;
+  const { runCount } = jq;
   const counted = (bytes) => {
     givenBytes += bytes?.length ?? 0;
     return bytes;
@@ -23,10 +28,11 @@ async function run({ input, program, other = undefined }, maxPlainBytes, batchBy
     run: (code, { flags, input, serve } = {}) =>
       jq.run(code, { flags, input: counted(input), serve: serve && ((id) => counted(serve(id))) }),
   };
-  const evaluation = { program, input: entryOf(input), other: other && entryOf(other) };
+  const evaluation = { program, input: stored(input), other: other && stored(other) };
   const sizes = { maxPlainBytes, batchBytes };
   const { exitCode, output, errors } = await evaluate(evaluation, async () => counting, sizes);
-  return { outcome: exitCode === 0 ? { output: `${output}` } : { errors }, givenBytes };
+  const outcome = exitCode === 0 ? { output: `${output}` } : { errors };
+  return { outcome, givenBytes, runCount: jq.runCount - runCount };
 }
 
 async function expectSame(query, batchBytes?) {
@@ -69,6 +75,16 @@ it.each([
   ['[1,2]', 'length # \\\n + 1'],
   ['[1,2]', 'length, input_line_number, $__loc__, [inputs]'],
   ['[1,2]', 'map(nothing) | empty'],
+  // Half a surrogate pair is one U+FFFD, whether or not it is escaped.
+  ['["x\ud83d","x\\ud83d","x\ufffd"]', 'unique, map(select(. == "x\\ufffd"))'],
+  ['{"x\ud83d":1,"x\\ud83d":2,"y\ud83d":3}', 'length, keys, .["y\\ufffd"]'],
+  ['[{"x\ud83d":1}]', 'map(.["x\\ufffd"]), map(.["x\\ufffd"] + 1)'],
+  // A computed number is compared with a literal as a double.
+  ['[9007199254740993,"9007199254740992"]', 'group_by(numbers // tonumber + 0) | length'],
+  ['[1e1000,null]', 'sort_by(. // infinite)'],
+  ['[1,2]', 'map(select(. * 2 > 9)) | -length'],
+  ['[1,2]', 'reduce .[]? as $x (0, 10; . + $x)'],
+  ['[1,2]', 'foreach .[]? as $x ({n: range(2)}; .n += $x)'],
 ])('on %s, answers %s as jq does', async (input, program) => {
   await expectSame({ input, program });
 });
@@ -115,6 +131,25 @@ it.each([
   expect(outcome).toHaveProperty('output');
   expect(givenBytes).toBeLessThan(orders.length / 10);
 });
+
+it('does not run jq once more for each small group', async () => {
+  const program = `.rows | group_by(.id % 20)
+    | map(group_by(.id % 19) | map(sort_by(-.amount) | .[0].id))`;
+  const { runCount } = await expectSame({ input: orders, program }, 256 * 1024);
+  expect(runCount).toBeLessThan(5);
+});
+
+it.each(['"a"', 'null', '1', '[1]', '{"start":0}'])(
+  'sums by the key %s as jq does',
+  async (key) => {
+    for (const terms of ['1.10', '1.10,null', '0.1,0.2,0.3', '"x","y"', '[1],[2]', '1,"x"', '-0']) {
+      const rows = terms.split(',').map((term) => `{"k":${key},"v":${term}}`);
+      for (const update of ['.[$r.k] += $r.v', '.[$r.k.x] += $r.v.y', '.[$r.k] += $r.v * 2']) {
+        await expectSame({ input: `[${rows}]`, program: `reduce .[] as $r ({}; ${update})` });
+      }
+    }
+  },
+);
 
 it('replaces a jq before the files that its runs leave open are used up', async () => {
   const worn = await getJq();

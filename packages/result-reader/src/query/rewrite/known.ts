@@ -1,8 +1,10 @@
 // A filter's input, where that is known before jq runs.
-import type { Filter } from './filter';
-import { Part } from './parts';
-import { type Rows, rowsOf } from './rows';
-import { MISSING } from './values';
+
+import { skipValue } from '@x/budget-core/internal';
+import { Part } from '../data/parts';
+import { MISSING } from '../data/values';
+import type { Filter } from '../program/filter';
+import { countOf, type Rows, rowsOf } from './rows';
 
 export type Known = Part | Rows;
 
@@ -20,10 +22,10 @@ export function arrayRows(known: Known): Rows | undefined {
 
 export function lengthOf(known: Known): number | undefined {
   if (known instanceof Part) return isIterable(known) ? known.length : undefined;
-  return known.isAligned ? (known.groups?.ends ?? known.starts).length : undefined;
+  return known.isAligned ? countOf(known) : undefined;
 }
 
-/** The groups or the large values that `.[]` gives, if so few that each can have code of its own. */
+/** The large groups or values that `.[]` gives, if so few that each can have code of its own. */
 export function fewLargeItems(known: Known, largeBytes: number): Known[] | undefined {
   if (known instanceof Part) {
     const { json, starts } = known;
@@ -32,10 +34,19 @@ export function fewLargeItems(known: Known, largeBytes: number): Known[] | undef
   }
   if (!known.groups || known.stages.length > 0) return undefined;
   const { ends, stages } = known.groups;
-  if (ends.length > MAX_FEW_ITEMS) return undefined;
+  if (ends.length > MAX_FEW_ITEMS || !exceed(known, ends.length * largeBytes)) return undefined;
   return Array.from(ends, (end, index) => {
     const starts = known.starts.subarray(ends[index - 1] ?? 0, end);
     return { ...known, starts, groups: undefined, stages };
+  });
+}
+
+/** Whether the rows together take more than so many bytes. */
+function exceed({ json, starts }: Rows, maxBytes: number): boolean {
+  let bytes = 0;
+  return starts.some((start) => {
+    if (start !== MISSING) bytes += skipValue(json, start) - start;
+    return bytes > maxBytes;
   });
 }
 
