@@ -7,6 +7,17 @@ const fields = (count: number, make: (index: number) => [string, unknown]) =>
   Object.fromEntries(times(count, make));
 
 describe('data', () => {
+  it('names the fields of each large list before it describes those of the largest', async () => {
+    const rows = (count: number, name: string) =>
+      times(count, (i) =>
+        fields(6, (c) => [`${name}_${c}`, `value number ${i % (c + 2)} of a long list`]),
+      );
+    const { body } = await open(
+      json({ agents: rows(350, 'agent'), devices: rows(600, 'device') }),
+    ).preview();
+    expect(body).toContain('agent_5');
+  });
+
   it('shows flags, the whole page token, and a row without its nulls', async () => {
     const issues = times(50, (i) => ({
       self: `https://tracker.example/issue/${i}`,

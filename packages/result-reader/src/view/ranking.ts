@@ -119,7 +119,9 @@ function rankOf(
   // A list in each row that has many times as many members, such as a file's findings, is rows too.
   const isBulk = rows !== undefined && field.shape.count > rows.shape.count * 4 && depth === 1;
   const later = isBulk ? LEVEL / 2 : depth * LEVEL + (top === rows ? 0 : DEMOTION);
-  return [name + later, detail + later];
+  // A list of about the size of the rows is as likely to be queried, and a query needs its names.
+  const isPeer = depth === 0 && top.shape.count * 4 > (rows?.shape.count ?? Infinity);
+  return [name + (isPeer ? Math.min(later, 1) : later), detail + later];
 }
 
 function rankSingle(field: Node, depth: number, rows: Node | undefined): [number, number] {
