@@ -24,7 +24,7 @@ describe('the demo', () => {
   ])('answers both questions and reads everything back from %s', (_, files) => {
     const { status, stdout, stderr } = tour(makeFolder(files));
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(stdout.match(/^ {2}Right\./gm)).toHaveLength(2);
+    expect(stdout.match(/^ {2}Right,/gm)).toHaveLength(2);
     expect(stdout.match(/ matched$/gm)).toHaveLength(3);
     expect(stdout).toContain('"mcpServers"');
   });

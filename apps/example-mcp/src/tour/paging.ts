@@ -24,7 +24,9 @@ export async function pageThroughTools(
 ): Promise<boolean> {
   console.log(
     `Nothing is lost: each result can also be read in pages of at most ${BUDGET_BYTES} bytes.\n` +
-      'That costs about as much as the whole result, so it is for when a model needs all of it.\n',
+      'That costs about as much as the whole result, so it is for when a model needs all of it.\n' +
+      "Here that is done for each of the server's tools: a list, evidence in sections, a subagent's\n" +
+      'report, and a secret. The replies are measured as they are sent, with their JSON escapes.\n',
   );
   const read = (tool: string, args = {}): Promise<Page[]> =>
     readPages(client, tool, args, MAX_READ_SECONDS * 1000);
@@ -51,7 +53,7 @@ export async function pageThroughTools(
 
   const token = await read('issue_token');
   const unstored = token.filter((page) => page.receipt.ref === null).flatMap(readRows);
-  const verdict = 'secret: ref null';
+  const verdict = 'shown, but never stored';
   rows.push(check('issue_token', token.flatMap(readRows), token, unstored, { verdict }));
 
   for (const [tool = '', ...cells] of [HEAD, ...rows]) {

@@ -8,8 +8,6 @@ interface Question {
   text: string;
   tool: string;
   args: Record<string, unknown>;
-  /** Beyond this many files, the question is left out. */
-  maxFiles?: number;
   /** What the reply says, and what the list of files itself says. */
   answerIn(reply: Page): unknown;
   answerFor(files: FileRow[]): unknown;
@@ -20,13 +18,11 @@ const QUESTIONS: Question[] = [
     text: 'Which three files are the largest?',
     tool: 'query_result',
     args: { jq: 'sort_by(-.bytes)[:3][]' },
-    // One query takes up to 24 MiB. A model would go through a longer list in slices.
-    maxFiles: 100_000,
     answerIn: readRows,
     answerFor: (files) => files.toSorted((a, b) => b.bytes - a.bytes).slice(0, 3),
   },
   {
-    text: 'Where are the READMEs, and how many are there?',
+    text: 'How many READMEs are there, and where are the first three?',
     tool: 'search_result',
     args: { pattern: 'README', limit: 3 },
     answerIn: ({ receipt }) => receipt.total,
@@ -48,11 +44,7 @@ export async function answerQuestions(client: Client, files: FileRow[]): Promise
   );
 
   let areRight = true;
-  for (const { text, tool, args, maxFiles = Infinity, answerIn, answerFor } of QUESTIONS) {
-    if (files.length > maxFiles) {
-      console.log(`Skipping ${tool}, which would need this list in slices.\n`);
-      continue;
-    }
+  for (const { text, tool, args, answerIn, answerFor } of QUESTIONS) {
     const input = JSON.stringify({ ref, ...args });
     const reply = await readPage(client, tool, { ref, ...args });
     const isRight = isDeepStrictEqual(answerIn(reply), answerFor(files));
@@ -64,7 +56,7 @@ export async function answerQuestions(client: Client, files: FileRow[]): Promise
         : 'more than the result: a list this short is cheaper to send whole';
     console.log(`${text}\n  > ${tool} ${input}\n${reply.text.replace(/^/gm, '  < ')}`);
     console.log(
-      `  ${isRight ? 'Right' : 'WRONG'}. With the first view it took ${figure(spent)} bytes, ${share}.\n`,
+      `  ${isRight ? 'Right' : 'WRONG'}, by the folder itself. With the first view it took ${figure(spent)} bytes, ${share}.\n`,
     );
   }
   return areRight;

@@ -30,7 +30,9 @@ export function planUnwrap(text: string): Plan {
       }
     }
   }
-  return { text: spliced(text, edits), steps, notes: [] };
+  const notes =
+    edits.length > 0 ? ['Stored results stay on disk until you run: mcp-budget clear'] : [];
+  return { text: spliced(text, edits), steps, notes };
 }
 
 /** A general tools server also serves each project that has none. */
