@@ -67,11 +67,15 @@ export const notes = {
   brokenLines: (count: number, first: number): string =>
     `${plural(count, 'broken line')} left out, ${count === 1 ? 'after' : 'the first after'} item ${first}.`,
   cutRow: 'The last row is cut short, and was left out.',
-  totalRow: 'The last row looks like a total: leave it out of sums.',
+  totalRow: (cells: string): string => `The last row is a total, and was left out: ${cells}.`,
+  totalRows: (count: number): string =>
+    `${plural(count, 'row')} among the others ${count === 1 ? 'is' : 'are'} labelled as a total: mind that in sums.`,
+  placeholders: (columns: readonly string[], example: string): string =>
+    `In ${columns.join(', ')}, cells like ${example} are null.`,
   ambiguousNumbers: (columns: readonly string[], example: string): string =>
     `Kept as text: ${columns.join(', ')}. The mark in ${example} could be for decimals or thousands.`,
   notNumbers: (columns: readonly string[], example: string): string =>
-    `Kept as text: ${columns.join(', ')}, for cells like ${example}.`,
+    `Kept as text: ${columns.join(', ')}, for cells like ${example}. Convert before comparing.`,
   notTable: (reason: string): string =>
     `This looks like a table, but ${reason}, so it is read as lines.`,
   raggedRow: (row: number, cells: number, columns: number): string =>

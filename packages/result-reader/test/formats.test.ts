@@ -96,7 +96,8 @@ describe('a table', () => {
   it.each([
     [['1,234', '12', '5,678', '9'], ';', /"1,234" could be for decimals or thousands/],
     [['"12,5"', '3', '4', '5'], ',', /"12,5" could be/],
-    [['1', '2', 'n/a', '4'], ',', /Kept as text: x, for cells like "n\/a"/],
+    [['1.200', '12', '5.678', '9'], ';', /"1.200" could be for decimals or thousands/],
+    [['1', '2', 'soon', '4'], ',', /Kept as text: x, for cells like "soon"/],
     [['$1', '$2.50', '$3', '$4'], ',', /cells like "\$1"/],
   ])('keeps %j as text, and says why', async (cells, separator, why) => {
     expect(await column(cells, separator)).toEqual([
@@ -105,10 +106,25 @@ describe('a table', () => {
     ]);
   });
 
+  it('reads what stands for a missing number as null, but only among numbers', async () => {
+    expect(await column(['1,5', 'n/a', '-', 'None', '-4'])).toEqual([
+      '1.5 null null null -4',
+      'In x, cells like "n/a" are null.',
+    ]);
+    expect(await column(['NO', 'NA', 'SE', '-'])).toEqual(['"NO" "NA" "SE" "-"', undefined]);
+    expect(await column(['NA', 'NA', 'NA', 'NA'])).toEqual(['"NA" "NA" "NA" "NA"', undefined]);
+  });
+
+  it('sums without a last row of totals, which a search still finds', async () => {
+    const { query, search } = open(`id,amount\n${linesFrom(12, (i) => `${i},5`)}\nTotal,60\n`);
+    expect((await query('map(.amount), map(.id) | add')).lines).toEqual(['60', '66']);
+    expect((await search('Total')).lines).toEqual(['14: Total,60']);
+  });
+
   it('lets its last row decide that a column is text, and loses no padding by it', async () => {
-    const [values, note] = await column([...times(3000, () => ' 1.50'), 'n/a']);
-    expect(values).toBe(`${'" 1.50" '.repeat(3000)}"n/a"`);
-    expect(note).toContain('n/a');
+    const [values, note] = await column([...times(3000, () => ' 1.50'), 'soon']);
+    expect(values).toBe(`${'" 1.50" '.repeat(3000)}"soon"`);
+    expect(note).toContain('soon');
   });
 
   it('doubts a point before three digits beside decimal commas', async () => {
@@ -162,7 +178,8 @@ describe('a table', () => {
     ['a footer', `id,tag\n${ROWS}\n\nSource: the shop\n`, 12, undefined],
     ['old Mac line breaks', `id,tag\n${ROWS}\n`.replaceAll('\n', '\r'), 12, undefined],
     ['a cut last row', `id,tag\n${ROWS}\n12,"b`, 12, /cut short/],
-    ['a total', `id,tag\n${ROWS}\nTotal,12\n`, 13, /total/],
+    ['a total', `id,tag\n${ROWS}\nTotal,12\n`, 12, /total, and was left out: \["Total","12"\]/],
+    ['subtotals', `id,tag\n${ROWS}\nTotal,12\n${ROWS}\nTotal,12\n`, 26, /2 rows .* a total/],
     [
       'a ragged row',
       `id,tag\n${ROWS}\n1,2,3\n${ROWS}\n`,

@@ -68,6 +68,7 @@ function readTable(text: string, separator: string, quoteChar: string): Parsed |
     name: separator === '\t' ? 'tsv' : 'csv',
     end: problem && !isCut ? start : text.length,
     takesDecimalCommas: separator !== ',',
+    expectsDecimalCommas: separator === ';',
     note: problem && isCut ? notes.cutRow : undefined,
   };
   return table.finish(ending, bytePositions(text));

@@ -31,6 +31,8 @@ export interface Parsed {
   note?: string | undefined;
   /** The parts of the source, if that is what a search reads. Otherwise it reads the JSON. */
   sections?: Sections | undefined;
+  /** Where the last of them ends, if that is before `end`. */
+  sectionsEnd?: number | undefined;
   /** Where the JSON is searched: the start and end of each piece of source that it lacks. */
   leftOut?: number[] | undefined;
 }

@@ -85,7 +85,7 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
     sections: sections && {
       ...sections,
       // The last one has no label, and ends the data.
-      starts: shift(sections.starts).concat(end),
+      starts: shift(sections.starts).concat(start + (parsed.sectionsEnd ?? parsed.end)),
     },
     leftOut: sections ? undefined : [0, start, ...shift(leftOut), end, text.length],
   };

@@ -17,6 +17,8 @@ const MAY_BE_ADDRESS = /^\d+(?:\.\d{3}){2,}$/;
 /** Such as `$12.50`, `(40)`, `5%` or `3 kg`: an amount to a reader, but no number to jq. */
 const AMOUNT =
   /^\(?[-−]?\p{Sc}? ?\p{Nd}[\p{Nd},]*(?:[.．]\p{Nd}+)?(?: ?[%\p{Sc}]| \p{L}{1,3})?[)-]?$/u;
+/** What people and programs write where a number is missing. */
+const PLACEHOLDER = /^(?:#?n\/a|na|nan|null|none|nil|\\N|[-–—?]|--)$/i;
 const AMOUNT_SAMPLE = 200;
 const MIN_AMOUNT_SHARE = 0.6;
 
@@ -32,6 +34,8 @@ export interface Reading {
   decimalMark?: DecimalMark;
   ambiguous?: string | undefined;
   obstacle?: string | undefined;
+  /** Among numbers, a cell that is read as null. */
+  placeholder?: string | undefined;
 }
 
 /** What the cells of a column have shown so far. */
@@ -45,6 +49,8 @@ export class Column {
   /** The first that is no JSON number, and the first with a point or a comma. */
   #odd: string | undefined;
   #marked: string | undefined;
+  #placeholder: string | undefined;
+  #placeholders = 0;
 
   add(padded: string): void {
     const mayBeNumbers = this.#isPoints || this.#isCommas;
@@ -52,6 +58,11 @@ export class Column {
     if (cell === '') return;
     const isDigits = isWholeNumber(cell);
     if (++this.cells <= AMOUNT_SAMPLE && (isDigits || AMOUNT.test(cell))) this.#amounts++;
+    if (!isDigits && mayBeNumbers && PLACEHOLDER.test(cell)) {
+      this.#placeholder ??= cell;
+      this.#placeholders++;
+      return;
+    }
     this.#mayBeAddresses &&= MAY_BE_ADDRESS.test(cell);
     if (isDigits || !mayBeNumbers) return;
 
@@ -62,18 +73,19 @@ export class Column {
     this.#isCommas &&= COMMAS.test(cell);
   }
 
-  /** Beside a column with decimal commas, `1.234` is no longer plain. */
+  /** Where decimal commas are likely, `1.234` is no longer plain. */
   read(takesDecimalCommas: boolean, isBesideCommas: boolean): Reading {
-    if (this.cells === 0) return {};
+    if (this.cells === this.#placeholders) return {};
+    const placeholder = this.#placeholder;
     const ambiguous = this.#marked;
     if (this.#isPoints) {
       const isPlain = this.#odd === undefined;
       if (this.#isCommas && ambiguous && (isBesideCommas || !isPlain)) return { ambiguous };
-      return { decimalMark: '.' };
+      return { decimalMark: '.', placeholder };
     }
     if (!this.#isCommas) return { obstacle: this.#obstacle() };
     if (this.#mayBeAddresses) return {};
-    return takesDecimalCommas ? { decimalMark: ',' } : { ambiguous };
+    return takesDecimalCommas ? { decimalMark: ',', placeholder } : { ambiguous };
   }
 
   /** Codes with leading zeros are text by nature, and need no excuse. */
@@ -93,7 +105,7 @@ function isDigit(code: number): boolean {
   return code >= ZERO && code <= ZERO + 9;
 }
 
-/** Writes the JSON string from `start` to `end` as the number that it spells, or null if it is blank. */
+/** Writes the JSON string from `start` to `end` as the number that it spells, or null if it has no digit. */
 export function writeNumber(
   writer: JsonWriter,
   json: Buffer,
@@ -103,8 +115,10 @@ export function writeNumber(
 ): void {
   const mark = decimalMark.charCodeAt(0);
   const before = writer.length;
+  let hasDigit = false;
   for (let at = start + 1; at < end - 1; at++) {
     const byte = json[at] as number;
+    hasDigit ||= isDigit(byte);
     if (isDigit(byte) || byte === MINUS || byte === PLUS || (byte | 0x20) === LETTER_E)
       writer.byte(byte);
     else if (byte === mark)
@@ -113,7 +127,9 @@ export function writeNumber(
       writer.byte(MINUS); // U+2212
     else if (byte === Byte.Backslash && json[at + 1] === Byte.LetterU) at += 5;
   }
-  if (writer.length === before) writer.ascii('null');
+  if (hasDigit) return;
+  writer.length = before;
+  writer.ascii('null');
 }
 
 /** Whether a cell is a number or a date in any spelling, and so no column's name. */

@@ -14,11 +14,14 @@ interface Ending {
   name: string;
   end: number;
   takesDecimalCommas: boolean;
+  /** Semicolons usually stand in for commas because the numbers need those. */
+  expectsDecimalCommas?: boolean;
   note?: string | undefined;
 }
 
 const MAX_NAMED_COLUMNS = 5;
 const MAX_QUOTED_BYTES = 30;
+const MAX_TOTAL_BYTES = 120;
 const TOTAL = /^\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt)\W*$/i;
 
 /**
@@ -36,8 +39,9 @@ export class Table {
   #ends = new Uint32Array(1024);
   /** Where each row begins in the source. */
   readonly #starts: number[] = [];
-  #last: Cells = [];
-  #beforeLast: Cells = [];
+  /** A row that is labelled as a total waits here, since it is no record if it is the only one and the last. */
+  #total: { row: Cells; start: number } | undefined;
+  #totalCount = 0;
 
   constructor(header: readonly string[], sourceBytes: number) {
     this.#header = header;
@@ -48,11 +52,26 @@ export class Table {
   }
 
   get length(): number {
-    return this.#starts.length;
+    return this.#starts.length + Number(this.#total !== undefined);
   }
 
   /** `row` is as wide as the header. */
   add(row: Cells, start: number): void {
+    this.#admitTotal();
+    if (!isTotal(row)) this.#append(row, start);
+    else {
+      this.#total = { row, start };
+      this.#totalCount++;
+    }
+  }
+
+  #admitTotal(): void {
+    const total = this.#total;
+    this.#total = undefined;
+    if (total) this.#append(total.row, total.start);
+  }
+
+  #append(row: Cells, start: number): void {
     const cells = this.#cells;
     const first = this.length * row.length;
     if (this.length * this.#rowBytes + cells.length - first * 2 > MAX_VALUE_BYTES)
@@ -72,29 +91,36 @@ export class Table {
       this.#ends[first + index] = cells.length;
     }
     this.#starts.push(start);
-    this.#beforeLast = this.#last;
-    this.#last = row;
   }
 
   /** `byteAt` turns the positions that were given into those of bytes. */
   finish(ending: Ending, byteAt: (position: number) => number): Parsed {
-    const { name, takesDecimalCommas } = ending;
+    const { name, takesDecimalCommas, expectsDecimalCommas } = ending;
+    const total = this.#totalCount === 1 && this.length > 1 ? this.#total : undefined;
+    if (total) this.#total = undefined;
+    else this.#admitTotal();
     // A separator at the end of each line makes no column.
     const width =
       this.#columns.findLastIndex(({ cells }, i) => cells > 0 || this.#header[i]?.trim()) + 1;
     const read = (isBesideCommas: boolean): Reading[] =>
       this.#columns.slice(0, width).map((one) => one.read(takesDecimalCommas, isBesideCommas));
-    const readings = read(read(false).some(({ decimalMark }) => decimalMark === ','));
+    const readings = read(
+      expectsDecimalCommas || read(false).some(({ decimalMark }) => decimalMark === ','),
+    );
     const note = [
       ending.note,
       explain(this.#keys, readings, 'ambiguous', notes.ambiguousNumbers),
       explain(this.#keys, readings, 'obstacle', notes.notNumbers),
-      isTotal(this.#last) && !isTotal(this.#beforeLast) && notes.totalRow,
+      explain(this.#keys, readings, 'placeholder', notes.placeholders),
+      total
+        ? notes.totalRow(clipText(JSON.stringify(total.row), MAX_TOTAL_BYTES))
+        : this.#totalCount > 0 && notes.totalRows(this.#totalCount),
     ];
     return {
       name,
       json: this.#write(readings),
       sections: { starts: this.#starts.map((start) => byteAt(start)) },
+      sectionsEnd: total && byteAt(total.start),
       end: byteAt(ending.end),
       note: note.filter(Boolean).join(' ') || undefined,
     };
@@ -133,11 +159,11 @@ export class Table {
   }
 }
 
-/** Says which columns were kept as text for one reason. */
+/** Says which columns were read in a way of their own for one reason. */
 function explain(
   keys: readonly string[],
   readings: readonly Reading[],
-  why: 'ambiguous' | 'obstacle',
+  why: Exclude<keyof Reading, 'decimalMark'>,
   word: typeof notes.ambiguousNumbers,
 ): string | false {
   const names = keys.filter((_, index) => readings[index]?.[why]).slice(0, MAX_NAMED_COLUMNS);
