@@ -19,6 +19,14 @@ export function coreCount(): number {
   return process.getBuiltinModule('node:os').availableParallelism();
 }
 
+/**
+ * Whether `terminate` interrupts a thread that is inside WebAssembly. Bun's does not
+ * (oven-sh/bun#36356), and Deno's interrupts nothing. Asked only where there are threads.
+ */
+export function canStopWasm(): boolean {
+  return !process.versions.bun && !process.versions.deno;
+}
+
 /** jq is wasm, and only a thread can be stopped at a deadline. */
 export function canQuery(): boolean {
   return typeof WebAssembly === 'object' && hasThreads();

@@ -2,11 +2,23 @@
 import type { Worker } from 'node:worker_threads';
 import { MAX_HEAP_MIB, MIB } from '../limits';
 import { loadWorkerScript } from '../on-demand.cjs';
-import { workerClass } from './abilities';
+import { canStopWasm, workerClass } from './abilities';
+import { makeStoppable } from './stoppable-wasm';
 
 /** jq's memory only grows, so an idle thread is ended to give it back. */
 const IDLE_MS = 30_000;
 
+/** Runs before a thread's script. jq's clock is `Date.now`, and what that throws ends the program. */
+const STOP_AT_CLOCK = `{
+  const { stopFlag } = process.getBuiltinModule('node:worker_threads').workerData;
+  const { now } = Date;
+  Date.now = () => {
+    if (Atomics.load(stopFlag, 0)) throw new Error('This thread was ended.');
+    return now();
+  };
+}`;
+
+const stopFlags = new WeakMap<Worker, Int32Array>();
 const idle: Array<{ worker: Worker; timer: NodeJS.Timeout }> = [];
 let startingCount = 0;
 
@@ -21,16 +33,30 @@ export function releaseThread(worker: Worker, isReusable: boolean): void {
   if (isReusable) {
     const timer = setTimeout(() => void idle.shift()?.worker.terminate(), IDLE_MS).unref();
     idle.push({ worker, timer });
-  } else void worker.terminate();
+  } else {
+    const stopFlag = stopFlags.get(worker);
+    if (stopFlag) Atomics.store(stopFlag, 0, 1);
+    void worker.terminate();
+  }
 }
 
 function startThread(): Worker {
+  const { script, wasm } = loadWorkerScript();
+  if (canStopWasm()) return newThread(script, { wasm });
+
+  const stopFlag = new Int32Array(new SharedArrayBuffer(4));
+  const stoppable = makeStoppable(Buffer.from(wasm, 'base64')).toString('base64');
+  const worker = newThread(STOP_AT_CLOCK + script, { wasm: stoppable, stopFlag });
+  stopFlags.set(worker, stopFlag);
+  return worker;
+}
+
+function newThread(script: string, workerData: object): Worker {
   const Thread = workerClass();
   if (!Thread) throw new Error('This runtime has no worker threads.');
-  const { script, wasm } = loadWorkerScript();
   return new Thread(script, {
     eval: true,
-    workerData: { wasm },
+    workerData,
     env: {},
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MIB },
