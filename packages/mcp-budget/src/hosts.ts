@@ -50,8 +50,13 @@ export function findHost(clientName: unknown, maxBytes: number | undefined): Hos
 
 /** OpenCode hands its environment to the servers that it starts, and reads these flags so. */
 function isOpenCodeInCodeMode(): boolean {
-  const { OPENCODE_EXPERIMENTAL, OPENCODE_EXPERIMENTAL_CODE_MODE } = process.env;
-  return /^(?:true|yes|y|on|1)$/.test(
-    OPENCODE_EXPERIMENTAL_CODE_MODE ?? OPENCODE_EXPERIMENTAL ?? '',
-  );
+  try {
+    const { OPENCODE_EXPERIMENTAL, OPENCODE_EXPERIMENTAL_CODE_MODE } = process.env;
+    return /^(?:true|yes|y|on|1)$/.test(
+      OPENCODE_EXPERIMENTAL_CODE_MODE ?? OPENCODE_EXPERIMENTAL ?? '',
+    );
+  } catch {
+    // Deno throws without `--allow-env`, and any client can give this name.
+    return false;
+  }
 }

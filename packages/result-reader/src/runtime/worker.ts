@@ -1,5 +1,6 @@
 // The entry point of the worker threads that `threads.ts` starts. It is built into one string.
 import { parentPort } from 'node:worker_threads';
+import { deadlineSeconds } from '../limits';
 import { runQuery } from '../query/job';
 import { adviseNarrowing } from '../query/narrow';
 import { Refusal } from '../refusal';
@@ -26,7 +27,8 @@ parentPort?.on('message', async (request: JobRequest) => {
 async function run(request: JobRequest): Promise<JobReply> {
   const input = unpackRequest(request, (question) => parentPort?.postMessage(question));
   try {
-    return { result: await jobs[request.name as keyof Jobs](input as never) };
+    const job = (): unknown => jobs[request.name as keyof Jobs](input as never);
+    return { result: await (process.versions.deno ? withTimeout(job, request) : job()) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.message };
     if (error instanceof RangeError || error instanceof WebAssembly.RuntimeError) {
@@ -34,4 +36,15 @@ async function run(request: JobRequest): Promise<JobReply> {
     }
     throw error;
   }
+}
+
+/**
+ * Deno's `terminate` does not interrupt a regex, but a script's timeout does. It comes a second
+ * after the deadline, so that the main thread has given its reply by then.
+ */
+function withTimeout(job: () => unknown, { entries }: JobRequest): unknown {
+  const size = Object.values(entries).reduce((sum, { bytes }) => sum + bytes.byteLength, 0);
+  const timeout = (deadlineSeconds(size) + 1) * 1000;
+  Object.assign(globalThis, { job });
+  return process.getBuiltinModule('node:vm').runInThisContext('job()', { timeout });
 }
