@@ -8,6 +8,7 @@ import {
   CANCELLED,
   errorResponse,
   internalError,
+  isRequest,
   type Outcome,
   type Rewrite,
   toolNameOf,
@@ -75,7 +76,7 @@ export class Interceptor {
         cancelElsewhere(params.requestId, new Call(this.#factsOf(params, sender)), sender);
       }
     }
-    if (id === undefined || method === undefined) return undefined;
+    if (!isRequest(message)) return undefined;
     this.#latest = { _meta: params._meta, sender };
 
     if (method === 'tools/list') {
@@ -109,6 +110,11 @@ export class Interceptor {
   /** The same for every request, since the connection has ended. */
   close(): void {
     this.#pending.cancelAll();
+    this.#catalog.close();
+  }
+
+  /** The server will say no more. What it has said is still bounded. */
+  endOfServer(): void {
     this.#catalog.close();
   }
 

@@ -19,6 +19,10 @@ export function idKey(id: unknown): unknown {
   return Number.isSafeInteger(Number(spelling)) ? Number(spelling) : `\0${spelling}`;
 }
 
+export function isRequest({ id, method }: Fields): boolean {
+  return id !== undefined && method !== undefined;
+}
+
 /** The name of a tool, in its definition or in a call. */
 export function toolNameOf({ name }: Fields): string {
   return typeof name === 'string' ? name : '';

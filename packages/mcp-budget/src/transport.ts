@@ -3,7 +3,7 @@
 import { type Fields, fieldsOf } from '@x/tool-budget/internal';
 import type { Exchange } from './call';
 import type { Interceptor } from './interceptor';
-import { CANCELLED } from './protocol';
+import { CANCELLED, isRequest } from './protocol';
 import type { Caller } from './scope';
 
 /** What a transport knows of a request. SDK 1 has `requestInfo`, and SDK 2 has `request`. */
@@ -92,20 +92,30 @@ export function connectClient(connect: Connect, newInterceptor: () => Intercepto
       const next = intake ? await intake.held : message;
       if (!next) return;
       if (intake && !next.method) transport.onmessage?.(next);
-      else await send(next, sendOptions);
+      else {
+        await send(next, sendOptions).catch((error) => {
+          // No response will come, and no cancel either.
+          if (isRequest(next)) interceptor.cancel(next.id);
+          throw error;
+        });
+      }
     };
     await connect(transport, options);
 
     // SDK 2 changes `onmessage` while it agrees on a revision. No tool is called before that is done.
     deliver = transport.onmessage;
+    const deliveries = new Set<Promise<unknown>>();
     closeWith(transport, interceptor);
+    closeAfter(deliveries, transport, interceptor);
     transport.onmessage = (message, extra) => {
       if (interceptor.takeOwnResponse(message)) return;
       const rewrite = interceptor.outbound(message);
       if (!rewrite) return deliver?.(message, extra);
-      rewrite
+      const delivery = rewrite
         .then((bounded = message) => bounded !== CANCELLED && deliver?.(bounded, extra))
-        .catch(onError);
+        .catch(onError)
+        .finally(() => deliveries.delete(delivery));
+      deliveries.add(delivery);
     };
   };
 }
@@ -115,6 +125,27 @@ function closeWith(transport: Transport, interceptor: Interceptor): void {
   transport.onclose = () => {
     interceptor.close();
     onclose?.();
+  };
+}
+
+/** A server may leave right after its last result, which the client must still get first. */
+function closeAfter(
+  deliveries: Set<Promise<unknown>>,
+  transport: Transport,
+  interceptor: Interceptor,
+): void {
+  const { close, onclose } = transport;
+  transport.close = () => {
+    // A client that closes by itself waits for nothing.
+    deliveries.clear();
+    return close.call(transport);
+  };
+  transport.onclose = () => {
+    if (deliveries.size === 0) return onclose?.();
+    interceptor.endOfServer();
+    Promise.all(deliveries)
+      .then(onclose)
+      .catch((error) => transport.onerror?.(error));
   };
 }
 

@@ -63,6 +63,25 @@ it.each(['SDK 1', 'SDK 2 legacy'])('a %s client bounds a real server on stdio', 
   expect(bodyOf(await call('query_result', { ref, jq: '.importers | has(".")' }))).toBe('true');
 });
 
+it.each(['SDK 1', 'SDK 2 legacy'])('a %s client gets a server’s last result', async (kind) => {
+  const script = `
+    const results = {
+      initialize: { protocolVersion: '2025-06-18', capabilities: { tools: {} }, serverInfo: { name: 'a', version: '1' } },
+      'tools/list': { tools: [] },
+      'tools/call': { content: [{ type: 'text', text: 'line\\n'.repeat(1e5) }] },
+    };
+    require('node:readline').createInterface(process.stdin).on('line', (line) => {
+      const { id, method } = JSON.parse(line);
+      if (id === undefined) return;
+      const reply = JSON.stringify({ jsonrpc: '2.0', id, result: results[method] });
+      process.stdout.write(reply + '\\n', () => method === 'tools/call' && process.exit());
+    });`;
+  const { client, call } = await overStdio(withBudget(createClient(kind)), ['-e', script]);
+  const closed = new Promise((resolve) => Object.assign(client, { onclose: resolve }));
+  expect(receiptOf(await call('dump'))).toMatchObject({ ref: expect.any(String), total: 1e5 });
+  await closed;
+});
+
 it('leaves a server’s own tool of the same name alone without readingTools', async () => {
   const server = givingServer(() => ({ tools: [tool('query_result')] }));
   const { call } = await inMemory(server, withBudget(createClient(), { readingTools: false }));

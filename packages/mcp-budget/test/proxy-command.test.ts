@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../package.json';
 import { PUPPET, request, startProxy } from './support/proxy';
@@ -100,6 +101,30 @@ describe('the server', () => {
       request(1, 'tools/call', { name: 'a', say: [JSON.stringify({ id: 1, result: says(LOG) })] }),
     );
     expect(receiptOf(JSON.parse((await ended).stdout).result).total).toBe(5000);
+  });
+
+  it('that exits has all of its output delivered to a client that is slow to read', async () => {
+    const { child, ended } = runScript(`
+      const write = (data) => console.log(JSON.stringify({ method: 'log', params: { data } }));
+      write('x'.repeat(2e6));
+      for (let i = 1; i <= 4; i++) setTimeout(write, 200 * i, 'y'.repeat(40_000));`);
+    child.stdout.pause();
+    // Longer than the proxy waits for the output of a server that has exited.
+    await sleep(6500);
+    child.stdout.resume();
+    expect((await ended).stdout.trim().split('\n')).toHaveLength(5);
+  }, 20_000);
+
+  it('that exits is not waited for to list its tools', async () => {
+    const { send, ended } = runScript(`
+      process.stdin.once('data', () => {
+        console.log(JSON.stringify({ id: 1, result: { content: [{ type: 'text', text: 'x'.repeat(1e5) }] } }));
+        process.stdin.once('data', () => process.exit());
+      });`);
+    send(request(1, 'tools/call', { name: 'a' }));
+    const { stdout, stderr } = await ended;
+    expect(receiptOf(JSON.parse(stdout).result).bytes).toBe(1e5);
+    expect(stderr).toBe('');
   });
 });
 

@@ -241,6 +241,31 @@ it('takes a path, a limit, and lines of context that overlap', async () => {
   expect((await search('hit', { offset: -1 })).lines).toEqual(['.log:400: hit']);
 });
 
+it('gives each text of a result its own lines of context, each once', async () => {
+  const logOf = (name, hits) =>
+    times(400, (i) => (hits.includes(i + 1) ? 'hit' : `${name} ${i + 1}`)).join('\n');
+  const { search } = open(json({ out: logOf('out', [50, 51]), err: logOf('err', [3]) }));
+  expect((await search('hit', { context: 1 })).lines).toEqual([
+    ...['49- out 49', '.out:50: hit', '.out:51: hit', '52- out 52'],
+    ...['2- err 2', '.err:3: hit', '4- err 4'],
+  ]);
+});
+
+it('shows exactly the lines within the context of a match, in order', async () => {
+  const matches = fc.array(fc.boolean(), { minLength: 2, maxLength: 25 });
+  await fc.assert(
+    fc.asyncProperty(matches, fc.nat(4), async (isHit, context) => {
+      const { search } = open(isHit.map((is) => (is ? 'a hit' : 'other')).join('\n'));
+      const expected = isHit.flatMap((is, i) => {
+        const isNear = isHit.slice(Math.max(0, i - context), i + context + 1).includes(true);
+        return is ? `${i + 1}: a hit` : isNear ? `${i + 1}- other` : [];
+      });
+      expect((await search('hit', { context })).body).toBe(expected.join('\n'));
+    }),
+    { seed: 13 },
+  );
+});
+
 it.each(['é', '\\u00e9', '9007199254740993', '1.10'])(
   'finds %s in source text',
   async (pattern) => {

@@ -98,6 +98,21 @@ describe('threads', () => {
     await Promise.all([...running, ...waiting]);
   });
 
+  it('start nothing for waiting queries that are cancelled one after another', async () => {
+    const user = userWith('one', json(times(MIB / 2, (i) => i)));
+    const controllers = times(20, () => new AbortController());
+    const jobs = controllers.map(({ signal }) =>
+      user.query({ jq: ENDLESS }, signal).catch(() => {}),
+    );
+    await vi.waitFor(() => expect(user.bytesRead).toBeGreaterThan(6 * MIB));
+    user.bytesRead = 0;
+    for (const [i, controller] of controllers.entries()) {
+      controller.abort();
+      await jobs[i];
+    }
+    expect(user.bytesRead).toBe(0);
+  });
+
   it('end catastrophic regexes at the deadline, and serve other calls meanwhile', async () => {
     stopTheClock();
     const small = open(`${'x'.repeat(40)}?`);

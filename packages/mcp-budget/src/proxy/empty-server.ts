@@ -2,7 +2,7 @@ import type { Readable, Writable } from 'node:stream';
 import { toJson } from '@x/budget-core';
 import { type Fields, fieldsOf } from '@x/tool-budget/internal';
 import { version } from '../../package.json';
-import { ENVELOPE } from '../protocol';
+import { ENVELOPE, isRequest } from '../protocol';
 import { readLines } from './lines';
 
 const SERVER_INFO = { name: 'mcp-budget', version };
@@ -19,7 +19,7 @@ export function serveNoTools(requests: Readable, responses: Writable): void {
     const answers = [state === 'sound' ? value : undefined]
       .flat()
       .map(fieldsOf)
-      .filter(({ id, method }) => id !== undefined && method !== undefined)
+      .filter(isRequest)
       .map((request) => ({ jsonrpc: '2.0', id: request.id, ...answer(request) }));
     if (!answers[0]) return;
     const reply = toJson(Array.isArray(value) ? answers : answers[0]);

@@ -9,6 +9,7 @@ export class Peer {
   readonly #holds = new Set<unknown>();
   /** Who is not read from until this peer has taken what was written to it. */
   readonly #waiting = new Set<Peer>();
+  #isLeaving = false;
 
   constructor(from: Readable, to: Writable) {
     this.from = from;
@@ -22,10 +23,17 @@ export class Peer {
 
   /** Stops reading from this peer, or goes on once no reason to stop is left. */
   holdWhile(reason: unknown, isHeld: boolean): void {
+    if (this.#isLeaving) return;
     if (isHeld) {
       this.#holds.add(reason);
       this.from.pause();
     } else if (this.#holds.delete(reason) && this.#holds.size === 0) this.from.resume();
+  }
+
+  /** For a peer that has exited. No more than a pipe holds is left, so it is never held back again. */
+  readRest(): void {
+    this.#isLeaving = true;
+    this.from.resume();
   }
 
   /** Writes a line, and stops reading from its sender for as long as this peer falls behind. */

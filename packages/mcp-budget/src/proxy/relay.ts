@@ -1,5 +1,4 @@
 import { toJson } from '@x/budget-core';
-import { notes } from '@x/result-reader';
 import {
   type Fields,
   fieldsOf,
@@ -11,18 +10,13 @@ import {
 import type { Sender } from '../call';
 import { type Intake, Interceptor } from '../interceptor';
 import type { Settings } from '../options';
-import { CANCELLED, errorResponse, idKey, type Outcome } from '../protocol';
-import { resultOf } from '../result/view';
+import { CANCELLED, errorResponse, idKey, isRequest, type Outcome } from '../protocol';
+import { Backlog } from './backlog';
 import { batchOf, type Json, joinBatch, SplitBatches } from './batches';
 import { LINE_BREAK, readLines } from './lines';
-import { type Line, MAX_MESSAGE_BYTES, parseLine, splitBatch } from './parse';
+import { droppedResult, tooLarge } from './oversized';
+import { type Line, parseLine, splitBatch } from './parse';
 import type { Peer } from './peer';
-
-/** Far more calls than a model makes at once. Past them, a client's requests wait in its pipe. */
-const MAX_ANSWERS_IN_HAND = 256;
-
-/** As many replies of the largest default budget. Up to here, a client may write before it reads. */
-const MAX_UNTAKEN_BYTES = MAX_ANSWERS_IN_HAND * 32_000;
 
 /** Passes lines between a client and a server verbatim, except those that the interceptor rewrites. */
 export class Relay {
@@ -30,19 +24,18 @@ export class Relay {
   readonly #client: Peer;
   readonly #server: Peer;
   readonly #log: (line: string) => void;
-  readonly #rewriting = new Set<Promise<void>>();
+  readonly #backlog: Backlog;
   readonly #forwarding = new Set<Promise<void> | undefined>();
   readonly #unanswered = new Set<unknown>();
-  readonly #batches = new SplitBatches((json) => this.#sendLater(json));
+  readonly #batches = new SplitBatches((json) => this.#backlog.send(json));
   readonly #sender: Sender;
-  #answersInHand = 0;
-  #bytesInHand = 0;
 
   constructor(settings: Settings, client: Peer, server: Peer, log: (line: string) => void) {
     this.#interceptor = new Interceptor(settings);
     this.#client = client;
     this.#server = server;
     this.#log = log;
+    this.#backlog = new Backlog(client, server);
     const forward = (request: Fields): void => void server.to.write(`${toJson(request)}\n`);
     this.#sender = {
       caller: () => ({ headers: {} }),
@@ -52,6 +45,7 @@ export class Relay {
     };
     readLines(client.from, (line) => this.#fromClient(line));
     readLines(server.from, (line) => this.#fromServer(line));
+    server.from.on('end', () => this.#interceptor.endOfServer());
     client.to.on('error', () => this.abandon());
     // A client that has ended its input may still wait for replies. On a socket, this fails if not.
     client.from.on('end', () => client.to.write(''));
@@ -74,10 +68,9 @@ export class Relay {
   }
 
   /** Resolves once every reply that was being made has been written. */
-  async flush(): Promise<void> {
+  flush(): Promise<void> {
     this.#batches.closeAll();
-    await Promise.all(this.#rewriting);
-    await new Promise((resolve) => this.#client.to.write('', resolve));
+    return this.#backlog.flush();
   }
 
   #fromClient(line: Line): void {
@@ -90,7 +83,7 @@ export class Relay {
     if (!Array.isArray(value)) {
       const intake = this.#inbound(fieldsOf(value), pieces);
       if (!intake) this.#server.write(pieces, this.#client);
-      else if (intake.response) this.#sendLater(lineOf(intake.response));
+      else if (intake.response) this.#backlog.send(lineOf(intake.response));
       return;
     }
     const messages = value.map(fieldsOf);
@@ -127,25 +120,8 @@ export class Relay {
     });
     if (forwarding) this.#forwarding.add(forwarding);
     const work = intake?.response ?? forwarding;
-    if (work) {
-      this.#countAnswers(1);
-      void work.then(() => this.#countAnswers(-1));
-    }
+    if (work) this.#backlog.addAnswer(work);
     return intake;
-  }
-
-  #countAnswers(change: number): void {
-    this.#answersInHand += change;
-    this.#client.holdWhile('answering', this.#answersInHand >= MAX_ANSWERS_IN_HAND);
-  }
-
-  /** Results are bounded side by side, but only as many as the largest message would hold. */
-  #countBytes(change: number): void {
-    this.#bytesInHand += change;
-    this.#server.holdWhile(
-      'bounding',
-      this.#bytesInHand > MAX_MESSAGE_BYTES && this.#rewriting.size > 1,
-    );
   }
 
   #fromServer(line: Line): void {
@@ -164,7 +140,7 @@ export class Relay {
     if (members.every((member, index) => member === sources[index])) {
       this.#client.write(line.pieces, this.#server);
     } else if (rest[0])
-      this.#sendLater(Array.isArray(value) ? joinBatch(rest) : rest[0], byteLength);
+      this.#backlog.send(Array.isArray(value) ? joinBatch(rest) : rest[0], byteLength);
   }
 
   /** What the client is to get for a message, unless that is nothing, or goes in a batch. */
@@ -188,24 +164,10 @@ export class Relay {
     }
   }
 
-  /** A tool that succeeded still succeeds, so that the agent does not run it again. */
   #oversizedFromServer(line: Line): void {
-    const { id, result } = fieldsOf(line.value);
-    const pending = this.#interceptor.pending(id);
-    if (
-      !isFields(result) ||
-      (pending?.method !== 'tools/call' && pending?.method !== 'tasks/result')
-    ) {
-      this.#refuse(line, this.#server, this.#client, tooLarge(line));
-      return;
-    }
-    const total = line.byteLength;
-    const note = notes.dropped(total, MAX_MESSAGE_BYTES);
-    const receipt = { ref: null, unit: 'bytes', offset: 0, shown: 0, total, note } as const;
-    const carried = { isError: result.isError, resultType: result.resultType };
-    pending.call.report({ type: 'not_kept', tool: pending.call.kind, reason: 'too_large' });
-    const reply = resultOf(pending.call, { receipt, body: '' }, result, { links: [], carried });
-    this.#respond({ jsonrpc: '2.0', id, result: reply }, this.#client);
+    const dropped = droppedResult(line, this.#interceptor.pending(fieldsOf(line.value).id));
+    if (dropped) this.#respond(dropped, this.#client);
+    else this.#refuse(line, this.#server, this.#client, tooLarge(line));
   }
 
   /** Whoever waits on a message that cannot be relayed gets an error instead. */
@@ -222,24 +184,8 @@ export class Relay {
     if (receiver === this.#server) receiver.to.write(line);
     else {
       this.#fromServer(parseLine([line]));
-      this.#holdClientIfBehind();
+      this.#backlog.holdClientIfBehind();
     }
-  }
-
-  #sendLater(json: Json, heldBytes = 0): void {
-    const sending = Promise.resolve(json).then((line) => {
-      this.#rewriting.delete(sending);
-      this.#countBytes(-heldBytes);
-      if (line) this.#client.write(line, this.#server);
-      this.#holdClientIfBehind();
-    });
-    this.#rewriting.add(sending);
-    this.#countBytes(heldBytes);
-  }
-
-  /** Holding the server back does not stop the replies that are made here. */
-  #holdClientIfBehind(): void {
-    if (this.#client.to.writableLength > MAX_UNTAKEN_BYTES) this.#client.makeWait(this.#client);
   }
 }
 
@@ -251,12 +197,4 @@ async function lineOf(
   const message = await outcome;
   if (message === CANCELLED) return undefined;
   return message ? [...(await inTurns(writeJson(message))), LINE_BREAK] : source;
-}
-
-function isRequest({ id, method }: Fields): boolean {
-  return id !== undefined && method !== undefined;
-}
-
-function tooLarge({ byteLength }: Line): string {
-  return `A message of ${byteLength} bytes is over mcp-budget's limit of ${MAX_MESSAGE_BYTES}.`;
 }

@@ -17,7 +17,9 @@ export async function runProxy(
   log: (line: string) => void,
 ): Promise<number> {
   const client = new Peer(process.stdin, process.stdout);
-  const relay = new Relay(settings, client, new Peer(server.stdout, server.stdin), log);
+  const serverPeer = new Peer(server.stdout, server.stdin);
+  const relay = new Relay(settings, client, serverPeer, log);
+  void server.exited.then(() => serverPeer.readRest());
 
   for (const name of FORWARDED_SIGNALS) {
     process.on(name, () => {

@@ -15,6 +15,8 @@ const WATCHDOG = 'read _; kill -TERM "-$0" && sleep 2 && kill -KILL "-$0"';
 export interface ServerProcess {
   stdin: Writable;
   stdout: Readable;
+  /** Resolves as the process exits. What it has written must then be read without delay. */
+  exited: Promise<unknown>;
   /**
    * Resolves to the code to exit with, once the server has ended and its output has been read.
    * Rejects if it turns out never to have started.
@@ -56,6 +58,7 @@ export async function startServer(command: string, args: string[]): Promise<Serv
     setTimeout(signal, GRACE_MS, 'SIGKILL');
   };
 
+  const exited = new Promise((resolve) => child.once('exit', resolve));
   const closed = new Promise((resolve) => child.once('close', resolve));
   const ended = once(child, 'exit').then(async ([code, name]) => {
     // What the server left running could hold its stdout open.
@@ -63,5 +66,5 @@ export async function startServer(command: string, args: string[]): Promise<Serv
     await Promise.race([closed, sleep(GRACE_MS * 2)]);
     return code ?? 128 + constants.signals[name as NodeJS.Signals];
   });
-  return { stdin: child.stdin, stdout: child.stdout, ended, signal, terminate };
+  return { stdin: child.stdin, stdout: child.stdout, exited, ended, signal, terminate };
 }

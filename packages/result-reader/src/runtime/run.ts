@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { EntryStore } from '@x/budget-core';
+import { nextTurn } from '@x/budget-core/internal';
 import { isReadable, load } from '../document/readable';
 import { deadlineSeconds, MAX_INLINE_SCAN_BYTES, MAX_WAIT_SECONDS } from '../limits';
 import { Overrun, Refusal } from '../refusal';
@@ -103,6 +104,8 @@ export async function runOffThread<Name extends keyof Jobs>(
       leave = takeTurn(scope, start);
     });
     await within(isPatient ? undefined : MAX_WAIT_SECONDS, () => new Refusal(refusals.busy), turn);
+    // Cancels come in bursts. Each would hand its turn to a job that is about to be cancelled too.
+    await Promise.race([stopped, nextTurn()]);
     // A new thread starts up while the input is fetched.
     worker = acquireThread();
     const onError = (error: NodeJS.ErrnoException): void => {

@@ -7,6 +7,7 @@ import { hasThreads } from '../runtime/abilities';
 import { type InputOf, inputBytes, runInline, runOffThread, type Work } from '../runtime/run';
 import { refusals } from '../wording';
 import type { Findings, Haystack } from './find';
+import type { Hit } from './hits';
 import { isFragment, isPlain } from './patterns';
 
 export type StoredSearch = InputOf<'search'>;
@@ -22,8 +23,8 @@ export interface FoundPage extends Findings {
  */
 const BYTES_PER_LINE_AHEAD = { first: 64 * 1024, later: 2 * 1024 };
 
-/** About what V8 takes for a hit, beside its characters. */
-const HIT_BYTES = 128;
+/** About what V8 takes for a hit or a line around it, beside its characters. */
+const LINE_BYTES = 128;
 
 export function searchOf(
   { source, value, units, sections, leftOut }: Document,
@@ -60,18 +61,16 @@ export async function findPage(
   const bytesPerLine = BYTES_PER_LINE_AHEAD[offset === 0 ? 'first' : 'later'];
   const ahead = cache ? Math.floor(inputBytes(search) / bytesPerLine / (1 + 2 * context)) : 0;
   const found = { ...(await find({ ...search, offset, limit: limit + ahead }, work)), offset };
-  if (found.hits.length > 1) {
-    cache?.set(
-      ref,
-      key,
-      found,
-      found.hits.reduce(
-        (sum, { place, text }) => sum + HIT_BYTES + (place.length + text.length) * 2,
-        0,
-      ),
-    );
-  }
+  if (found.hits.length > 1) cache?.set(ref, key, found, heldBytes(found.hits));
   return pageIn(found);
+}
+
+function heldBytes(hits: readonly Hit[]): number {
+  return hits
+    .flatMap(({ place, text, context }) =>
+      [place + text].concat(context?.before ?? [], context?.after ?? []),
+    )
+    .reduce((sum, line) => sum + LINE_BYTES + line.length * 2, 0);
 }
 
 /** `share` is of the usual deadline. */

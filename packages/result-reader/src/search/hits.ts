@@ -6,13 +6,25 @@ export interface Window {
 
 /** One match as a page words it. */
 export interface Hit {
-  /** Its line number or path, after any lines of context. */
+  /** Its line number or path. */
   place: string;
-  /** The excerpt, and any lines of context after it. */
+  /** The excerpt. */
   text: string;
+  /** Only if it was asked for, and the match is in a text. */
+  context?: Context;
   /** Where the match ends in the text that the excerpt is from, and where the excerpt does. */
   matchEnd?: number;
   excerptEnd?: number;
+}
+
+/** The lines around a match. */
+export interface Context {
+  /** Which of the result's texts they are from. */
+  textName: string;
+  /** The number of the match's own line. */
+  line: number;
+  before: string[];
+  after: string[];
 }
 
 /** Counts all matches, and keeps the descriptions of those in the window. */

@@ -161,7 +161,7 @@ function describerOf(
 }
 
 /** A fragment is matched in the source, and belongs to the first member that it reaches. */
-function findFragments({ json, pattern, hits, path }: JsonSearch): void {
+function findFragments({ json, pattern, hits, path, context }: JsonSearch): void {
   const base = contentStart(json);
   const source = decodeText(json, base);
   const byteAt = bytePositions(source);
@@ -187,7 +187,7 @@ function findFragments({ json, pattern, hits, path }: JsonSearch): void {
     const place = pathOf(members, path);
     hits.described.push(
       inValue && isLongText({ length: valueEnd - valueStart })
-        ? new LineHits(text, 0, `${place}:`).describe(match)
+        ? new LineHits(text, context, `${place}:`).describe(match)
         : { place, ...describeMember(json, members, text, match) },
     );
   });

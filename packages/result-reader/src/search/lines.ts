@@ -1,6 +1,6 @@
 import { type ByteRange, decodeText } from '@x/budget-core';
 import { Byte, characterStart, lineEnd } from '@x/budget-core/internal';
-import type { Hit } from './hits';
+import type { Context, Hit } from './hits';
 
 const EXCERPT_BYTES = 240;
 
@@ -30,18 +30,24 @@ export class LineHits {
     }
     const place = `${this.#prefix}${this.#line}${section ? ` (${section})` : ''}`;
     const { text: excerpt, end: excerptEnd } = excerptOf(text, match);
-    const [before, after] = [[place], [excerpt]];
-    const neighbour = (line: number, start: number): string =>
-      `${line}- ${excerptOf(text, { start, end: start }).text}`;
-    for (let i = 1, start = this.#lineStart; i <= this.#context && start > 0; i++) {
+    const hit = { place, text: excerpt, matchEnd: match.end, excerptEnd };
+    return this.#context > 0 ? { ...hit, context: this.#linesAround() } : hit;
+  }
+
+  #linesAround(): Context {
+    const text = this.#text;
+    const lineAt = (start: number): string => excerptOf(text, { start, end: start }).text;
+    const before: string[] = [];
+    const after: string[] = [];
+    for (let start = this.#lineStart; before.length < this.#context && start > 0; ) {
       start = text.subarray(0, start - 1).lastIndexOf(Byte.Newline) + 1;
-      before.unshift(neighbour(this.#line - i, start));
+      before.unshift(lineAt(start));
     }
-    for (let i = 1, start = this.#lineEnd; i <= this.#context && start < text.length; i++) {
-      after.push(neighbour(this.#line + i, start));
+    for (let start = this.#lineEnd; after.length < this.#context && start < text.length; ) {
+      after.push(lineAt(start));
       start = lineEnd(text, start);
     }
-    return { place: before.join('\n'), text: after.join('\n'), matchEnd: match.end, excerptEnd };
+    return { textName: this.#prefix, line: this.#line, before, after };
   }
 }
 

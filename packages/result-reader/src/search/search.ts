@@ -14,6 +14,7 @@ import type { Reply, ReplyWriter } from '../reply';
 import type { Work } from '../runtime/run';
 import { notes, refusals } from '../wording';
 import { countMatches, findPage, type StoredSearch, searchOf } from './finder';
+import type { Hit } from './hits';
 import { joinHits } from './page';
 import { hasRegexSyntax } from './patterns';
 
@@ -48,8 +49,7 @@ export async function searchResult(
     context: clampInteger(args.context, 0, MAX_CONTEXT_LINES, 0),
   });
   const { total, offset, hits } = await findPage(search, result, work);
-  const isContextUnused =
-    search.context > 0 && hits.some(({ place }) => place.startsWith('.') && !/:\d+$/.test(place));
+  const isContextUnused = search.context > 0 && hits.some(({ context }) => !context);
   const note =
     total === 0 ? await lookAgain(search, work) : isContextUnused ? notes.noContext : undefined;
 
@@ -61,10 +61,8 @@ export async function searchResult(
   const shown = writer.fit(hits.length, pageOf);
   if (shown > 0 || hits.length === 0) return pageOf(shown);
 
-  const hit =
-    joinHits(hits.slice(0, 1))
-      .split('\n')
-      .find((line) => !/^\d+- /.test(line)) ?? '';
+  const { place, text } = hits[0] as Hit;
+  const hit = joinHits([{ place, text }]);
   const clipped = clipText(hit, writer.maxBytes, (line) => writer.sizeOf(pageOf(1, line)));
   if (clipped === '') throw new Refusal(refusals.noRoom);
   return pageOf(1, clipped);

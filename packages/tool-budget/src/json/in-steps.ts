@@ -4,7 +4,7 @@ import { encodeWellFormed, RawJson } from '@x/budget-core/internal';
 import { encodePieces, type Pieces } from '../pieces';
 import { STEP, slicesOf, type Work } from '../work';
 import { LongJson } from './long-json';
-import { bytesUpTo, isHeavy, MAX_DEPTH, weigh } from './weight';
+import { bytesUpTo, isHeavy, leastBytes, MAX_DEPTH } from './weight';
 
 /** JSON as it stands, or a value that stands for what is between its brackets or quotes. */
 type Part = Buffer | { inside: unknown };
@@ -69,7 +69,7 @@ function* partsOf(value: unknown, ancestors: readonly unknown[]): Generator<Part
   for (let start = 0; start < length; ) {
     let end = start;
     for (let room = STEP; end < length; end++) {
-      room -= weigh(memberAt(end), room) + Math.min(keys?.[end]?.length ?? 0, STEP / 2) + 1;
+      room -= leastBytes(memberAt(end), room) + Math.min(keys?.[end]?.length ?? 0, STEP / 2) + 1;
       if (room < 0) break;
     }
     if (end === start && isHeavy(memberAt(start), STEP)) {

@@ -13,15 +13,15 @@ export function bytesUpTo(value: unknown, limit: number): number {
 /** Whether the JSON is sure to be over `limit`, unless the value has a cycle. */
 export function isHeavy(value: unknown, limit: number): boolean {
   try {
-    return weigh(value, limit) > limit;
+    return leastBytes(value, limit) > limit;
   } catch {
     // Only the writer itself knows what to make of a cycle, or of a getter that throws.
     return false;
   }
 }
 
-/** At most the bytes of the value's JSON. It looks into no string, and stops once past `limit`. */
-export function weigh(value: unknown, limit: number, depth = 0): number {
+/** The fewest bytes that the value's JSON can have. It looks into no string, and stops once past `limit`. */
+export function leastBytes(value: unknown, limit: number, depth = 0): number {
   if (typeof value === 'string') return value.length + 2;
   if (typeof value !== 'object' || value === null) return 1;
   if (value instanceof RawJson) {
@@ -33,14 +33,14 @@ export function weigh(value: unknown, limit: number, depth = 0): number {
   let weight = 1;
   if (Array.isArray(value)) {
     for (let i = 0; i < value.length && weight <= limit; i++) {
-      weight += 1 + weigh(value[i], limit - weight, depth + 1);
+      weight += 1 + leastBytes(value[i], limit - weight, depth + 1);
     }
     return weight;
   }
   for (const key in value) {
     const field = (value as Record<string, unknown>)[key];
     if (field === undefined || typeof field === 'function' || typeof field === 'symbol') continue;
-    weight += key.length + 4 + weigh(field, limit - weight, depth + 1);
+    weight += key.length + 4 + leastBytes(field, limit - weight, depth + 1);
     if (weight > limit) break;
   }
   return weight;

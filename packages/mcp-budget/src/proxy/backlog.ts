@@ -1,0 +1,66 @@
+import type { Json } from './batches';
+import { MAX_MESSAGE_BYTES } from './parse';
+import type { Peer } from './peer';
+
+/** Far more calls than a model makes at once. Past them, a client's requests wait in its pipe. */
+const MAX_ANSWERS_IN_HAND = 256;
+
+/** As many replies of the largest default budget. Up to here, a client may write before it reads. */
+const MAX_UNTAKEN_BYTES = MAX_ANSWERS_IN_HAND * 32_000;
+
+/** The replies that the proxy is making. It stops reading from whoever causes too many of them. */
+export class Backlog {
+  readonly #client: Peer;
+  readonly #server: Peer;
+  readonly #sending = new Set<Promise<void>>();
+  #answersInHand = 0;
+  #bytesInHand = 0;
+
+  constructor(client: Peer, server: Peer) {
+    this.#client = client;
+    this.#server = server;
+  }
+
+  /** Counts a request of the client until our work on it is done. */
+  addAnswer(work: Promise<unknown>): void {
+    this.#countAnswers(1);
+    void work.then(() => this.#countAnswers(-1));
+  }
+
+  /** Sends the client a line once it is made. Until then, it holds `heldBytes` of the server's. */
+  send(json: Json, heldBytes = 0): void {
+    const sending = Promise.resolve(json).then((line) => {
+      this.#sending.delete(sending);
+      this.#countBytes(-heldBytes);
+      if (line) this.#client.write(line, this.#server);
+      this.holdClientIfBehind();
+    });
+    this.#sending.add(sending);
+    this.#countBytes(heldBytes);
+  }
+
+  /** Holding the server back does not stop the replies that are made here. */
+  holdClientIfBehind(): void {
+    if (this.#client.to.writableLength > MAX_UNTAKEN_BYTES) this.#client.makeWait(this.#client);
+  }
+
+  /** Resolves once every reply that was being made has been written. */
+  async flush(): Promise<void> {
+    await Promise.all(this.#sending);
+    await new Promise((resolve) => this.#client.to.write('', resolve));
+  }
+
+  #countAnswers(change: number): void {
+    this.#answersInHand += change;
+    this.#client.holdWhile('answering', this.#answersInHand >= MAX_ANSWERS_IN_HAND);
+  }
+
+  /** Results are bounded side by side, but only as many as the largest message would hold. */
+  #countBytes(change: number): void {
+    this.#bytesInHand += change;
+    this.#server.holdWhile(
+      'bounding',
+      this.#bytesInHand > MAX_MESSAGE_BYTES && this.#sending.size > 1,
+    );
+  }
+}
