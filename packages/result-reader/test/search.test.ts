@@ -333,6 +333,18 @@ it('finds JSON inside a string, with or without its spaces', async () => {
   }
 });
 
+it('finds JSON on each line of a string of 15 MB, on a late page too', async () => {
+  const rows = times(300_000, (id) =>
+    json({ id, name: 'é\u0001', status: id % 9 ? 'ok' : 'failed' }),
+  );
+  const { search } = open(json({ body: rows.join('\n') }));
+  const { receipt, lines } = await search('"status": "failed"', { offset: 30_000 });
+  expect(receipt).toMatchObject({ shown: 30, total: 33_334 });
+  expect(lines).toEqual(
+    times(30, (i) => (30_000 + i) * 9).map((id) => `.body:${id + 1}: ${rows[id]}`),
+  );
+});
+
 it('finds a literal in any letter case just where the same regex does', async () => {
   const words = fc.constantFrom('A', 'É', '🦊', 'NULL', '1', 'aa', 'K');
   await fc.assert(

@@ -42,7 +42,7 @@ const expandTool: Pager = async (records, which, store) => {
 
 /** Pages inside a part of the result: `wrap` makes the result, and `path` leads to the records. */
 const expandPart =
-  (wrap: (records: unknown[]) => string, path?: string): Pager =>
+  (wrap: (records: unknown[]) => string | string[], path?: string): Pager =>
   async (records, which, store) => {
     const read = await openReader(wrap(records), store);
     const { shown, total } = parseReply(await read('expand', { path })).receipt;
@@ -56,6 +56,7 @@ const asLines = (records: unknown[]): string =>
 
 const PARTS = [
   { name: 'a string', pager: expandPart((rows) => JSON.stringify({ log: asLines(rows) }), '.log') },
+  { name: 'a block', pager: expandPart((rows) => ['The rows follow.', asLines(rows)], '.[1]') },
   { name: 'a slice', pager: expandPart((rows) => JSON.stringify({ rows }), '.rows[1:]') },
   { name: 'a CSV file', pager: expandPart(asCsv) },
 ];

@@ -101,11 +101,12 @@ export async function runOffThread<Name extends keyof Jobs>(
   let isSound = true;
   try {
     const turn = new Promise<void>((start) => {
-      leave = takeTurn(scope, start);
+      let hasWaited = false;
+      // Cancels come in bursts, and each hands its turn to a job that may be cancelled next.
+      leave = takeTurn(scope, () => start(hasWaited ? nextTurn() : undefined));
+      hasWaited = true;
     });
     await within(isPatient ? undefined : MAX_WAIT_SECONDS, () => new Refusal(refusals.busy), turn);
-    // Cancels come in bursts. Each would hand its turn to a job that is about to be cancelled too.
-    await Promise.race([stopped, nextTurn()]);
     // A new thread starts up while the input is fetched.
     worker = acquireThread();
     const onError = (error: NodeJS.ErrnoException): void => {

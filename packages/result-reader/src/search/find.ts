@@ -4,6 +4,7 @@ import type { Sections } from '../formats/format';
 import { TEXT_FORMATS } from '../formats/index';
 import { storedJson } from '../formats/stored';
 import { cleanText } from '../formats/terminal';
+import { findFragments } from './fragments';
 import { type Hit, Hits, type Window } from './hits';
 import { findInJson } from './in-json';
 import { findInText } from './in-text';
@@ -38,7 +39,10 @@ export function findMatches(search: Search): Findings {
   const text = source && cleanText(source.bytes, holds);
   const leftOut = search.leftOut ?? [0, text?.length ?? 0];
   const hits = new Hits(search);
-  if (json) findInJson({ json, pattern: jsonPattern(search), hits, path, context });
+  if (json) {
+    const pattern = jsonPattern(search);
+    (pattern.isFragment ? findFragments : findInJson)({ json, pattern, hits, path, context });
+  }
   if (text) {
     const pattern = textPattern(search);
     const lines = new LineHits(text, context);

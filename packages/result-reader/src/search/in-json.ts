@@ -1,13 +1,6 @@
 // JSON is searched one member at a time, as if it were printed with one `"key": value` to a line.
 import { type ByteRange, decodeText, encodeText, utf8Bytes } from '@x/budget-core';
-import {
-  Byte,
-  contentStart,
-  isCloser,
-  isOpener,
-  skipSpace,
-  unescapeString,
-} from '@x/budget-core/internal';
+import { Byte, isCloser, isOpener, skipSpace, unescapeString } from '@x/budget-core/internal';
 import { isLongText } from '../document/main-text';
 import { Members } from '../document/members';
 import { cleanText, withoutColours } from '../formats/terminal';
@@ -30,10 +23,6 @@ type Visit = (start: number, end: number) => void;
 type Describe = (start: number, end: number) => Hit;
 
 export function findInJson(search: JsonSearch): void {
-  if (search.pattern.isFragment) {
-    findFragments(search);
-    return;
-  }
   const { json, pattern } = search;
   const members = new Members(json);
   const findCandidate = candidatesIn(json, pattern);
@@ -158,39 +147,6 @@ function describerOf(
     if (lines && end >= 0) return lines.describe(inValue);
     return { place, ...describeMember(json, members, longText ?? encodeText(value), inValue) };
   };
-}
-
-/** A fragment is matched in the source, and belongs to the first member that it reaches. */
-function findFragments({ json, pattern, hits, path, context }: JsonSearch): void {
-  const base = contentStart(json);
-  const source = decodeText(json, base);
-  const byteAt = bytePositions(source);
-  const members = new Members(json);
-  let hasMember = members.next();
-  eachMatch(source, pattern.regex, (from, to) => {
-    if (!hits.count()) return;
-    const [start, end] = [base + byteAt(from), base + byteAt(to)];
-    while (hasMember && members.valueEnd <= start) hasMember = members.next();
-    const { valueStart, valueEnd } = members;
-    const isString = json[valueStart] === Byte.Quote;
-    const textUpTo = (at: number): Buffer => {
-      const whole = decodeText(json, valueStart, Math.min(at, valueEnd - 1));
-      // A cut can fall inside an escape, which is then left out.
-      const complete = /^(?:[^\\]+|\\u....|\\[^u])*/s.exec(whole)?.[0] ?? '';
-      return unescapeString(encodeText(`${complete || '"'}"`));
-    };
-    const inValue = isString && start > valueStart;
-    const match = inValue
-      ? { start: textUpTo(start).length, end: textUpTo(end).length }
-      : { start: 0, end: 0 };
-    const text = isString ? textUpTo(valueEnd) : json.subarray(valueStart, valueEnd);
-    const place = pathOf(members, path);
-    hits.described.push(
-      inValue && isLongText({ length: valueEnd - valueStart })
-        ? new LineHits(text, context, `${place}:`).describe(match)
-        : { place, ...describeMember(json, members, text, match) },
-    );
-  });
 }
 
 /** The text of a string, or the source of another token. */
