@@ -151,6 +151,8 @@ describe('threads', () => {
     expect((await userWith('other', '1').query({ jq: '. + 1' })).text).toMatch(/\n2$/);
     for (let round = 0; round < 3; round++) {
       vi.advanceTimersByTime(10_000);
+      // Once for the turns to be handed on, and once for the next jobs to start.
+      await settle();
       await settle();
     }
     const replies = await Promise.all(endless);

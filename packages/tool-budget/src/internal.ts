@@ -3,6 +3,7 @@ export { type BudgetCounters, type BudgetEvent, budgetCounters } from './events'
 export { type Fields, fieldsOf, isFields, withoutUndefined } from './fields';
 export { countJson, writeJson } from './json/in-steps';
 export { LongJson } from './json/long-json';
+export { LONGEST_ESCAPE, wholeEscapesEnd } from './json/string-parts';
 export { bytesUpTo } from './json/weight';
 export {
   ANONYMOUS,

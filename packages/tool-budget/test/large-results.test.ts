@@ -1,9 +1,10 @@
-import { jsonBytes, toJson } from '@x/budget-core';
+import { Entry, jsonBytes, toJson } from '@x/budget-core';
 import { createResultStore } from '@x/result-store';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { createToolBudget } from '../src';
 import { countJson, writeJson } from '../src/json/in-steps';
+import { repeatsEntry } from '../src/result/repeats';
 import { inTurns, STEP } from '../src/work';
 
 const text = (value) => ({ type: 'text', text: value });
@@ -67,6 +68,31 @@ it.each([
   const result = { content: texts.map(text), structuredContent: data };
   const { receipt } = await createToolBudget().bound('list', result);
   expect(receipt.structured_ref === undefined).toBe(repeats);
+});
+
+it('knows a text in structured content, however it is escaped and wherever a step ends', async () => {
+  const unit = fc.constantFrom('😀', 'é', '\n', '"', '\\', '\u0001', 'a');
+  const tail = fc.array(unit, { maxLength: 8 }).map((units) => units.join(''));
+  const length = fc.oneof(
+    fc.nat(2),
+    fc.nat(30).map((shift) => STEP - shift),
+  );
+  const asAscii = (value) =>
+    JSON.stringify(value).replace(
+      /[^ -~]/g,
+      (half) => `\\u${half.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
+  await fc.assert(
+    fc.asyncProperty(length, tail, fc.option(tail, { freq: 2 }), async (count, own, other) => {
+      const [shown, sent] = [own, other ?? own].map((end) => 'x'.repeat(count) + end);
+      const entry = new Entry('log', Buffer.from(shown));
+      for (const spelled of [JSON.stringify({ sent }), asAscii({ sent })]) {
+        const work = repeatsEntry(Buffer.from(spelled), entry, [entry.byteLength]);
+        expect(await inTurns(work)).toBe(shown === sent);
+      }
+    }),
+    { seed: 13, numRuns: 400 },
+  );
 });
 
 it("lets no query's output evict the result that it came from", async () => {

@@ -9,8 +9,7 @@ import {
   skipSpace,
   skipValue,
 } from '@x/budget-core/internal';
-import { LongJson, lengthOf, type Pieces } from '@x/tool-budget/internal';
-import { LONGEST_ESCAPE } from './string-parts';
+import { LONGEST_ESCAPE, LongJson, lengthOf, type Pieces } from '@x/tool-budget/internal';
 import { Token } from './token';
 
 /**

@@ -1,5 +1,5 @@
 import { Byte, decodeString, INVALID, isCloser, isOpener, isSpace } from '@x/budget-core/internal';
-import { wholeEscapesEnd } from './string-parts';
+import { wholeEscapesEnd } from '@x/tool-budget/internal';
 
 /** The bytes that can end a string, or begin or end a container. Most bytes are none of them. */
 const SIGNS = Uint8Array.from({ length: 0x100 }, (_, byte) =>

@@ -2,6 +2,7 @@
 import type { Entry } from '@x/budget-core';
 import {
   Byte,
+  decodeString,
   INVALID,
   isSpace,
   lineEnd,
@@ -12,10 +13,10 @@ import {
   skipSpace,
   skipString,
   skipValue,
-  unescapeString,
 } from '@x/budget-core/internal';
 import { isFields } from '../fields';
 import { LongJson } from '../json/long-json';
+import { LONGEST_ESCAPE, wholeEscapesEnd } from '../json/string-parts';
 import { hasPiecesAt } from '../pieces';
 import { STEP, type Work } from '../work';
 
@@ -61,7 +62,7 @@ function wrappedStart(json: Buffer): number {
 
 function* isEntry(json: Buffer, entry: Entry, lengths: readonly number[]): Work<boolean> {
   const { bytes, layout } = entry;
-  if (matchText(json, 0, bytes) === json.length) return true;
+  if ((yield* matchText(json, 0, bytes)) === json.length) return true;
   if (layout.format === 'text') return false;
   if (layout.format === 'json') return (yield* matchJson(json, 0, bytes)) === json.length;
 
@@ -70,7 +71,7 @@ function* isEntry(json: Buffer, entry: Entry, lengths: readonly number[]): Work<
     if (json[at] !== (at === 0 ? Byte.OpenBracket : Byte.Comma)) return false;
     const start = skipSpace(json, at + 1);
     const isJson = layout.format === 'jsonl' || isOneValue(item);
-    at = isJson ? yield* matchJson(json, start, item) : matchText(json, start, item);
+    at = yield* (isJson ? matchJson : matchText)(json, start, item);
     if (at === INVALID) return false;
     yield;
   }
@@ -99,10 +100,22 @@ function isOneValue(bytes: Buffer): boolean {
 }
 
 /** If the JSON at `from` is a string of this text: where the next token begins. */
-function matchText(json: Buffer, from: number, text: Buffer): number {
-  const end = json[from] === Byte.Quote ? skipString(json, from) : INVALID;
-  const isSame = end !== INVALID && unescapeString(json.subarray(from, end)).equals(text);
-  return isSame ? skipSpace(json, end) : INVALID;
+function* matchText(json: Buffer, from: number, text: Buffer): Work<number> {
+  if (json[from] !== Byte.Quote) return INVALID;
+  let matched = 0;
+  for (let at = from + 1; ; ) {
+    // Room for the rest of the text, all escaped, and for a surrogate pair that the chunk may cut.
+    const reach = (text.length - matched + 3) * LONGEST_ESCAPE;
+    const chunk = json.subarray(at, at + Math.min(STEP, reach));
+    const part = chunk.subarray(0, wholeEscapesEnd(chunk, 0));
+    const { text: piece, end } = decodeString(part);
+    const isSame = piece.equals(text.subarray(matched, matched + piece.length));
+    if (part.length === 0 || end === INVALID || !isSame) return INVALID;
+    matched += piece.length;
+    at += end;
+    if (end < part.length) return matched === text.length ? skipSpace(json, at + 1) : INVALID;
+    yield;
+  }
 }
 
 /**

@@ -1,4 +1,4 @@
-// A long JSON string is decoded part by part, while the rest of it is still on its way.
+// A long JSON string is decoded part by part: in steps, or while the rest is still on its way.
 import { Byte } from '@x/budget-core/internal';
 
 export const LONGEST_ESCAPE: number = '\\u0000'.length;
