@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { EntryStore } from '@x/budget-core';
+import { nextTurn } from '@x/budget-core/internal';
 import { isReadable, load } from '../document/readable';
 import { deadlineSeconds, MAX_INLINE_SCAN_BYTES, MAX_WAIT_SECONDS } from '../limits';
 import { Overrun, Refusal } from '../refusal';
@@ -100,7 +101,10 @@ export async function runOffThread<Name extends keyof Jobs>(
   let isSound = true;
   try {
     const turn = new Promise<void>((start) => {
-      leave = takeTurn(scope, start);
+      let hasWaited = false;
+      // Cancels come in bursts, and each hands its turn to a job that may be cancelled next.
+      leave = takeTurn(scope, () => start(hasWaited ? nextTurn() : undefined));
+      hasWaited = true;
     });
     await within(isPatient ? undefined : MAX_WAIT_SECONDS, () => new Refusal(refusals.busy), turn);
     // A new thread starts up while the input is fetched.
