@@ -8,6 +8,7 @@ export { RawJson } from './json/raw';
 export { appendRecords, joinRecords, NO_RECORDS, writeRecords } from './json/records';
 export {
   INVALID,
+  onlyValue,
   rootStart,
   skipChildren,
   skipKey,

@@ -2,8 +2,6 @@
 export { offeredTools } from './definitions';
 export { indexEntry, prepareFirstReply } from './engine';
 export { findEntry } from './find-entry';
-export { storedJson } from './formats/stored';
 export * from './index';
 export { DEFAULT_PREVIEW_BYTES, DEFAULT_REPLY_BYTES } from './limits';
 export { hasTooManyLines, type Reply } from './reply';
-export type { FirstReply } from './view/view';

@@ -5,11 +5,8 @@ export class Refusal extends Error {}
 
 /** A job that was ended at its deadline or, without `seconds`, because it ran out of memory. */
 export class Overrun extends Refusal {
-  readonly seconds: number | undefined;
-
   constructor(job: string, seconds?: number) {
     const { slow, exhausted } = overruns[job === 'query' || job === 'search' ? job : 'parse'];
     super(seconds === undefined ? exhausted : slow(seconds));
-    this.seconds = seconds;
   }
 }

@@ -88,6 +88,14 @@ export function rootStart(json: Buffer): number {
   return skipSpace(json, contentStart(json));
 }
 
+/** The value without the space around it, if the bytes are exactly one JSON value. */
+export function onlyValue(bytes: Buffer): Buffer | undefined {
+  const start = rootStart(bytes);
+  const end = skipValue(bytes, start);
+  const isAlone = end !== INVALID && skipSpace(bytes, end) === bytes.length;
+  return isAlone ? bytes.subarray(start, end) : undefined;
+}
+
 /** Skips a key and its colon, up to the first byte of the value. */
 export function skipKey(bytes: Buffer, from: number): number {
   const end = bytes[from] === Byte.Quote ? skipString(bytes, from) : INVALID;

@@ -1,8 +1,9 @@
 // The view of Markdown that only wraps one fenced block, whose content its headings say nothing of.
-import { clipText, decodeText, fitCount } from '@x/budget-core';
+import { clipText, fitCount } from '@x/budget-core';
 import { lineEnd } from '@x/budget-core/internal';
 import { PARTIAL_LIST_SHARE, type Room, type ViewBody } from '../view/body';
 import { labels } from '../wording';
+import { lineAt } from './line-at';
 
 /** What lies between two fences. */
 export interface FencedBlock {
@@ -90,12 +91,4 @@ function textUnder(text: Buffer, start: number): string {
     if (/[\p{L}\d]/u.test(own)) words += ` ${own}`;
   }
   return words.trim();
-}
-
-function lineAt(text: Buffer, start: number): string {
-  return decodeText(
-    text,
-    start,
-    Math.min(lineEnd(text, start), start + MAX_LINE_BYTES * 4),
-  ).trimEnd();
 }

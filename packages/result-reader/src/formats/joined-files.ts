@@ -1,9 +1,10 @@
 // Several files in one text, each under a line with its name.
-import { clipText, decodeText, fitCount } from '@x/budget-core';
+import { clipText, fitCount } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
 import { PARTIAL_LIST_SHARE, type Room, type ViewBody } from '../view/body';
 import { labels } from '../wording';
 import type { Sections, TextFormat } from './format';
+import { lineAt } from './line-at';
 
 interface Part {
   name: string;
@@ -29,7 +30,6 @@ const STYLES: readonly Style[] = [
   // `head` and `tail`.
   { header: /^==> (.+) <==$/, separator: '\n' },
 ];
-const MAX_HEADER_BYTES = 400;
 const MAX_NAME_BYTES = 100;
 
 export const joinedFiles: TextFormat = {
@@ -64,14 +64,6 @@ function findParts(text: Buffer, { header, separator }: Style): Part[] {
     if (name) parts.push({ name, line, start, isUnread: error !== undefined });
   }
   return parts;
-}
-
-function lineAt(text: Buffer, start: number): string {
-  return decodeText(
-    text,
-    start,
-    Math.min(lineEnd(text, start), start + MAX_HEADER_BYTES),
-  ).trimEnd();
 }
 
 /** The folders that all paths begin with, or the steps that they end with. Each path keeps something. */

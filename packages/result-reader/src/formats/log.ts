@@ -21,13 +21,14 @@ export const log: TextFormat = {
   hasSections: false,
   read(text) {
     const head = text.toString('latin1', 0, 8192);
-    const shareOf = (pattern: RegExp): number =>
-      (head.match(pattern)?.length ?? 0) / head.split('\n').length;
+    const lineCount = head.split('\n').length;
+    const shareOf = (pattern: RegExp): number => (head.match(pattern)?.length ?? 0) / lineCount;
+    const diagnosticShare = shareOf(DIAGNOSTIC);
     // A compiler's output, or a run that ends with its verdict, is a log however much code it quotes.
     const isCertain =
-      shareOf(TIME) > 0.5 || shareOf(DIAGNOSTIC) > MIN_ERROR_SHARE || endsInVerdict(text);
+      shareOf(TIME) > 0.5 || diagnosticShare > MIN_ERROR_SHARE || endsInVerdict(text);
     const isCode = shareOf(CODE) > 1 / 3 || shareOf(DECLARATION) > 0;
-    if (!isCertain && isCode && shareOf(DIAGNOSTIC) === 0) return undefined;
+    if (!isCertain && isCode && diagnosticShare === 0) return undefined;
     const found = findPatterns(text);
     return isLog(found, isCertain)
       ? { preview: (room) => previewLog(text, found, room) }

@@ -1,6 +1,6 @@
 // The four layouts that a store knows. Everything else is worked out when a text is read.
 import { decodeText, Entry, type Layout, readFromBytes, readUnits } from '@x/budget-core';
-import { Byte, INVALID, lineEnd, rootStart, skipSpace, skipValue } from '@x/budget-core/internal';
+import { Byte, lineEnd, onlyValue, skipSpace } from '@x/budget-core/internal';
 
 /** Whether an entry's own units are those of its value, so that a page needs only its range. */
 export function isPagedAsJson({ format }: Layout): boolean {
@@ -50,8 +50,5 @@ function blocksAsArray(entry: Entry): Entry {
 
 /** A block that is JSON stands for its value, and any other for a string. */
 function blockAsJson(block: Buffer): Buffer {
-  const start = rootStart(block);
-  const end = skipValue(block, start);
-  const isJson = end !== INVALID && skipSpace(block, end) === block.length;
-  return isJson ? block.subarray(start, end) : Buffer.from(JSON.stringify(decodeText(block)));
+  return onlyValue(block) ?? Buffer.from(JSON.stringify(decodeText(block)));
 }

@@ -21,6 +21,7 @@ const STOP_AT_CLOCK = `{
 const stopFlags = new WeakMap<Worker, Int32Array>();
 const idle: Array<{ worker: Worker; timer: NodeJS.Timeout }> = [];
 let startingCount = 0;
+let stoppableWasm: string | undefined;
 
 export function acquireThread(): Worker {
   const spare = idle.pop();
@@ -45,8 +46,8 @@ function startThread(): Worker {
   if (canStopWasm()) return newThread(script, { wasm });
 
   const stopFlag = new Int32Array(new SharedArrayBuffer(4));
-  const stoppable = makeStoppable(Buffer.from(wasm, 'base64')).toString('base64');
-  const worker = newThread(STOP_AT_CLOCK + script, { wasm: stoppable, stopFlag });
+  stoppableWasm ??= makeStoppable(Buffer.from(wasm, 'base64')).toString('base64');
+  const worker = newThread(STOP_AT_CLOCK + script, { wasm: stoppableWasm, stopFlag });
   stopFlags.set(worker, stopFlag);
   return worker;
 }

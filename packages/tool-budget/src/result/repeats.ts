@@ -6,13 +6,13 @@ import {
   INVALID,
   isSpace,
   lineEnd,
+  onlyValue,
   RawJson,
   readString,
   rootStart,
   skipKey,
   skipSpace,
   skipString,
-  skipValue,
 } from '@x/budget-core/internal';
 import { isFields } from '../fields';
 import { LongJson } from '../json/long-json';
@@ -70,7 +70,7 @@ function* isEntry(json: Buffer, entry: Entry, lengths: readonly number[]): Work<
   for (const item of layout.format === 'jsonl' ? linesOf(bytes) : cut(bytes, lengths)) {
     if (json[at] !== (at === 0 ? Byte.OpenBracket : Byte.Comma)) return false;
     const start = skipSpace(json, at + 1);
-    const isJson = layout.format === 'jsonl' || isOneValue(item);
+    const isJson = layout.format === 'jsonl' || onlyValue(item) !== undefined;
     at = yield* (isJson ? matchJson : matchText)(json, start, item);
     if (at === INVALID) return false;
     yield;
@@ -92,11 +92,6 @@ function* cut(bytes: Buffer, lengths: readonly number[]): Generator<Buffer> {
     yield bytes.subarray(at, at + length);
     at += length + 1;
   }
-}
-
-function isOneValue(bytes: Buffer): boolean {
-  const end = skipValue(bytes, rootStart(bytes));
-  return end !== INVALID && skipSpace(bytes, end) === bytes.length;
 }
 
 /** If the JSON at `from` is a string of this text: where the next token begins. */
