@@ -150,6 +150,29 @@ test('a link stays a link, and its target keeps its mode and byte order mark', (
   expect(fs.readdirSync(dirname(target))).toEqual(['claude.json']);
 });
 
+test.each(['wrap', 'unwrap'])('%s leaves a config whole if the disk takes only a part', (name) => {
+  const path = put('dotfiles/a.json', `${CONFIG}\n// ${'x'.repeat(100_000)}`);
+  if (name === 'unwrap') run(['wrap', '-y', path]);
+  const before = textOf(path);
+  const limited = ['-c', 'ulimit -f 40 && exec "$@"', '-', process.execPath, CLI, name, '-y', path];
+  const { status, stdout } = spawnSync('/bin/sh', limited, place());
+  expect([status, String(stdout)]).toEqual([1, expect.stringContaining('file too large')]);
+  expect(textOf(path)).toBe(before);
+  expect(fs.readdirSync(dirname(path))).toEqual(['a.json']);
+});
+
+test('the copy that a killed run leaves is removed by the next run', () => {
+  const path = put('dotfiles/a.json');
+  put('dotfiles/a.json.mcp-budget-backup');
+  const dies = `import fs from 'fs'; fs.renameSync = () => process.kill(process.pid, 'SIGKILL')`;
+  const args = ['--import', `data:text/javascript,${dies}`, CLI, 'wrap', '-y', path];
+  expect(spawnSync(process.execPath, args, place()).signal).toBe('SIGKILL');
+  expect(textOf(path)).toBe(CONFIG);
+  expect(fs.readdirSync(dirname(path))).toHaveLength(3);
+  run(['unwrap', '-y', path]);
+  expect(fs.readdirSync(dirname(path))).toEqual(['a.json', 'a.json.mcp-budget-backup']);
+});
+
 test.each([
   [`{\n  "key": ${SECRET}\n}`, 'invalid symbol at line 2, column 10'],
   [`["${SECRET}"]`, 'not a JSON object'],
@@ -199,5 +222,5 @@ test('a server that appears during the question stops the write', async () => {
 });
 
 test('the proxy does not load the libraries that edit configs', () => {
-  expect(textOf(CLI)).not.toMatch(/from "(jsonc-parser|which|write-file-atomic)"/);
+  expect(textOf(CLI)).not.toMatch(/from "(jsonc-parser|which)"/);
 });

@@ -2,7 +2,7 @@
 import { createInterface } from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
 import { log, print, UsageError } from '../commands/command';
-import { readConfig, writeConfig } from './file';
+import { readConfig, removeDrafts, writeConfig } from './file';
 import { parseConfig } from './jsonc';
 import { type ConfigFile, configFiles } from './locations';
 import { ConfigError, type Plan } from './plan';
@@ -30,6 +30,7 @@ export async function changeConfigs(
     }
     try {
       const text = readConfig(file.path);
+      if (!flags['dry-run']) removeDrafts(file.path);
       const plan = planFor(text, file);
       if (plan.text !== text) pending.set(file, plan);
       await print(section(file, planLines(plan)));
