@@ -56,7 +56,7 @@ export function createBackendEntries(
         if (start >= end) return Buffer.alloc(0);
         const bytes = await reach(() => readBody(scope, ref, start, end));
         if (bytes) return bytes;
-        throw new BudgetError('REF_NOT_FOUND', 'The result expired while it was being read.');
+        throw new BudgetError('REF_NOT_FOUND', 'The result has expired, or is damaged.');
       };
       return { ...described, read };
     },

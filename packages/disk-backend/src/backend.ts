@@ -5,11 +5,13 @@ import { Ledger } from './ledger';
 import { idOf, LAYOUT_FOLDER, partName, recordName, scopeIdOf } from './names';
 import { checkPrivateFolder, createPrivateFolder } from './private-folder';
 import { type OpenRecord, type RecordSummary, withRecord, writeRecord } from './record';
-import { listTickets, removeAll } from './sweep';
+import { listTickets, removeAll, sweep } from './sweep';
 
 export interface DiskBackend extends Backend {
   /** The scope's records, from the oldest to the newest. */
   list(scope: string): Promise<RecordSummary[]>;
+  /** Removes the expired records of every scope. Without this call, they wait for a save. */
+  removeExpired(): Promise<void>;
   /** Removes the records of every scope, and says how many there were and their size. */
   clear(): Promise<{ count: number; bytes: number }>;
   /**
@@ -69,6 +71,10 @@ export function createDiskBackend(folder: string): DiskBackend {
         if (summary) summaries.push(summary);
       }
       return summaries;
+    },
+
+    async removeExpired() {
+      if (checkPrivateFolder(own)) sweep(own);
     },
 
     async clear() {

@@ -1,7 +1,7 @@
 // The names in the stored layout. The README specifies them; any change needs a new version.
 import { createHash } from 'node:crypto';
 
-/** Everything is kept in this subfolder, so versions and other people's files never meet. */
+/** Everything is kept in this subfolder, apart from other people's files. Its version is the names'. */
 export const LAYOUT_FOLDER = 'context-budget-v1';
 export const CHANGES_FILE = 'changes';
 /** In that file, it stands before the name of a ticket that was evicted out of its turn. */

@@ -111,6 +111,19 @@ describe('removal', () => {
     expect(namesIn(folder)).toHaveLength(3);
   });
 
+  it('of what has expired needs no save, and makes no folder', async () => {
+    const folder = newFolder();
+    const backend = createDiskBackend(folder);
+    await backend.removeExpired();
+    expect(fs.readdirSync(folder)).toEqual([]);
+    await save(backend, 'a', { ttlMs: MINUTE_MS }, 'bob');
+    await save(backend, 'b');
+    skipMinutes(2);
+    await backend.removeExpired();
+    expect(namesIn(folder)).toHaveLength(3);
+    expect(await refsIn(backend)).toEqual(['b']);
+  });
+
   it('leaves a save in progress alone, until it is plainly abandoned', async () => {
     const folder = newFolder();
     await save(createDiskBackend(folder), 'a');

@@ -10,6 +10,7 @@ import { stats } from './commands/stats';
 import { tools } from './commands/tools';
 import { unwrap } from './commands/unwrap';
 import { wrap } from './commands/wrap';
+import { keepRemovingExpired } from './store/disk-store';
 
 /** The first argument names one of these, or else the arguments are the proxy's. */
 const COMMANDS = new Map<unknown, Command>([
@@ -36,7 +37,10 @@ async function main(argv: string[]): Promise<number> {
   try {
     if (own.includes('--version')) await print(`${version}\n`);
     else if (own.includes('--help') || own.includes('-h')) await print(helpOf(command));
-    else return await command.run(args);
+    else {
+      await keepRemovingExpired(own);
+      return await command.run(args);
+    }
     return 0;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;

@@ -151,7 +151,7 @@ function plural(count: number, noun: string): string {
 
 export const refusals = {
   unknownRef:
-    'No result has this ref: it is unknown, expired or evicted, or belongs to another server. Ask the server that gave it, or call its tool again.',
+    'No result has this ref: it is unknown, expired or evicted, is damaged, or belongs to another server. Ask the server that gave it, or call its tool again.',
   storeUnavailable:
     'The result store is unavailable right now. The ref may still be good: try again shortly.',
   unexpected:

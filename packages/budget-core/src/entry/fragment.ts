@@ -2,7 +2,7 @@ import { BudgetError } from '../errors';
 import { fitCount } from '../fit';
 import { clampInteger } from '../limits';
 import { characterStart, decodeText } from '../utf8';
-import type { ByteRange, Reading } from './reading';
+import { type ByteRange, damagedEntry, type Reading } from './reading';
 
 /** A piece of something too large for one page. Successive pieces join to the whole. */
 export interface Fragment {
@@ -36,6 +36,7 @@ export function* readFragment<Page>(
   const base = Math.max(0, wanted - MAX_CHARACTER_BYTES);
   const reach = Math.min(totalBytes, wanted + maxBytes + 1);
   const bytes = yield { start: range.start + base, end: range.start + reach };
+  if (bytes.length !== reach - base) throw damagedEntry();
 
   const start = characterStart(bytes, wanted - base);
   const endOf = (length: number): number => Math.max(start, characterStart(bytes, start + length));

@@ -2,6 +2,7 @@
 // needs a new version and a way to read the old one.
 import { BudgetError } from '../errors';
 import type { StoredEntry } from './entry';
+import type { Layout } from './layout';
 
 type EntryHead = Omit<StoredEntry, 'read'>;
 
@@ -59,8 +60,20 @@ function isSound({ kind, byteLength, layout }: EntryHead): boolean {
     [byteLength, count, start].every((number) => Number.isSafeInteger(number) && number >= 0) &&
     marks.length % 3 === 0 &&
     (marks.at(-3) ?? -1) === count - 1 &&
-    (marks.at(-1) ?? start) <= byteLength
+    (marks.at(-1) ?? start) <= byteLength &&
+    isAscending(layout)
   );
+}
+
+/** Whether each mark lies after the one before, with at least a byte for each unit between them. */
+function isAscending({ marks, start }: Layout): boolean {
+  for (let i = 0; i < marks.length; i += 3) {
+    const unitStart = marks[i + 1] as number;
+    const between = (marks[i] as number) - (i > 0 ? (marks[i - 3] as number) : -1) - 1;
+    const gapBytes = unitStart - (i > 0 ? (marks[i - 1] as number) : start);
+    if (between < 0 || gapBytes < between || (marks[i + 2] as number) < unitStart) return false;
+  }
+  return true;
 }
 
 function decodeVersion1(head: Buffer): EntryHead {

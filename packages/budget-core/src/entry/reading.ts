@@ -1,3 +1,4 @@
+import { BudgetError } from '../errors';
 import type { StoredEntry } from './entry';
 
 /** From `start` up to, but not including, `end`. */
@@ -12,6 +13,11 @@ export interface ByteRange {
  */
 export type Reading<T> = Generator<ByteRange, T, Buffer>;
 
+/** What a reading throws when the bytes are not what the entry's index says. The result is lost. */
+export function damagedEntry(): BudgetError {
+  return new BudgetError('REF_NOT_FOUND', 'The stored result is damaged.');
+}
+
 /** Runs a reading on bytes in memory. */
 export function readFromBytes<T>(bytes: Buffer, reading: Reading<T>): T {
   let step = reading.next();
@@ -21,7 +27,12 @@ export function readFromBytes<T>(bytes: Buffer, reading: Reading<T>): T {
 
 /** Runs a reading on an entry, fetching only the ranges that it asks for. */
 export async function readFromEntry<T>(entry: StoredEntry, reading: Reading<T>): Promise<T> {
-  let step = reading.next();
-  while (!step.done) step = reading.next(await entry.read(step.value.start, step.value.end));
-  return step.value;
+  try {
+    let step = reading.next();
+    while (!step.done) step = reading.next(await entry.read(step.value.start, step.value.end));
+    return step.value;
+  } catch (error) {
+    // The bytes were JSON when they were stored. The parser's own error would quote them.
+    throw error instanceof SyntaxError ? damagedEntry() : error;
+  }
 }

@@ -1,7 +1,7 @@
 import { skipKey, skipSpace, skipValue } from '../json/scan';
 import { Byte } from '../json/syntax';
 import { type Layout, lineEnd } from './layout';
-import type { ByteRange, Reading } from './reading';
+import { type ByteRange, damagedEntry, type Reading } from './reading';
 
 /** Consecutive whole units. The ranges are positions in `bytes`. */
 export interface Units {
@@ -44,7 +44,7 @@ export function* readUnits(
     const isMarked = ordinal === mark.ordinal;
     const range = isMarked
       ? { start: mark.start - base, end: mark.end - base }
-      : scanUnit(bytes, at, layout.unit);
+      : scanUnit(bytes, at, mark.start - base, layout.unit);
     if (isMarked) mark = markAt(layout, ++next);
     at = range.end;
     if (ordinal < offset) continue;
@@ -63,7 +63,9 @@ export function* locateUnit(layout: Layout, ordinal: number): Reading<ByteRange>
   const before = markAt(layout, index - 1);
   const gap = yield { start: before.end, end: mark.start };
   let range = { start: 0, end: 0 };
-  for (let at = before.ordinal; at < ordinal; at++) range = scanUnit(gap, range.end, layout.unit);
+  for (let at = before.ordinal; at < ordinal; at++) {
+    range = scanUnit(gap, range.end, gap.length, layout.unit);
+  }
   return { start: before.end + range.start, end: before.end + range.end };
 }
 
@@ -75,13 +77,20 @@ export function unitAt(layout: Layout, bytes: Buffer, position: number): number 
 
   let { ordinal, end } = markAt(layout, index - 1);
   while (++ordinal < mark.ordinal) {
-    end = scanUnit(bytes, end, layout.unit).end;
+    end = scanUnit(bytes, end, mark.start, layout.unit).end;
     if (end > position) return ordinal;
   }
   return mark.ordinal;
 }
 
-function scanUnit(bytes: Buffer, from: number, unit: Layout['unit']): ByteRange {
+/** The unit that follows `from`. Unless the entry is damaged, there is one before the next mark. */
+function scanUnit(bytes: Buffer, from: number, markStart: number, unit: Layout['unit']): ByteRange {
+  const range = nextUnit(bytes, from, unit);
+  if (range.end <= from || range.end > markStart) throw damagedEntry();
+  return range;
+}
+
+function nextUnit(bytes: Buffer, from: number, unit: Layout['unit']): ByteRange {
   if (unit === 'lines') return { start: from, end: lineEnd(bytes, from) };
   let start = skipSpace(bytes, from);
   if (bytes[start] === Byte.Comma) start = skipSpace(bytes, start + 1);

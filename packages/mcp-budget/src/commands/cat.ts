@@ -22,7 +22,9 @@ ${STORE_HELP}`,
     return onStore(values.store, async ({ folder, results }) => {
       const entry = await results.scope(ANONYMOUS).openEntry(ref);
       if (!entry) {
-        throw new Error(`No result in ${folder} has this ref: it is unknown, expired or evicted.`);
+        throw new Error(
+          `No result in ${folder} has this ref: it is unknown, expired, evicted or damaged.`,
+        );
       }
       // In one read, so that an eviction cannot cut the output short.
       const bytes = await entry.read(0, entry.byteLength);

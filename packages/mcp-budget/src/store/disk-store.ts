@@ -1,6 +1,7 @@
 // The store that the commands share, and the flag that moves it.
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { createDiskBackend, type DiskBackend } from '@x/disk-backend';
 import { type AsyncResultStore, createAsyncResultStore } from '@x/result-store';
 import { invalid } from '@x/tool-budget/internal';
@@ -18,6 +19,8 @@ const LIMITS = {
   maxEntries: 100_000,
 };
 
+const EXPIRY_INTERVAL_MS = 10 * 60 * 1000;
+
 export interface DiskStore {
   folder: string;
   backend: DiskBackend;
@@ -32,4 +35,18 @@ export function openDiskStore(flag: string | undefined): DiskStore {
   const folder = resolve(named ?? envPaths('mcp-budget', { suffix: '' }).cache);
   const backend = createDiskBackend(folder);
   return { folder, backend, results: createAsyncResultStore({ backend, ...LIMITS }) };
+}
+
+/** Removes expired results from the store that a command's arguments name, now and while it runs. */
+export async function keepRemovingExpired(args: string[]): Promise<void> {
+  const { store } = parseArgs({ args, options: STORE_FLAGS, strict: false }).values;
+  const remove = async (): Promise<void> => {
+    try {
+      await openDiskStore(store as string | undefined).backend.removeExpired();
+    } catch {
+      // A command that needs the store says what is wrong with it, and no other should fail.
+    }
+  };
+  setInterval(remove, EXPIRY_INTERVAL_MS).unref();
+  await remove();
 }
