@@ -68,6 +68,13 @@ export class Call extends ToolRun<Settings> {
     return this.#facts.catalog.get(this.tool) ?? NO_TRAITS;
   }
 
+  /** Whether a widget may read the structured content. A widget's call looks like a model's. */
+  get mayFeedWidget(): boolean {
+    if (!this.client.mayShowWidgets) return false;
+    const { feedsWidget, isOpenToWidgets } = this.traits;
+    return feedsWidget || (isOpenToWidgets && this.#facts.catalog.hasWidgets);
+  }
+
   /** The characters that the host lets through because the tool asks for it, or 0. */
   get declaredChars(): number {
     return Math.min(this.traits.declaredChars, this.client.host.maxDeclaredChars);

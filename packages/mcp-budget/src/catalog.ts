@@ -23,6 +23,10 @@ export class Catalog {
     return tool === undefined ? undefined : this.#traits.get(tool);
   }
 
+  get hasWidgets(): boolean {
+    return [...this.#traits.values()].some(({ feedsWidget }) => feedsWidget);
+  }
+
   add(tools: readonly unknown[]): void {
     for (const tool of tools.map(fieldsOf)) this.#traits.set(toolNameOf(tool), traitsOf(tool));
   }

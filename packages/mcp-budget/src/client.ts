@@ -7,7 +7,7 @@ import { ENVELOPE } from './protocol';
 export interface Client {
   host: Host;
   isModern: boolean;
-  /** It supports MCP Apps, or has not told this server object what it supports. */
+  /** It supports MCP Apps, or has told this server object neither what it supports nor its name. */
   mayShowWidgets: boolean;
   /** The result goes to a script, which needs the data and costs no context. */
   isScript: boolean;
@@ -33,7 +33,9 @@ export function readClient(params: Fields, handshake: Fields, settings: Settings
   return {
     host,
     isModern: meta[ENVELOPE.version] !== undefined,
-    mayShowWidgets: !isFields(capabilities) || APPS_EXTENSION in fieldsOf(capabilities.extensions),
+    mayShowWidgets: isFields(capabilities)
+      ? APPS_EXTENSION in fieldsOf(capabilities.extensions)
+      : name === undefined,
     isScript: !settings.boundScripts && (host.runsScripts() || isMarked),
   };
 }

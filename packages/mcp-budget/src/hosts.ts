@@ -1,9 +1,13 @@
 import { DEFAULT_REPLY_BYTES } from '@x/result-reader/internal';
+import * as cuts from './host-cuts';
 
 /** What a host does with a tool result. `docs/hosts.md` has the measurements. */
 export interface Host {
+  /** The budget of a reply that we write. A result within it always passes. */
   maxBytes: number;
   maxErrorBytes: number;
+  /** Whether it takes a larger result as it is. Missing where only the budget counts. */
+  isUncut?: cuts.IsUncut | undefined;
   /** The channel that the model sees when a result has both. */
   shows: 'content' | 'structuredContent';
   /** It shows a result's `_meta` to the model, so that counts too. */
@@ -29,14 +33,19 @@ function host(maxBytes: number, differences?: Partial<Host>): Host {
 const HOSTS = new Map<unknown, Host>([
   [
     'claude-code',
-    host(32_000, { maxErrorBytes: 10_000, shows: 'structuredContent', maxDeclaredChars: 500_000 }),
+    host(32_000, {
+      isUncut: cuts.claudeCode,
+      maxErrorBytes: 10_000,
+      shows: 'structuredContent',
+      maxDeclaredChars: 500_000,
+    }),
   ],
-  ['opencode', host(32_000, { runsScripts: isOpenCodeInCodeMode })],
-  ['gemini-cli-mcp-client', host(32_000)],
-  ['pi', host(20_000, { runsScripts: () => true })],
-  ['copilot-cli', host(20_000)],
-  ['codex-mcp-client', host(11_000, { shows: 'structuredContent' })],
-  ['@cline/core', host(8000, { showsMeta: true })],
+  ['opencode', host(32_000, { isUncut: cuts.openCode, runsScripts: isOpenCodeInCodeMode })],
+  ['gemini-cli-mcp-client', host(32_000, { isUncut: cuts.geminiCli })],
+  ['pi', host(20_000, { isUncut: cuts.pi, runsScripts: () => true })],
+  ['copilot-cli', host(20_000, { isUncut: cuts.copilotCli })],
+  ['codex-mcp-client', host(11_000, { isUncut: cuts.codex, shows: 'structuredContent' })],
+  ['@cline/core', host(8000, { isUncut: cuts.cline, showsMeta: true })],
 ]);
 
 const OTHER_HOST = host(DEFAULT_REPLY_BYTES);
@@ -45,7 +54,7 @@ const OTHER_HOST = host(DEFAULT_REPLY_BYTES);
 export function findHost(clientName: unknown, maxBytes: number | undefined): Host {
   const known = HOSTS.get(clientName) ?? OTHER_HOST;
   if (maxBytes === undefined) return known;
-  return { ...known, maxBytes, maxErrorBytes: maxBytes, maxDeclaredChars: 0 };
+  return { ...known, maxBytes, maxErrorBytes: maxBytes, maxDeclaredChars: 0, isUncut: undefined };
 }
 
 /** OpenCode hands its environment to the servers that it starts, and reads these flags so. */

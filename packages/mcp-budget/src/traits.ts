@@ -5,6 +5,8 @@ import { usesViewKeys } from './output-schema';
 export interface ToolTraits {
   /** Its structured content is for a widget. */
   feedsWidget: boolean;
+  /** It does not say who may call it, so any widget of its server may. */
+  isOpenToWidgets: boolean;
   /** Only a widget calls it. */
   isAppOnly: boolean;
   /** The characters that it asks Claude Code to let through, or 0. */
@@ -22,6 +24,7 @@ export function traitsOf(definition: Fields): ToolTraits {
   const declared = meta['anthropic/maxResultSizeChars'];
   return {
     feedsWidget: typeof page === 'string' || callers.includes('app'),
+    isOpenToWidgets: !Array.isArray(visibility),
     isAppOnly: callers.includes('app') && !callers.includes('model'),
     declaredChars: typeof declared === 'number' ? Math.floor(declared) : 0,
     usesViewKeys: usesViewKeys(fieldsOf(definition.outputSchema)),
@@ -30,6 +33,7 @@ export function traitsOf(definition: Fields): ToolTraits {
 
 export const NO_TRAITS: ToolTraits = Object.freeze({
   feedsWidget: false,
+  isOpenToWidgets: false,
   isAppOnly: false,
   declaredChars: 0,
   usesViewKeys: false,

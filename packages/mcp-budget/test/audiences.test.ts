@@ -25,7 +25,12 @@ const PAGE = { type: 'resource', resource: { uri: 'ui://a', mimeType: 'text/html
 
 function widgetServer(Class) {
   const server = withBudget(new Class(INFO));
-  const metas = { widget: WIDGET, app_only: { ui: { visibility: ['app'] } }, give: undefined };
+  const metas = {
+    widget: WIDGET,
+    app_only: { ui: { visibility: ['app'] } },
+    model_only: { ui: { visibility: ['model'] } },
+    give: undefined,
+  };
   for (const [name, _meta] of Object.entries(metas)) {
     const inputSchema = z.object({ result: z.any() });
     server.registerTool(name, { inputSchema, _meta }, ({ result }) => result);
@@ -54,7 +59,12 @@ describe.each([
     const reply = await session.call('widget', { result: { ...says(LOG), structuredContent } });
     expect(reply.structuredContent).toEqual(structuredContent);
     expect(await readRaw(session, receiptOf(reply).ref)).toBe(LOG);
-    expect(receiptOf(await session.give(ROWS)).structured_ref).toMatch(/^res_/);
+  });
+
+  it('a widget gets the data of any tool that is not only for the model', async () => {
+    const { call, give } = await connect();
+    expect(await give(ROWS)).toMatchObject(ROWS);
+    expect(receiptOf(await call('model_only', { result: ROWS })).structured_ref).toMatch(/^res_/);
   });
 
   it('an app-only tool and a page pass', async () => {
@@ -67,11 +77,19 @@ describe.each([
 
 it('bounds all of that for a client that shows no widgets', async () => {
   const { call } = await inMemory(widgetServer(McpServer1));
-  for (const name of ['widget', 'app_only']) {
+  for (const name of ['widget', 'app_only', 'give']) {
     for (const result of [ROWS, { content: [PAGE] }]) {
       expect(bytesOf(await call(name, { result }))).toBeLessThanOrEqual(8000);
     }
   }
+});
+
+it('bounds structured content for Claude Code, which only its call names', async () => {
+  const { client } = await overStatelessHttp('SDK 1', createClient());
+  const result = { ...says('Done.'), structuredContent: { log: LOG } };
+  const _meta = { 'claudecode/toolUseId': 'toolu_1' };
+  const reply = await client.callTool({ name: 'give', arguments: { result }, _meta });
+  expect(bytesOf(reply)).toBeLessThanOrEqual(32_000);
 });
 
 describe('a tool that no list has shown', () => {

@@ -74,5 +74,6 @@ it.each([
 ])('the proxy for %s, with %j and %j, stands aside: %s', async (name, flags, env, standsAside) => {
   const { ask, give } = startProxy([...flags, '--', ...PUPPET], env);
   await ask('initialize', { clientInfo: { name } }, ['{}']);
-  expect('orders' in (await give(RESULT)).structuredContent).toBe(standsAside);
+  const large = { ...RESULT, structuredContent: { orders: 'x'.repeat(60_000) } };
+  expect('orders' in (await give(large)).structuredContent).toBe(standsAside);
 });

@@ -58,11 +58,11 @@ describe.each(setups)('%s over %s with an %s client', (server, way, kind) => {
     );
   });
 
-  it("passes a result within the host's budget, and bounds one beyond it", async () => {
+  it("passes a result within the host's budget, and bounds one beyond its cut", async () => {
     const within = says('x'.repeat(budget - 70));
     expect((await session.give(within)).content).toEqual(within.content);
-    expect(receiptOf(await session.give(says('x'.repeat(budget))))).toMatchObject({
-      bytes: budget,
+    expect(receiptOf(await session.give(says('x'.repeat(budget * 2))))).toMatchObject({
+      bytes: budget * 2,
     });
   });
 

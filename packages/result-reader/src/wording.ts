@@ -44,6 +44,8 @@ export const notes = {
     `The tool ran, but its reply of ${bytes} bytes is over the limit of ${maxBytes} and was not kept. Ask it for less.`,
   preview: (prefix: string): string =>
     `Preview. Use ${ifQuery(`${prefix}query_result or `)}${prefix}search_result.`,
+  rewritten: (prefix: string): string =>
+    `Rewritten as compact JSON. For the exact text, use ${prefix}expand_result with raw:true.`,
   inChannel: (channel: string): string => `What is shown is in ${channel}.`,
   sentOnce: (channel: string): string => `The whole result is in ${channel}.`,
   pageByPath: (path: string): string => `To page this value by its parts, pass path ${path}`,

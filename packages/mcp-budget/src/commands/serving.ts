@@ -13,7 +13,8 @@ export const SERVING_FLAGS = {
 } as const;
 
 export const SERVING_HELP = `  --max-bytes N       The budget of one result, at least 1024.
-                      Default: by host, 8000 to 32000.
+                      Default: by host, 8000 to 32000, and a larger result
+                      passes if the host shows it whole.
   --prefix TEXT       Put this before the names of the three tools.
 ${STORE_HELP}
   --verbose           Log sizes and tool names, never content, to stderr.`;

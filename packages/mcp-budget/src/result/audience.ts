@@ -15,13 +15,16 @@ export interface Divided {
   rejoin(bounded: Fields): Fields;
 }
 
-export function divide({ client, traits }: Call, result: Fields): Divided {
+export function divide(call: Call, result: Fields): Divided {
+  const { client } = call;
   const isForOthers = (block: unknown): boolean =>
     isMedia(block) || isOnlyForUser(block) || (client.mayShowWidgets && isWidgetPage(block));
   const blocks = blocksOf(result).filter(isForOthers);
   const _meta = client.host.showsMeta ? undefined : result._meta;
   const structuredContent =
-    client.mayShowWidgets && traits.feedsWidget ? result.structuredContent : undefined;
+    result.structuredContent !== undefined && call.mayFeedWidget
+      ? result.structuredContent
+      : undefined;
   if (blocks.length === 0 && _meta === undefined && structuredContent === undefined) {
     return { forModel: result, rejoin: (bounded) => bounded };
   }

@@ -17,10 +17,10 @@ import {
 import type { Call } from '../call';
 import type { Rewrite } from '../protocol';
 import { divide } from './audience';
-import { fits, fitsDeclared } from './size';
+import { fits, isShownWhole } from './size';
 import { resultOf, textOfReply } from './view';
 
-/** The bounded form of a tool result, unless it is within budget as it is. */
+/** The bounded form of a tool result, unless it is within budget or the host shows it whole. */
 export function boundResult(call: Call, result: Fields): Rewrite {
   const budgetOf = (): number => (result.isError ? call.client.host.maxErrorBytes : call.maxBytes);
   const { forModel } = divide(call, result);
@@ -31,8 +31,7 @@ export function boundResult(call: Call, result: Fields): Rewrite {
     if (isForWidget(call)) return undefined;
     const { forModel, rejoin } = divide(call, result);
     const bytes = await inTurns(countJson(forModel), call.signal);
-    if (fits(forModel, bytes, budgetOf())) return undefined;
-    if (!result.isError && fitsDeclared(forModel, bytes, call.declaredChars)) return undefined;
+    if (fits(forModel, bytes, budgetOf()) || isShownWhole(call, forModel, bytes)) return undefined;
 
     const contents = await takeApart(call, forModel, budgetOf());
     const kept = await keepAll(call, contents, budgetOf(), isMarkedSecret(result));

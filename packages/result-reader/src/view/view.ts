@@ -166,7 +166,7 @@ class View {
 
   /** The receipt counts the units of the innermost layer, and `next` leads into it. */
   #replyOf(body: NamedBody, isFull = false): Reply {
-    const { steps, document } = this.#found.layers.at(-1) as Layer;
+    const { steps, document, data } = this.#found.layers.at(-1) as Layer;
     const { units, format = body.format, note: problem } = document;
     const { prefix = '', fields } = this.#options;
     const slice = describeSlice(
@@ -182,7 +182,9 @@ class View {
       ...slice.next,
       arguments: { ...slice.next.arguments, path, lines },
     };
-    const note = slice.note ?? (next && !isFull ? notes.preview(prefix) : undefined);
+    // Data that is shown in full looks like the tool's own text, and a model may quote it in an edit.
+    const advice = isFull ? data && notes.rewritten(prefix) : next && notes.preview(prefix);
+    const note = slice.note ?? advice;
     const facts = { path, bytes: this.#entry.byteLength, columns: body.columns, ...fields };
     return { receipt: { ...slice, format, ...facts, note, next }, body: body.text };
   }
