@@ -29,6 +29,9 @@ importers:
       pretty-bytes:
         specifier: ^7.1.0
         version: 7.2.0
+      tree-kill:
+        specifier: ^1.2.2
+        version: 1.2.2
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -313,6 +316,9 @@ importers:
       pretty-bytes:
         specifier: ^7.1.0
         version: 7.2.0
+      tree-kill:
+        specifier: ^1.2.2
+        version: 1.2.2
       which:
         specifier: ^5.0.0
         version: 5.0.0

@@ -10,6 +10,7 @@ import { stats } from './commands/stats';
 import { tools } from './commands/tools';
 import { unwrap } from './commands/unwrap';
 import { wrap } from './commands/wrap';
+import { flushStderr } from './proxy/stderr';
 import { keepRemovingExpired } from './store/disk-store';
 
 /** The first argument names one of these, or else the arguments are the proxy's. */
@@ -27,7 +28,9 @@ const COMMANDS = new Map<unknown, Command>([
 const USAGE_ERROR = 2;
 
 process.stderr.on('error', () => {});
-process.exit(await main(process.argv.slice(2)));
+const exitCode = await main(process.argv.slice(2));
+await flushStderr();
+process.exit(exitCode);
 
 async function main(argv: string[]): Promise<number> {
   const named = COMMANDS.get(argv[0]);

@@ -44,6 +44,7 @@ export interface Intake {
 export class Interceptor {
   readonly #settings: Settings;
   readonly #ownTools: string[];
+  readonly #mayAnswer: (params: Fields) => boolean;
   readonly #pending = new PendingRequests();
   readonly #catalog = new Catalog();
   readonly #tasks = new TaskOrigins();
@@ -52,7 +53,9 @@ export class Interceptor {
   /** A notification answers no request, so it is taken to be for the sender of the latest. */
   #latest = { _meta: undefined as unknown, sender: NOBODY };
 
-  constructor(settings: Settings) {
+  /** A call of our tools whose params fail `mayAnswer` is left for the server to refuse. */
+  constructor(settings: Settings, mayAnswer: (params: Fields) => boolean = () => true) {
+    this.#mayAnswer = mayAnswer;
     this.#settings = settings;
     this.#ownTools = addedTools(settings).map(({ name }) => name);
   }
@@ -86,7 +89,7 @@ export class Interceptor {
     } else if (method === 'tools/call') {
       const tool = toolNameOf(params);
       const call = new Call(this.#factsOf(params, sender, tool));
-      if (this.#ownTools.includes(tool)) {
+      if (this.#ownTools.includes(tool) && this.#mayAnswer(params)) {
         return { response: this.#answer(id, call, params.arguments, sender) };
       }
       this.#pending.add(id, { method, call });

@@ -1,7 +1,7 @@
 // The little of MCP that the interceptor needs. It imports no SDK, so it works beside any.
 
 import { RawJson } from '@x/budget-core/internal';
-import type { Fields } from '@x/tool-budget/internal';
+import { type Fields, isFields } from '@x/tool-budget/internal';
 
 /** Revision 2026-07-28 has no handshake: each request has these in its `_meta`. */
 export const ENVELOPE = {
@@ -11,12 +11,25 @@ export const ENVELOPE = {
 } as const;
 
 const INTERNAL_ERROR = -32603;
+const MESSAGE_KEYS = new Set(['id', 'method', 'params', 'result', 'error']);
 
 /** A request id as a map key. `1.0` comes back as `1`, and a 64-bit id goes by its digits. */
 export function idKey(id: unknown): unknown {
   if (!(id instanceof RawJson)) return id;
   const spelling = id.bytes.toString();
   return Number.isSafeInteger(Number(spelling)) ? Number(spelling) : `\0${spelling}`;
+}
+
+/**
+ * Whether a JSON value is a JSON-RPC message, and not, say, a log line with an `id`. Some clients
+ * accept one that lacks `jsonrpc`, so that passes too if it is a message in every other way.
+ */
+export function isMessage(value: unknown): value is Fields {
+  if (!isFields(value)) return false;
+  const { jsonrpc, method, result, error } = value;
+  if (jsonrpc !== undefined) return [method, result, error].some((part) => part !== undefined);
+  const hasContent = typeof method === 'string' || isFields(result) || isFields(error);
+  return hasContent && Object.keys(value).every((key) => MESSAGE_KEYS.has(key));
 }
 
 export function isRequest({ id, method }: Fields): boolean {

@@ -59,5 +59,7 @@ export function rewriteToolList(
   });
   const extras = withoutUndefined({ annotations: ANNOTATIONS, _meta: settings.toolMeta });
   if (isFirstPage) tools.push(...added.map((tool) => ({ ...tool, ...extras })));
-  return { ...response, result: { ...result, tools } };
+  // The schemas depend on the client. All pages must have one scope, so even a page without any.
+  const scope = result.cacheScope === 'public' && { cacheScope: 'private' };
+  return { ...response, result: { ...result, tools, ...scope } };
 }

@@ -1,8 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../package.json';
-import { PUPPET, request, startProxy } from './support/proxy';
+import { isRunning, PUPPET, request, startProxy } from './support/proxy';
 import { bytesOf, LOG, readRaw, receiptOf, says } from './support/replies';
 import { pathOf } from './support/sessions';
 
@@ -84,7 +83,7 @@ describe('the server', () => {
 
   it.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('gets %s', async (signal) => {
     const proxy = runScript(
-      `process.on('${signal}', () => process.exit(42)).stdin.resume(); console.log('{}')`,
+      `process.on('${signal}', () => process.exit(42)).stdin.resume(); console.log('{"method":"ready"}')`,
     );
     await proxy.next();
     proxy.child.kill(signal);
@@ -134,17 +133,7 @@ describe('no process is left', () => {
     process.stdin.on('data', () => process.exit(3));
     const script = ${JSON.stringify(`${STUBBORN} console.log('ready')`)};
     const child = require('child_process').spawn(process.execPath, ['-e', script]);
-    child.stdout.once('data', () => console.log(JSON.stringify({ pids: [process.pid, child.pid] })));`;
-
-  /** A zombie has ended, and waits only for init to notice. */
-  const isRunning = (pid: number) => {
-    try {
-      process.kill(pid, 0);
-      return !existsSync('/proc') || !readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z ');
-    } catch {
-      return false;
-    }
-  };
+    child.stdout.once('data', () => console.log(JSON.stringify({ method: 'pids', params: [process.pid, child.pid] })));`;
 
   it.each([
     ['the client closes stdin', (child) => child.stdin.end()],
@@ -152,7 +141,7 @@ describe('no process is left', () => {
     ['the server exits', (child) => child.stdin.write('\n')],
   ])('of a server and its child that ignore EOF and SIGTERM when %s', async (_, end) => {
     const { child, next } = runScript(WITH_GRANDCHILD);
-    const { pids } = JSON.parse(await next());
+    const { params: pids } = JSON.parse(await next());
     onTestFinished(() => {
       for (const pid of pids.filter(isRunning)) process.kill(pid, 'SIGKILL');
     });

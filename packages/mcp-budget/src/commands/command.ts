@@ -1,3 +1,5 @@
+import { writeStderr } from '../proxy/stderr';
+
 /** One thing that the `mcp-budget` command does. */
 export interface Command {
   /** What follows `mcp-budget`, such as `cat REF`. */
@@ -15,7 +17,7 @@ export interface Command {
 export class UsageError extends Error {}
 
 export function log(line: string): void {
-  process.stderr.write(`mcp-budget: ${line}\n`);
+  writeStderr(`mcp-budget: ${line}\n`);
 }
 
 /** Resolves once it is written, to whether anyone still reads: `| head` closes the pipe early. */

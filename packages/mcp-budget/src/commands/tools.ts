@@ -1,7 +1,8 @@
 import { PassThrough } from 'node:stream';
 import { parseArgs } from 'node:util';
+import { Interceptor } from '../interceptor';
 import { resolveOptions } from '../options';
-import { serveNoTools } from '../proxy/empty-server';
+import { isKnownRevision, serveNoTools } from '../proxy/empty-server';
 import { Peer } from '../proxy/peer';
 import { Relay } from '../proxy/relay';
 import { type Command, log } from './command';
@@ -26,11 +27,12 @@ async function run(args: string[]): Promise<number> {
   const [requests, responses] = [new PassThrough(), new PassThrough()];
   const server = new Peer(responses, requests);
   serveNoTools(requests, responses);
-  const relay = new Relay(settings, new Peer(process.stdin, process.stdout), server, log);
+  const interceptor = new Interceptor(settings, isKnownRevision);
+  const relay = new Relay(interceptor, new Peer(process.stdin, process.stdout), server, log);
 
   await new Promise((resolve) => {
     process.stdout.on('error', resolve);
-    process.stdin.on('end', () => relay.endRequests());
+    for (const event of ['end', 'error']) process.stdin.on(event, () => relay.endRequests());
     server.from.on('end', resolve);
   });
   await relay.flush();

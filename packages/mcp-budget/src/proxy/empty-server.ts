@@ -12,6 +12,7 @@ const MODERN_REVISION = '2026-07-28';
 
 const METHOD_NOT_FOUND = -32601;
 const INVALID_PARAMS = -32602;
+const UNSUPPORTED_VERSION = -32022;
 
 /** An MCP server that has no tools. The relay in front of it adds the three. */
 export function serveNoTools(requests: Readable, responses: Writable): void {
@@ -29,8 +30,18 @@ export function serveNoTools(requests: Readable, responses: Writable): void {
   requests.on('end', () => responses.end());
 }
 
+/** Whether a request names the revision that this server speaks, or leaves that to a handshake. */
+export function isKnownRevision({ _meta }: Fields): boolean {
+  const revision = fieldsOf(_meta)[ENVELOPE.version];
+  return revision === undefined || revision === MODERN_REVISION;
+}
+
 function answer({ method, params }: Fields): Fields {
   const { protocolVersion: asked, _meta } = fieldsOf(params);
+  if (!isKnownRevision({ _meta })) {
+    const data = { supported: [MODERN_REVISION], requested: fieldsOf(_meta)[ENVELOPE.version] };
+    return { error: { code: UNSUPPORTED_VERSION, message: 'Unsupported protocol version', data } };
+  }
   const modern = ENVELOPE.version in fieldsOf(_meta) && {
     resultType: 'complete',
     ttlMs: 0,

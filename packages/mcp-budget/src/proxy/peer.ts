@@ -9,9 +9,12 @@ export class Peer {
   readonly #holds = new Set<unknown>();
   /** Who is not read from until this peer has taken what was written to it. */
   readonly #waiting = new Set<Peer>();
+  readonly #slackBytes: number;
   #isLeaving = false;
 
-  constructor(from: Readable, to: Writable) {
+  /** It may leave `slackBytes` untaken before a sender has to wait for it. */
+  constructor(from: Readable, to: Writable, slackBytes = 0) {
+    this.#slackBytes = slackBytes;
     this.from = from;
     this.to = to;
     const release = (): void => {
@@ -36,12 +39,21 @@ export class Peer {
     this.from.resume();
   }
 
+  /**
+   * While we do not read from a peer, only a failed write can show that it has gone. A space
+   * becomes the start of the next line, where JSON ignores it.
+   */
+  probeIfHeld(): void {
+    if (this.#holds.size > 0 && this.to.writableLength === 0) this.to.write(' ');
+  }
+
   /** Writes a line, and stops reading from its sender for as long as this peer falls behind. */
-  write(line: Pieces, sender: Peer): void {
+  write(line: Pieces, sender: Peer, onLost?: () => void): void {
     this.to.cork();
     for (const piece of line) this.to.write(piece);
+    if (onLost) this.to.write('', (error) => error && onLost());
     this.to.uncork();
-    if (this.to.writableLength > 0) this.makeWait(sender);
+    if (this.to.writableLength > this.#slackBytes) this.makeWait(sender);
   }
 
   /** Stops reading from `peer` until this one has caught up, if it has fallen behind. */

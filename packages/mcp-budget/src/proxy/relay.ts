@@ -1,16 +1,8 @@
 import { toJson } from '@x/budget-core';
-import {
-  type Fields,
-  fieldsOf,
-  inTurns,
-  isFields,
-  type Pieces,
-  writeJson,
-} from '@x/tool-budget/internal';
+import { type Fields, fieldsOf, inTurns, type Pieces, writeJson } from '@x/tool-budget/internal';
 import type { Sender } from '../call';
-import { type Intake, Interceptor } from '../interceptor';
-import type { Settings } from '../options';
-import { CANCELLED, errorResponse, idKey, isRequest, type Outcome } from '../protocol';
+import type { Intake, Interceptor } from '../interceptor';
+import { CANCELLED, errorResponse, idKey, isMessage, isRequest, type Outcome } from '../protocol';
 import { Backlog } from './backlog';
 import { batchOf, type Json, joinBatch, SplitBatches } from './batches';
 import { LINE_BREAK, readLines } from './lines';
@@ -30,8 +22,8 @@ export class Relay {
   readonly #batches = new SplitBatches((json) => this.#backlog.send(json));
   readonly #sender: Sender;
 
-  constructor(settings: Settings, client: Peer, server: Peer, log: (line: string) => void) {
-    this.#interceptor = new Interceptor(settings);
+  constructor(interceptor: Interceptor, client: Peer, server: Peer, log: (line: string) => void) {
+    this.#interceptor = interceptor;
     this.#client = client;
     this.#server = server;
     this.#log = log;
@@ -51,9 +43,9 @@ export class Relay {
     client.from.on('end', () => client.to.write(''));
   }
 
-  /** Whether the server owes the client a response. */
-  get isServerBusy(): boolean {
-    return this.#unanswered.size > 0;
+  /** How many responses the server owes the client. */
+  get owedByServer(): number {
+    return this.#unanswered.size;
   }
 
   /** Tells the server that the client has gone, after the requests that were held back. */
@@ -81,8 +73,9 @@ export class Relay {
     }
     const value = state === 'sound' ? line.value : undefined;
     if (!Array.isArray(value)) {
-      const intake = this.#inbound(fieldsOf(value), pieces);
-      if (!intake) this.#server.write(pieces, this.#client);
+      const message = fieldsOf(value);
+      const intake = this.#inbound(message, pieces);
+      if (!intake) this.#toServer(pieces, [message]);
       else if (intake.response) this.#backlog.send(lineOf(intake.response));
       return;
     }
@@ -90,7 +83,7 @@ export class Relay {
     const sources = splitBatch(line);
     const intakes = messages.map((message, i) => this.#inbound(message, sources[i] as Pieces));
     if (!intakes.some(Boolean)) {
-      this.#server.write(pieces, this.#client);
+      this.#toServer(pieces, messages);
       return;
     }
     const forwarded = messages.filter((message, i) => !intakes[i]?.response && isRequest(message));
@@ -101,7 +94,17 @@ export class Relay {
       forwarded.map(({ id }) => id),
     );
     const rest = sources.filter((_, i) => !intakes[i]);
-    if (rest.length > 0) this.#server.write(batchOf(rest), this.#client);
+    if (rest.length > 0) this.#toServer(batchOf(rest), forwarded);
+  }
+
+  /** Without us, writing to a server that has closed its input fails. Here, the requests do. */
+  #toServer(line: Pieces, messages: Fields[]): void {
+    this.#server.write(line, this.#client, () => {
+      for (const { id } of messages.filter(isRequest)) {
+        if (!this.#unanswered.has(idKey(id))) continue;
+        this.#respond(errorResponse(id, 'The server takes no more requests.'), this.#client);
+      }
+    });
   }
 
   #inbound(message: Fields, source: Pieces): Intake | undefined {
@@ -114,7 +117,7 @@ export class Relay {
     } else if (!intake?.response && isRequest(message)) this.#unanswered.add(idKey(message.id));
 
     const forwarding = intake?.held?.then(async (next) => {
-      if (next?.method) this.#server.write((await lineOf(next)) as Pieces, this.#client);
+      if (next?.method) this.#toServer((await lineOf(next)) as Pieces, [next]);
       else if (next) this.#respond(next, this.#client);
       this.#forwarding.delete(forwarding);
     });
@@ -127,7 +130,7 @@ export class Relay {
   #fromServer(line: Line): void {
     const { value, state, byteLength } = line;
     const messages = Array.isArray(value) ? value : [value];
-    if (state !== 'sound' || !messages.every(isFields)) {
+    if (state !== 'sound' || !messages.every(isMessage)) {
       if (state === 'oversized') this.#oversizedFromServer(line);
       else this.#strayFromServer(line);
       return;
@@ -153,12 +156,15 @@ export class Relay {
     return this.#batches.take(message.id, json) ? undefined : json;
   }
 
-  /** A log line goes to stderr. A damaged message could hold a secret, so only its size does. */
+  /** A log line goes to stderr. Of one that may hold a message, and so a secret, only the size does. */
   #strayFromServer(line: Line): void {
     const bytes = Buffer.concat(line.pieces);
-    if (bytes.includes('"jsonrpc"')) {
+    const mayHoldMessage = bytes.includes('"jsonrpc"');
+    if (mayHoldMessage && line.state === 'damaged') {
       const reason = `The server sent a message of ${bytes.length} bytes that is not valid JSON.`;
       this.#refuse(line, this.#server, this.#client, reason);
+    } else if (mayHoldMessage) {
+      this.#log(`server wrote ${bytes.length} bytes to stdout that are not a message.`);
     } else if (bytes.toString().trim()) {
       this.#log(`server wrote to stdout: ${bytes.toString().trimEnd()}`);
     }

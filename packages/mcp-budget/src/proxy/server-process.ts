@@ -4,14 +4,17 @@ import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
+import treeKill from 'tree-kill';
+import { copyToStderr } from './stderr';
 
 const GRACE_MS = 2000;
-const HAS_PROCESS_GROUPS = process.platform !== 'win32';
+/** Enough to read what is left in a pipe. A daemon that the server started may never close it. */
+const LAST_STDERR_MS = 200;
 
 /** Waits for its stdin to close, which even SIGKILL of the proxy brings about, then ends the group. */
 const WATCHDOG = 'read _; kill -TERM "-$0" && sleep 2 && kill -KILL "-$0"';
 
-/** The wrapped server. It leads a process group, so that what it starts ends with it. */
+/** The wrapped server. What it starts ends with it. */
 export interface ServerProcess {
   stdin: Writable;
   stdout: Readable;
@@ -22,7 +25,7 @@ export interface ServerProcess {
    * Rejects if it turns out never to have started.
    */
   ended: Promise<number>;
-  /** Sends a signal to the whole group. */
+  /** Sends a signal to its process group. Windows has neither, so there it ends the process tree. */
   signal(name: NodeJS.Signals): void;
   /** Sends SIGTERM, and SIGKILL if that is not enough. */
   terminate(): void;
@@ -30,17 +33,20 @@ export interface ServerProcess {
 
 /** Starts the server with this process's environment. Rejects with the system's own error. */
 export async function startServer(command: string, args: string[]): Promise<ServerProcess> {
+  const hasGroups = process.platform !== 'win32';
   const child = spawn(command, args, {
-    stdio: ['pipe', 'pipe', 'inherit'],
-    detached: HAS_PROCESS_GROUPS,
-  }) as ChildProcessByStdio<Writable, Readable, null>;
+    // A pipe that a child inherits is made blocking, so one that nobody reads would stop us both.
+    stdio: ['pipe', 'pipe', process.stderr.isTTY ? 'inherit' : 'pipe'],
+    detached: hasGroups,
+  }) as ChildProcessByStdio<Writable, Readable, Readable | null>;
   await once(child, 'spawn');
   // Writing to a server that has ended fails, and its exit code says so better.
   child.stdin.on('error', () => {});
+  if (child.stderr) copyToStderr(child.stderr);
 
-  const group = child.pid as number;
-  if (HAS_PROCESS_GROUPS) {
-    spawn('/bin/sh', ['-c', WATCHDOG, String(group)], {
+  const pid = child.pid as number;
+  if (hasGroups) {
+    spawn('/bin/sh', ['-c', WATCHDOG, String(pid)], {
       stdio: ['pipe', 'ignore', 'ignore'],
       detached: true,
     }).on('error', () => {});
@@ -48,7 +54,9 @@ export async function startServer(command: string, args: string[]): Promise<Serv
 
   const signal = (name: NodeJS.Signals): void => {
     try {
-      process.kill(HAS_PROCESS_GROUPS ? -group : group, name);
+      if (hasGroups) process.kill(-pid, name);
+      // Windows soon gives the id of a process that has exited to another.
+      else if (child.exitCode === null && child.signalCode === null) treeKill(pid, () => {});
     } catch {
       // Nothing is left to signal.
     }
@@ -59,11 +67,13 @@ export async function startServer(command: string, args: string[]): Promise<Serv
   };
 
   const exited = new Promise((resolve) => child.once('exit', resolve));
+  const outputRead = new Promise((resolve) => child.stdout.once('close', resolve));
   const closed = new Promise((resolve) => child.once('close', resolve));
   const ended = once(child, 'exit').then(async ([code, name]) => {
     // What the server left running could hold its stdout open.
     terminate();
-    await Promise.race([closed, sleep(GRACE_MS * 2)]);
+    await Promise.race([outputRead, sleep(GRACE_MS * 2)]);
+    await Promise.race([closed, sleep(LAST_STDERR_MS)]);
     return code ?? 128 + constants.signals[name as NodeJS.Signals];
   });
   return { stdin: child.stdin, stdout: child.stdout, exited, ended, signal, terminate };

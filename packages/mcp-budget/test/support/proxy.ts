@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
 import { CLI, pathOf } from './sessions';
 
@@ -8,6 +9,16 @@ export const PUPPET = [process.execPath, pathOf('./puppet.mjs')];
 export const request = (id, method: string, params = {}) =>
   JSON.stringify({ jsonrpc: '2.0', id, method, params });
 export const response = (id, result) => `${JSON.stringify({ jsonrpc: '2.0', id, result })}\n`;
+
+/** A zombie has ended, and waits only for init to notice. */
+export const isRunning = (pid: number) => {
+  try {
+    process.kill(pid, 0);
+    return !existsSync('/proc') || !readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z ');
+  } catch {
+    return false;
+  }
+};
 
 /** Runs the command for one test, and talks to it line by line. A `launcher` starts Node. */
 export function startProxy(args = ['--', ...PUPPET], env = {}, launcher = []) {
