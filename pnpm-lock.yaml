@@ -347,6 +347,9 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      '@x/evidence-stream':
+        specifier: workspace:*
+        version: link:../evidence-stream
       '@x/large-answer-store':
         specifier: workspace:*
         version: link:../large-answer-store

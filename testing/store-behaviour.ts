@@ -276,7 +276,7 @@ export function describeStoreBehaviour({ createStore, createEntry }) {
     });
   });
 
-  describe('an entry that was made from others', () => {
+  describe('the output of a query', () => {
     const save = async (store, bytes, sources) => {
       const { ref, evicted } = await store.saveEntry(createEntry('x'.repeat(bytes)), sources);
       return { ref, evicted, byteLength: bytes };
@@ -284,17 +284,36 @@ export function describeStoreBehaviour({ createStore, createEntry }) {
     const areKept = (store, saved) =>
       Promise.all(saved.map(async ({ ref }) => (await store.openEntry(ref)) !== undefined));
 
-    it('leaves its source alive, 33 times over', async () => {
-      const store = createStore().scope('alice');
-      const source = await save(store, 10);
+    it('evicts no result, however many there are and however large', async () => {
+      const store = createStore({ maxEntries: 2, maxBytes: 100 }).scope('alice');
+      const results = [await save(store, 50), await save(store, 50)];
       const outputs = [];
-      for (const _ of range(33)) outputs.push(await save(store, 10, [source]));
-      expect(await areKept(store, [source, ...outputs])).toEqual(
-        range(34).map((i) => i === 0 || i > 2),
-      );
+      for (const bytes of [100, 0, 10, 10]) outputs.push(await save(store, bytes, [results[1]]));
+      expect(await areKept(store, results)).toEqual([true, true]);
+      expect(await areKept(store, outputs)).toEqual([false, false, true, true]);
     });
 
-    it('evicts the oldest of the rest, or is refused and evicts nothing', async () => {
+    it('answers only its own scope', async () => {
+      const store = createStore();
+      const output = await save(store.scope('alice'), 10, []);
+      for (const other of [store, store.scope('bob')]) {
+        expect(await areKept(other, [output])).toEqual([false]);
+      }
+    });
+
+    it('has the ref of its digest, and is kept once', async () => {
+      const store = createStore({ maxEntries: 2 });
+      const saveAs = (fill) => store.saveEntry(createEntry(fill), [], Buffer.alloc(32, fill));
+      const first = await saveAs('a');
+      const repeats = [...(await Promise.all([saveAs('b'), saveAs('b')])), await saveAs('b')];
+      expect(new Set(repeats.map(({ ref }) => ref)).size).toBe(1);
+      const texts = [first, repeats[0]].map(async ({ ref }) =>
+        String(await (await store.openEntry(ref)).read(0, 1)),
+      );
+      expect(await Promise.all(texts)).toEqual(['a', 'b']);
+    });
+
+    it('evicts the oldest output that is not its source, or is refused and evicts nothing', async () => {
       const step = fc.tuple(fc.integer({ min: 1, max: 70 }), fc.array(fc.nat(3), { maxLength: 4 }));
       const total = (saved) => saved.reduce((sum, { byteLength }) => sum + byteLength, 0);
       const property = fc.asyncProperty(fc.array(step, { minLength: 8 }), async (steps) => {

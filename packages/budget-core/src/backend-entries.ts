@@ -8,8 +8,10 @@ import { SharedCache } from './shared-cache';
 
 /** Entries on a backend. Whatever the backend throws becomes `STORE_UNAVAILABLE`. */
 interface BackendEntries {
-  /** The ref must be new: a backend counts each save against the quota. */
+  /** Keeps an entry under a ref that is new. With `sources`, it is the output of a query on them. */
   save(scope: string, ref: string, entry: Entry, sources?: readonly Source[]): Promise<SavedEntry>;
+  /** The same for a ref that was made from the entry's content, and so may be there already. */
+  saveOnce(...args: Parameters<BackendEntries['save']>): Promise<SavedEntry>;
   open(scope: string, ref: string): Promise<StoredEntry | undefined>;
   cacheOf(scope: string): EntryCache;
 }
@@ -25,28 +27,47 @@ export function createBackendEntries(
   maxCacheBytes: number = DEFAULT_MAX_CACHE_BYTES,
 ): BackendEntries {
   const { maxResultBytes, ...quota } = limits;
-  const readBody = shareReads(backend);
+  // Parallel searches of one result each need all of it. They share one fetch, and one copy.
+  const readBody = shared<Parameters<Backend['readBody']>, Buffer | undefined>(
+    (...range) => backend.readBody(...range),
+    (...range) => range,
+  );
   const cacheBytes = requireLimit('maxCacheBytes', maxCacheBytes, 0);
   const cache = new SharedCache({
     roomBytes: () => cacheBytes,
     ttlMs: Math.min(quota.ttlMs, MAX_CACHE_TTL_MS),
   });
-  return {
-    async save(scope, ref, entry, sources = []) {
-      const spared = new Map(sources.map((source) => [source.ref, source.byteLength]));
-      requireRoom(entry.byteLength, maxResultBytes);
-      requireRoomBeside(entry.byteLength, [...spared.values()], quota);
-      const record = { head: encodeHead(entry), body: entry.bytes };
-      const evicted = await reach(() =>
-        backend.save(scope, ref, record, quota, [...spared.keys()]),
-      );
-      return { ref, evicted };
-    },
+  const readHead = (scope: string, ref: string): Promise<Buffer | undefined> =>
+    reach(() => backend.readHead(scope, ref));
 
-    async open(scope, ref) {
-      const head = await reach(() => backend.readHead(scope, ref));
+  const save: BackendEntries['save'] = async (owner, ref, entry, sources) => {
+    requireRoom(entry.byteLength, maxResultBytes);
+    const scope = sources ? outputsOf(owner) : owner;
+    // Only a source that is itself an output shares this quota.
+    const spared = new Map<string, number>();
+    for (const source of sources ?? []) {
+      if (await readHead(scope, source.ref)) spared.set(source.ref, source.byteLength);
+    }
+    requireRoomBeside(entry.byteLength, [...spared.values()], quota);
+    const record = { head: encodeHead(entry), body: entry.bytes };
+    const evicted = await reach(() => backend.save(scope, ref, record, quota, [...spared.keys()]));
+    return { ref, evicted };
+  };
+  const saveUnlessKept: BackendEntries['save'] = async (owner, ref, entry, sources) => {
+    const isKept = await readHead(sources ? outputsOf(owner) : owner, ref);
+    return isKept ? { ref, evicted: 0 } : save(owner, ref, entry, sources);
+  };
+
+  return {
+    save,
+    saveOnce: shared(saveUnlessKept, (owner, ref) => [owner, ref]),
+
+    async open(owner, ref) {
+      const resultHead = await readHead(owner, ref);
+      const scope = resultHead ? owner : outputsOf(owner);
+      const head = resultHead ?? (await readHead(scope, ref));
       if (!head) {
-        cache.drop(scope, ref);
+        cache.drop(owner, ref);
         return undefined;
       }
       const described = decodeHead(head);
@@ -84,15 +105,22 @@ export async function readIfKept<T>(
   }
 }
 
-/** Parallel searches of one result each need all of it. They share one fetch, and one copy. */
-function shareReads(backend: Backend): Backend['readBody'] {
-  const inFlight = new Map<string, Promise<Buffer | undefined>>();
-  return (...range) => {
-    const key = JSON.stringify(range);
-    const reading =
-      inFlight.get(key) ?? backend.readBody(...range).finally(() => inFlight.delete(key));
-    inFlight.set(key, reading);
-    return reading;
+/** A backend has one quota for each scope, so the outputs of queries get a scope beside their owner's. */
+function outputsOf(scope: string): string {
+  return `outputs\0${scope}`;
+}
+
+/** Calls with the same key that overlap in time are made once. */
+function shared<Args extends unknown[], Result>(
+  call: (...args: Args) => Promise<Result>,
+  keyOf: (...args: Args) => unknown[],
+): (...args: Args) => Promise<Result> {
+  const inFlight = new Map<string, Promise<Result>>();
+  return (...args) => {
+    const key = JSON.stringify(keyOf(...args));
+    const running = inFlight.get(key) ?? call(...args).finally(() => inFlight.delete(key));
+    inFlight.set(key, running);
+    return running;
   };
 }
 

@@ -85,6 +85,12 @@ export class BoundedStore<Value> {
     return before + 1 - this.#slots.size;
   }
 
+  /** The values that are alive, from the oldest to the newest. */
+  values(): Value[] {
+    this.#dropExpired();
+    return Array.from(this.#slots.values(), (slot) => slot.value);
+  }
+
   /** Removes the oldest entry whose key is not `spared`, if there is one. */
   evictOldest(spared: readonly string[] = []): void {
     for (const key of this.#slots.keys()) {
@@ -125,7 +131,10 @@ export class BoundedStore<Value> {
   #dropExpired(): void {
     const now = this.#clock.now();
     if (now < this.#freshUntil) return;
-    while (this.#nextExpiryMs() <= 0) this.evictOldest();
+    for (const [key, slot] of this.#slots) {
+      if (this.#remainingMs(slot) > 0) break;
+      this.delete(key);
+    }
     this.#freshUntil = now + this.#nextExpiryMs();
   }
 

@@ -28,11 +28,11 @@ export {
   requireLimit,
   resolveLimits,
 } from './limits';
+export { MemoryEntries } from './memory-entries';
 export { ignoreMissing, unlessMissing } from './missing-file';
 export { processWide } from './process-wide';
 export { reportError } from './report-error';
-export { requireRoom, requireRoomBeside } from './room';
+export { requireRoom } from './room';
 export { DEFAULT_SCOPE, requireScope } from './scope';
-export { SharedCache } from './shared-cache';
 export { nextTurn } from './turns';
 export { characterStart, contentStart, encodeWellFormed } from './utf8';

@@ -58,8 +58,8 @@ export interface AsyncAnswerStore {
   hasAnswer(key: string): Promise<boolean>;
   /** The same store as one user sees it: their own keys, under their own quota. */
   scope(name: string): AsyncAnswerStore;
-  /** For the reading tools: keeps any text as a string answer, and evicts none of `sources`. */
-  saveEntry(entry: Entry, sources?: readonly Source[]): Promise<SavedEntry>;
+  /** Keeps any text as a string answer. With {@link openEntry}, the reading tools' `EntryStore`. */
+  saveEntry(entry: Entry, sources?: readonly Source[], digest?: Buffer): Promise<SavedEntry>;
   openEntry(key: string): Promise<StoredEntry | undefined>;
   /** The name given to {@link scope}, or `''`. */
   readonly scopeName: string;
@@ -106,7 +106,8 @@ export function createAsyncAnswerStore(options: AsyncAnswerStoreOptions): AsyncA
         ),
       hasAnswer: async (key) => (await openEntry(key)) !== undefined,
       scope: (other) => inScope(requireScope(other)),
-      saveEntry: (entry, sources) => entries.save(scope, newKey('string'), entry, sources),
+      saveEntry: (entry, sources, digest) =>
+        (digest ? entries.saveOnce : entries.save)(scope, newKey('string', digest), entry, sources),
       openEntry,
       scopeName: name,
       cache: entries.cacheOf(scope),

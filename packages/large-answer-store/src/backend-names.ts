@@ -7,9 +7,9 @@ import type { AnswerType } from './answer';
 const KEY_PREFIXES: Record<AnswerType, string> = { string: 'a-0', json: 'a-1' };
 const KEY_PATTERN = /^a-[01][\da-f]{32}$/;
 
-/** The type's prefix and 128 random bits. */
-export function newKey(type: AnswerType): string {
-  return KEY_PREFIXES[type] + randomBytes(16).toString('hex');
+/** The type's prefix and 128 bits, which are random unless a hash supplies them. */
+export function newKey(type: AnswerType, bits: Buffer = randomBytes(16)): string {
+  return KEY_PREFIXES[type] + bits.toString('hex', 0, 16);
 }
 
 export function isKey(value: unknown): value is string {

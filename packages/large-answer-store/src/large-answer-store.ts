@@ -1,6 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
 import {
-  BoundedStore,
   decodeText,
   type Entry,
   type EntryCache,
@@ -8,7 +7,7 @@ import {
   type SavedEntry,
   type Source,
 } from '@x/budget-core';
-import { DEFAULT_SCOPE, requireLimit, SharedCache } from '@x/budget-core/internal';
+import { DEFAULT_SCOPE, MemoryEntries, requireLimit, resolveLimits } from '@x/budget-core/internal';
 import { type AnswerType, restoreAnswer, type StoredAnswer, takeSnapshot } from './answer';
 import { DEFAULT_QUOTA, DEFAULT_SIZE_THRESHOLD } from './limits';
 import { summarizeStored } from './summary';
@@ -17,12 +16,12 @@ import { type AnswerWindow, type ReadAnswerOptions, readWindow } from './window'
 export interface LargeAnswerStoreOptions {
   /** Answers kept; the oldest is evicted first. Default: 256. */
   maxEntries?: number | undefined;
-  /** Serialized UTF-8 bytes kept, with what the reading tools have cached. Default: 32 MiB. */
+  /** Serialized UTF-8 bytes kept, with the outputs of queries and the tools' cache. Default: 32 MiB. */
   maxBytes?: number | undefined;
 }
 
-interface Answer {
-  entry: Entry;
+/** What an entry's bytes do not say. */
+interface AnswerFacts {
   type: AnswerType;
   chars: number;
 }
@@ -32,53 +31,45 @@ interface Answer {
  * It lives in memory and has no expiry: {@link clear} it when the run ends.
  */
 export class LargeAnswerStore {
-  private static readonly DEFAULT_MAX_ENTRIES: number = DEFAULT_QUOTA.maxEntries;
-  private static readonly DEFAULT_MAX_BYTES: number = DEFAULT_QUOTA.maxBytes;
-
   /** An answer of up to this many characters stays inline. */
   readonly sizeThreshold: number;
-  private readonly store: BoundedStore<Answer>;
-  private readonly maxBytes: number;
+  readonly #entries: MemoryEntries;
+  readonly #maxBytes: number;
+  /** An entry that `saveEntry` kept has none. It is a string. */
+  readonly #facts = new WeakMap<Entry, AnswerFacts>();
   /** No key can be computed from a guess, and a string never shares one with an object. */
   // Drawn at first use, since workerd gives no random bytes while modules load.
   readonly #salts: Partial<Record<AnswerType, Buffer>> = {};
-  #chars = 0;
-  readonly #cache = new SharedCache({
-    roomBytes: () => this.maxBytes - this.store.bytes,
-    holds: (_, key) => this.hasAnswer(key),
-  });
   /** The store has no scopes, so this is always `''`. */
   readonly scopeName: string = DEFAULT_SCOPE;
   /** Where the reading tools keep what they work out. It has what the answers leave of `maxBytes`. */
-  readonly cache: EntryCache = this.#cache.of(DEFAULT_SCOPE);
+  readonly cache: EntryCache;
 
   /** A NaN or negative limit throws `INVALID_CONFIG`. The default threshold is 2,000. */
   constructor(sizeThreshold: number = DEFAULT_SIZE_THRESHOLD, opts: LargeAnswerStoreOptions = {}) {
     this.sizeThreshold = requireLimit('sizeThreshold', sizeThreshold, 0);
-    this.maxBytes = opts.maxBytes ?? LargeAnswerStore.DEFAULT_MAX_BYTES;
-    this.store = new BoundedStore<Answer>({
-      maxEntries: opts.maxEntries ?? LargeAnswerStore.DEFAULT_MAX_ENTRIES,
-      maxBytes: this.maxBytes,
-      onRemove: (answer, key) => {
-        this.#cache.drop(DEFAULT_SCOPE, key);
-        this.#chars -= answer.chars;
-      },
-    });
+    const quota = { maxEntries: opts.maxEntries, maxBytes: opts.maxBytes };
+    const unbounded = { ttlMs: Infinity, maxResultBytes: Infinity };
+    const limits = resolveLimits({ ...quota, ...unbounded }, DEFAULT_QUOTA);
+    this.#maxBytes = limits.maxBytes;
+    this.#entries = new MemoryEntries(limits, limits.maxBytes);
+    this.cache = this.#entries.cacheOf(DEFAULT_SCOPE);
   }
 
   /** Keeps a snapshot of a long answer. The same answer gets the same key, and becomes the newest. */
   storeAnswer(value: unknown): StoredAnswer {
-    const snapshot = takeSnapshot(value, this.sizeThreshold, this.maxBytes);
+    const snapshot = takeSnapshot(value, this.sizeThreshold, this.#maxBytes);
     if ('summary' in snapshot) return snapshot;
     const { entry, type, text } = snapshot;
-    const { ref: key } = this.#keep({ entry, type, chars: text.length });
+    this.#facts.set(entry, { type, chars: text.length });
+    const { ref: key } = this.#keep(entry, type);
     return { key, summary: summarizeStored(text, key), inline: false };
   }
 
   /** The whole answer, or `undefined` if the key is unknown. For a model, use {@link readAnswer}. */
   retrieveAnswer(key: string): unknown | undefined {
-    const answer = this.store.get(key);
-    return answer && restoreAnswer(answer.entry.bytes, answer.type);
+    const entry = this.openEntry(key);
+    return entry && restoreAnswer(entry.bytes, this.#facts.get(entry)?.type ?? 'string');
   }
 
   /** A bounded window on an answer, or `undefined` if the key is unknown. */
@@ -89,48 +80,46 @@ export class LargeAnswerStore {
 
   /** Whether the key still leads to an answer. */
   hasAnswer(key: string): boolean {
-    return this.store.get(key) !== undefined;
+    return this.openEntry(key) !== undefined;
   }
 
   /** With {@link saveEntry}, what the reading tools of `@x/result-reader` need of a store. */
   openEntry(key: string): Entry | undefined {
-    return this.store.get(key)?.entry;
+    return this.#entries.open(DEFAULT_SCOPE, key);
   }
 
-  /** Keeps any text as a string answer, such as a query's output, and evicts none of `sources`. */
-  saveEntry(entry: Entry, sources: readonly Source[] = []): SavedEntry {
-    const spared = sources.map((source) => source.ref);
-    return this.#keep({ entry, type: 'string', chars: decodeText(entry.bytes).length }, spared);
+  /** Keeps any text as a string answer or, with `sources`, as the output of a query on them. */
+  saveEntry(entry: Entry, sources?: readonly Source[]): SavedEntry {
+    return this.#keep(entry, 'string', sources);
   }
 
   /** How many answers are kept. */
   get size(): number {
-    return this.store.size;
+    return this.#entries.results.size;
   }
 
   /** The length of the kept answers, in characters. */
   get totalChars(): number {
-    return this.#chars;
+    const answers = this.#entries.results.of(DEFAULT_SCOPE)?.values() ?? [];
+    const charsOf = (entry: Entry): number =>
+      this.#facts.get(entry)?.chars ?? decodeText(entry.bytes).length;
+    return answers.reduce((sum, entry) => sum + charsOf(entry), 0);
   }
 
   /** The length of the kept answers, in UTF-8 bytes. */
   get totalBytes(): number {
-    return this.store.bytes;
+    return this.#entries.results.bytes;
   }
 
   /** Drops every answer. */
   clear(): void {
-    this.store.clear();
+    this.#entries.clear();
   }
 
-  #keep(answer: Answer, spared?: readonly string[]): SavedEntry {
-    const { entry, type, chars } = answer;
+  #keep(entry: Entry, type: AnswerType, sources?: readonly Source[]): SavedEntry {
     this.#salts[type] ??= randomBytes(16);
     const hash = createHash('sha256').update(this.#salts[type]).update(entry.bytes);
-    const ref = `a-${hash.digest('hex').slice(0, 32)}`;
-    const evicted = this.store.set(ref, answer, entry.byteLength, spared);
-    this.#cache.trim();
-    this.#chars += chars;
-    return { ref, evicted };
+    const key = `a-${hash.digest('hex').slice(0, 32)}`;
+    return this.#entries.save(DEFAULT_SCOPE, key, entry, sources);
   }
 }

@@ -132,13 +132,17 @@ it.each([{ backend: undefined }, { sizeThreshold: -1 }, { ttlMs: 0 }, { maxEntri
   (options) => expect(() => setUp(options)).toThrow(withCode('INVALID_CONFIG')),
 );
 
-it('has the backend spare an output’s sources, and refuses one that cannot fit beside them', async () => {
-  const { backend, first } = setUp({ maxBytes: 100 });
-  const sources = [{ ref: 'source', byteLength: 60 }];
-  const save = (bytes) => first.saveEntry(new Entry('text', Buffer.alloc(bytes)), sources);
-  await expect(save(41)).rejects.toEqual(withCode('RESULT_TOO_LARGE'));
-  await save(40);
-  expect(backend.save.mock.calls.map((call) => call[4])).toEqual([['source']]);
+it('keeps the output of a query under a quota of its own', async () => {
+  const { backend, first, second } = setUp({ maxBytes: 100 });
+  const save = (...rest) => first.saveEntry(new Entry('text', Buffer.alloc(60)), ...rest);
+  const source = { ref: (await save()).ref, byteLength: 60 };
+  const output = { ref: (await save([source], Buffer.alloc(32, 7))).ref, byteLength: 60 };
+  expect(await second.hasAnswer(output.ref)).toBe(true);
+  expect(backend.save.mock.calls.map(([scope]) => scope)).toEqual([
+    'answers\0',
+    'outputs\0answers\0',
+  ]);
+  await expect(save([output])).rejects.toEqual(withCode('RESULT_TOO_LARGE'));
 });
 
 it('lends each scope a cache of its own, within maxCacheBytes', () => {

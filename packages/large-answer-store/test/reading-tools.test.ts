@@ -11,19 +11,19 @@ function save(store, fill, byteLength, sources?) {
   return { ref, byteLength };
 }
 
-it('keeps an answer while outputs are saved on it', () => {
-  const store = new LargeAnswerStore(0, { maxEntries: 32 });
-  const source = save(store, 'source', 10);
-  for (let i = 0; i < 33; i++) save(store, i, 10, [source]);
-  expect([store.hasAnswer(source.ref), store.size]).toEqual([true, 32]);
+it('keeps every answer while outputs are saved', () => {
+  const store = new LargeAnswerStore(0, { maxEntries: 2 });
+  const answers = [save(store, 'source', 10), save(store, 'other', 10)];
+  for (let i = 0; i < 33; i++) save(store, i, 10, [answers[1]]);
+  expect([...answers.map(({ ref }) => store.hasAnswer(ref)), store.size]).toEqual([true, true, 2]);
 });
 
-it('refuses an output that does not fit beside its source, unless they are the same', () => {
+it('refuses an output that does not fit beside the answers', () => {
   const store = new LargeAnswerStore(0, { maxBytes: 100 });
   const source = save(store, 'source', 60);
   save(store, 'other', 10);
-  expect(() => save(store, 'output', 41, [source])).toThrow(tooLarge);
-  expect(save(store, 'source', 60, [source]).ref).toBe(source.ref);
+  expect(() => save(store, 'output', 31, [source])).toThrow(tooLarge);
+  expect(store.hasAnswer(save(store, 'output', 30, [source]).ref)).toBe(true);
   expect(store.totalBytes).toBe(70);
 });
 

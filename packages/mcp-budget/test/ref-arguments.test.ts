@@ -34,6 +34,18 @@ describe.each([
     expect(textOf(await give(says(ref)))).toBe(ref);
   });
 
+  it.each([
+    ['map(del(.password)) | .[:2]', '[{"id":0},{"id":1}]\n'],
+    ['.[] | select(.id < 0)', ''],
+  ])('gives only the output of %s for the ref in its reply', async (jq, output) => {
+    const { call, give } = await connect();
+    const users = range(2000).map((id) => ({ id, password: 'hunter2' }));
+    const { ref } = receiptOf(await give(says(JSON.stringify(users))));
+    const receipt = receiptOf(await call('query_result', { ref, jq }));
+    expect(receipt.source_ref).toBe(ref);
+    expect(textOf(await call('take', { result: says(receipt.ref) }))).toBe(output);
+  });
+
   it('does not call the tool with an unknown ref', async () => {
     const result = await (await connect()).call('take', { result: says(UNKNOWN) });
     expect(result.isError).toBe(true);

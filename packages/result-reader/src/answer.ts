@@ -85,16 +85,15 @@ async function query(call: ToolCall): Promise<string> {
   const input = await call.read(result, path, lines);
   const other = hasOther ? await call.read(await call.open('other_ref')) : undefined;
   const writerWith = (more: Array<string | undefined>, maxBytes?: number): ReplyWriter =>
-    call.writer([...more, input.note, other?.note, besides(result, path)], maxBytes);
+    call.writer([...more, input.note, other?.note, besides(result, path)], maxBytes, result.ref);
   return queryResult({
-    ref: result.ref,
     program,
     steps: parsePath(path ?? '.'),
     input,
     other,
     work: call.work,
     writerWith,
-    save: (output) => call.save(output),
+    keep: (output, hash) => call.keep(output, hash),
   });
 }
 

@@ -10,6 +10,8 @@ export interface NextCall {
 export interface Receipt {
   /** `null` only if nothing was kept, and then `note` says why. */
   ref: string | null;
+  /** In a query's reply, where `ref` stands for the output: the result that was queried. */
+  source_ref?: string | undefined;
   kind?: string | undefined;
   /** How the text was read, unless as JSON or as plain text. */
   format?: string | undefined;

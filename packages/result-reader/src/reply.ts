@@ -22,6 +22,8 @@ export interface Additions {
   notes?: ReadonlyArray<string | undefined>;
   /** The tags and the warning that the server put around its data. */
   guard?: Frame | undefined;
+  /** For the output of a query: the result that it ran on. */
+  sourceRef?: string | undefined;
 }
 
 /** The labels of a reply may take this share of its budget, and a guard this. Data gets the rest. */
@@ -40,19 +42,21 @@ export class ReplyWriter {
   readonly #measure: (text: string, reply?: Reply) => number;
   readonly #notes: ReadonlyArray<string | undefined>;
   readonly #guard: Frame | undefined;
+  readonly #sourceRef: string | undefined;
   /** The guard as the server wrote it, for what is stored. */
   readonly wholeGuard: Frame | undefined;
 
   /** `measureReply` is for a caller that embeds the receipt and the body apart. */
   constructor(
     budget: ReplyBudget & { measureReply?: ((reply: Reply) => number) | undefined },
-    { notes = [], guard }: Additions = {},
+    { notes = [], guard, sourceRef }: Additions = {},
   ) {
     const { maxBytes, measure = utf8Bytes, measureReply, prefix = '' } = budget;
     this.maxBytes = maxBytes;
     this.prefix = prefix;
     this.#measure = (text, reply) => (reply && measureReply ? measureReply(reply) : measure(text));
     this.#notes = notes;
+    this.#sourceRef = sourceRef;
     this.wholeGuard = guard;
     this.#guard = guard && fitGuard(guard, maxBytes * GUARD_SHARE);
   }
@@ -65,7 +69,15 @@ export class ReplyWriter {
     const { ref, kind, format, note: own, next, ...facts } = receipt;
     const note = [own, ...this.#notes, guard].filter(Boolean).join(' ').toWellFormed() || undefined;
     return {
-      receipt: this.#fitLabels({ ref, kind, format, ...facts, note, next }),
+      receipt: this.#fitLabels({
+        ref,
+        source_ref: this.#sourceRef,
+        kind,
+        format,
+        ...facts,
+        note,
+        next,
+      }),
       body: isRaw ? body : this.#guarded(body),
     };
   }

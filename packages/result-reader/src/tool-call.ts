@@ -1,10 +1,10 @@
+import { createHash } from 'node:crypto';
 import {
   BudgetError,
   type Entry,
   type EntryStore,
   type ErrorHook,
   hasCode,
-  type SavedEntry,
   type Source,
 } from '@x/budget-core';
 import { clampInteger, MIN_VIEW_BYTES, reportError } from '@x/budget-core/internal';
@@ -15,6 +15,7 @@ import { OpenResult } from './document/open';
 import { parsePath } from './document/path';
 import { findEntry } from './find-entry';
 import type { Frame } from './formats/frame';
+import type { Custody } from './receipt';
 import { Refusal } from './refusal';
 import { type ReplyBudget, ReplyWriter } from './reply';
 import { type Work, workOf } from './runtime/run';
@@ -43,7 +44,7 @@ export class ToolCall {
   readonly work: Work;
   /** What the reply says of the result, for metrics. */
   readonly facts: Pick<ToolReply, 'kind'> = {};
-  /** The results that were opened in the store which also takes the output. */
+  /** The results that were opened. */
   readonly #sources = new Map<string, Source>();
   readonly #surroundings: Surroundings;
   #used: string[];
@@ -69,7 +70,7 @@ export class ToolCall {
     if (!found) throw new BudgetError('REF_NOT_FOUND', 'No store has this ref.');
     const { entry, store } = found;
     this.facts.kind ??= entry.kind;
-    if (store === stores[0]) this.#sources.set(ref, { ref, byteLength: entry.byteLength });
+    this.#sources.set(ref, { ref, byteLength: entry.byteLength });
     return new OpenResult(ref, entry, store.cache, this.work);
   }
 
@@ -82,23 +83,34 @@ export class ToolCall {
     return document;
   }
 
-  async save(output: Entry): Promise<SavedEntry> {
+  /** Keeps a query's output. Its ref follows from its sources and its hash, so a call can be repeated. */
+  async keep(output: Entry, outputHash: string): Promise<Custody> {
     const { stores, onError } = this.#surroundings;
+    const sources = [...this.#sources.values()];
+    const digest = createHash('sha256')
+      .update(JSON.stringify([sources, outputHash]))
+      .digest();
     try {
-      return await (stores[0] as EntryStore).saveEntry(output, [...this.#sources.values()]);
+      return { ref: (await (stores[0] as EntryStore).saveEntry(output, sources, digest)).ref };
     } catch (error) {
-      if (hasCode(error, 'STORE_UNAVAILABLE')) reportError(error, onError);
-      throw error;
+      if (hasCode(error, 'RESULT_TOO_LARGE')) return { ref: null, reason: 'too_large' };
+      if (!hasCode(error, 'STORE_UNAVAILABLE')) throw error;
+      reportError(error, onError);
+      return { ref: null, reason: 'unavailable' };
     }
   }
 
-  writer(notes: Array<string | undefined> = [], wantedBytes?: number): ReplyWriter {
+  writer(
+    notes: Array<string | undefined> = [],
+    wantedBytes?: number,
+    sourceRef?: string,
+  ): ReplyWriter {
     const { budget } = this.#surroundings;
     const maxBytes = clampInteger(wantedBytes, MIN_VIEW_BYTES, budget.maxBytes, budget.maxBytes);
     const unused = noteUnused(this.args, this.#used);
     return new ReplyWriter(
       { ...budget, maxBytes },
-      { notes: [unused, ...notes], guard: this.#guard },
+      { notes: [unused, ...notes], guard: this.#guard, sourceRef },
     );
   }
 

@@ -7,7 +7,7 @@ import type { ReplyBudget } from './reply';
 import type { ToolReply } from './tool-call';
 
 export interface ReadingToolsOptions extends Omit<ReplyBudget, 'maxBytes'> {
-  /** Where refs are looked up, in order. The first one also keeps long query output. */
+  /** Where refs are looked up, in order. The first one also keeps the outputs of queries. */
   stores: readonly EntryStore[];
   /** The budget of each reply, at least 512. Default: 8,000. */
   maxBytes?: number | undefined;

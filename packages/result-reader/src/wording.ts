@@ -23,7 +23,7 @@ export const descriptions = {
   pattern: 'Literal unless regex (JavaScript)',
   context: 'Lines before and after',
   query:
-    'Run jq 1.8 on all of a large result by its ref, to select, count, group or sum. Input is the value whose shape the preview gave (also for CSV, tables, YAML), else the array of lines.',
+    "Run jq 1.8 on all of a large result by its ref, to select, count, group or sum. Input is the value whose shape the preview gave (also for CSV, tables, YAML), else the array of lines. The reply's ref is the output; query source_ref again.",
   queryPath: 'Input is this part; long text in it is parsed',
   otherRef: 'Its value is $other',
 } as const;
@@ -37,6 +37,19 @@ const notKeptCause: Record<NotKeptReason, string> = {
   unavailable: 'The tool ran, but the result store is unavailable.',
 };
 
+/** What a field holds, for a query that compared it with something else. */
+export interface FieldFacts {
+  name: string;
+  types: string[];
+  /** The type that it was compared with, if it never has that. */
+  missedType: string | undefined;
+  range: [number, number] | undefined;
+  /** Some of its values, each with its count. */
+  values: string[];
+  /** How many more distinct values it has, or `Infinity` if they were too many to count. */
+  others: number;
+}
+
 export const notes = {
   notKept: (reason: NotKeptReason, isWhole: boolean): string =>
     isWhole ? notKeptCause[reason] : `${notKeptCause[reason]} What is not shown was not kept.`,
@@ -46,6 +59,8 @@ export const notes = {
     `Preview. Use ${ifQuery(`${prefix}query_result or `)}${prefix}search_result.`,
   rewritten: (prefix: string): string =>
     `Rewritten as compact JSON. For the exact text, use ${prefix}expand_result with raw:true.`,
+  onePage:
+    'This is one page of a longer result, and this ref has only that page. Its fields say how to go on.',
   inChannel: (channel: string): string => `What is shown is in ${channel}.`,
   sentOnce: (channel: string): string => `The whole result is in ${channel}.`,
   pageByPath: (path: string): string => `To page this value by its parts, pass path ${path}`,
@@ -65,6 +80,13 @@ export const notes = {
   noContext: 'context applies only to text. To see more of a value, expand its path.',
   noSuchField: (name: string, nearest: string | undefined): string =>
     `No field is named ${name}${nearest === undefined ? '' : `; the nearest is ${nearest}`}.`,
+  fieldValues: ({ name, types, missedType, range, values, others }: FieldFacts): string => {
+    const facts = [`Where present, ${name} is of type ${types.join(' or ')}`];
+    if (missedType) facts.push(`never ${missedType}`);
+    if (range) facts.push(`from ${range[0]} to ${range[1]}`);
+    const more = others === 0 ? '' : `, …${others === Infinity ? 'many' : others} more`;
+    return `${facts.join(', ')}${values.length > 0 ? `: ${values.join(', ')}${more}` : ''}.`;
+  },
   nonFinite: (count: number): string => `${plural(count, 'NaN or infinite number')} read as null.`,
   brokenLines: (count: number, first: number): string =>
     `${plural(count, 'broken line')} left out, ${count === 1 ? 'after' : 'the first after'} item ${first}.`,

@@ -6,7 +6,7 @@ it.each([
   ['commonjs', `const { createReadingTools, Entry } = require('@x/result-reader');`],
 ])('lets a %s process finish its queries, print nothing else, and end', (type, imports) => {
   const program = `${imports}
-    const stores = [{ openEntry: () => new Entry('tool', Buffer.from('[1,2]')) }];
+    const stores = [{ openEntry: () => new Entry('tool', Buffer.from('[1,2]')), saveEntry: () => ({ ref: 'b' }) }];
     const { handler } = createReadingTools({ stores })[2];
     (async () => {
       for (const jq of ['"x" * 1e9', 'halt_error']) await handler({ ref: 'a', jq });

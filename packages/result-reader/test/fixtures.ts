@@ -31,8 +31,8 @@ export class MapStore extends Map<string, Entry> {
   openEntry(ref: string) {
     return this.get(ref);
   }
-  saveEntry(entry: Entry) {
-    const ref = `res_${String(++refCount).padStart(32, '0')}`;
+  saveEntry(entry: Entry, _sources?, digest?: Buffer) {
+    const ref = `res_${digest?.toString('hex', 0, 16) ?? String(++refCount).padStart(32, '0')}`;
     this.set(ref, entry);
     return { ref, evicted: 0 };
   }

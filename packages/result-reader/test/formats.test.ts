@@ -385,7 +385,7 @@ describe('a large text', () => {
     const { kind, byteLength, layout, bytes } = entryOf(source);
     const read = vi.fn(async (start, end) => bytes.subarray(start, end));
     const stores = [
-      { openEntry: () => ({ kind, byteLength, layout, read }), cache: new MapStore().cache },
+      Object.assign(new MapStore(), { openEntry: () => ({ kind, byteLength, layout, read }) }),
     ];
     const ask = async () =>
       (await createReadingTools({ stores })[2].handler({ ref: 'remote', jq: 'length' })).text;

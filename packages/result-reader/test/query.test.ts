@@ -25,13 +25,14 @@ it('says so when there is no output', async () => {
   expect(receipt).toMatchObject({ total: 0, note: expect.stringContaining('no output') });
 });
 
-it('delivers output of any length whole, under a ref of its own if it is long', async () => {
+it('delivers output of any length whole, under a ref of its own', async () => {
   await fc.assert(
     fc.asyncProperty(fc.integer({ min: 1, max: 400 }), budgets, async (count, budget) => {
-      const { query, follow, ref, store } = open(json(rows.slice(0, count)), budget);
+      const { query, follow, ref } = open(json(rows.slice(0, count)), budget);
       const pages = await follow(query('.[]'));
       expect(unitsOf(pages)).toEqual(rows.slice(0, count).map((row) => json(row)));
-      expect(pages[0]?.receipt.ref === ref).toBe(store.size === 1);
+      expect(pages[0]?.receipt.ref).not.toBe(ref);
+      expect(pages[0]?.receipt.source_ref).toBe(ref);
     }),
     { numRuns: 25 },
   );

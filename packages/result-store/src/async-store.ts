@@ -1,11 +1,8 @@
 import {
   type Backend,
-  type Entry,
   type ErrorHook,
   hasCode,
   readFromEntry,
-  type SavedEntry,
-  type Source,
   type StoredEntry,
 } from '@x/budget-core';
 import {
@@ -19,7 +16,7 @@ import {
 } from '@x/budget-core/internal';
 import { readWindow } from './expand';
 import { DEFAULT_QUOTA } from './limits';
-import { isRef, newRef } from './names';
+import { derivedRef, isRef, newRef } from './names';
 import { takeSnapshot } from './snapshot';
 import type { AsyncResultStore, StoreLimits } from './types';
 
@@ -39,8 +36,10 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
   const entries = createBackendEntries(backend, limits, options.maxCacheBytes);
 
   const inScope = (scope: string): AsyncResultStore => {
-    const saveEntry = (entry: Entry, sources?: readonly Source[]): Promise<SavedEntry> =>
-      entries.save(scope, newRef(), entry, sources);
+    const saveEntry: AsyncResultStore['saveEntry'] = (entry, sources, digest) =>
+      digest
+        ? entries.saveOnce(scope, derivedRef(digest), entry, sources)
+        : entries.save(scope, newRef(), entry, sources);
     const openEntry = async (ref: string): Promise<StoredEntry | undefined> =>
       isRef(ref) ? entries.open(scope, ref) : undefined;
 

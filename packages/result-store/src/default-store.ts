@@ -1,6 +1,5 @@
-import { monotonicClock, processWide } from '@x/budget-core/internal';
-import type { Scopes } from './scopes';
-import { createStoreWithScopes } from './sync-store';
+import { type MemoryEntries, monotonicClock, processWide } from '@x/budget-core/internal';
+import { createStoreWithEntries } from './sync-store';
 import type {
   ExpandedResult,
   ExpandOptions,
@@ -11,12 +10,12 @@ import type {
 
 interface Shared {
   store: ResultStore;
-  scopes: Scopes;
+  entries: MemoryEntries;
   now: (() => number) | null;
 }
 
 const shared: Shared = processWide('result-store.default', () => ({
-  ...createStoreWithScopes({ clock: { now: () => (shared.now ?? monotonicClock.now)() } }),
+  ...createStoreWithEntries({ clock: { now: () => (shared.now ?? monotonicClock.now)() } }),
   now: null,
 }));
 
@@ -48,7 +47,7 @@ export function expandResult(ref: string, opts?: ExpandOptions): ExpandedResult 
 
 /** For tests: drops everything in the default store, in every scope. */
 export function _resetResultStore(): void {
-  shared.scopes.clear();
+  shared.entries.clear();
 }
 
 /** For tests: gives the default store a clock in milliseconds, or with `null` its own again. */
@@ -58,5 +57,5 @@ export function _setResultStoreClock(clock: (() => number) | null): void {
 
 /** For tests: how many results the default store holds now, over all scopes. */
 export function _resultStoreSize(): number {
-  return shared.scopes.size;
+  return shared.entries.results.size;
 }

@@ -20,6 +20,11 @@ export function newRef(): string {
   return `res_${randomPool.toString('base64url', poolOffset - REF_BYTES, poolOffset)}`;
 }
 
+/** The same form, made from a hash. */
+export function derivedRef(digest: Buffer): string {
+  return `res_${digest.toString('base64url', 0, REF_BYTES)}`;
+}
+
 export function isRef(value: unknown): value is string {
   return typeof value === 'string' && REF_PATTERN.test(value);
 }

@@ -1,29 +1,21 @@
-import {
-  BudgetError,
-  type Clock,
-  type Entry,
-  readFromBytes,
-  type SavedEntry,
-  type Source,
-} from '@x/budget-core';
+import { BudgetError, type Clock, readFromBytes } from '@x/budget-core';
 import {
   DEFAULT_SCOPE,
+  MemoryEntries,
   requireLimit,
-  requireRoom,
   requireScope,
   resolveLimits,
 } from '@x/budget-core/internal';
 import { readWindow } from './expand';
 import { DEFAULT_QUOTA } from './limits';
-import { newRef } from './names';
-import { Scopes } from './scopes';
+import { derivedRef, newRef } from './names';
 import { takeSnapshot } from './snapshot';
 import type { ResultStore, StoreLimits } from './types';
 
 export interface ResultStoreOptions extends StoreLimits {
   /**
-   * Bytes kept over all scopes, with what the reading tools have cached. The cache gives way first,
-   * and then the largest scope. Default: 512 MiB.
+   * Bytes kept over all scopes, with the outputs of queries and what the reading tools have cached.
+   * The cache gives way first, then outputs, and then the largest scope. Default: 512 MiB.
    */
   maxTotalBytes?: number | undefined;
   /** Default: a monotonic clock. */
@@ -34,13 +26,13 @@ const DEFAULT_MAX_TOTAL_BYTES = 512 * 1024 * 1024;
 
 /** Makes an independent store in this process. A bad limit throws `INVALID_CONFIG`. */
 export function createResultStore(options: ResultStoreOptions = {}): ResultStore {
-  return createStoreWithScopes(options).store;
+  return createStoreWithEntries(options).store;
 }
 
 /** A store and what lies under it. A scope's handle must not reach the others, so this is internal. */
-export function createStoreWithScopes(options: ResultStoreOptions): {
+export function createStoreWithEntries(options: ResultStoreOptions): {
   store: ResultStore;
-  scopes: Scopes;
+  entries: MemoryEntries;
 } {
   if (options.clock && typeof options.clock.now !== 'function') {
     throw new BudgetError('INVALID_CONFIG', 'clock must be an object with a now() method.');
@@ -51,39 +43,31 @@ export function createStoreWithScopes(options: ResultStoreOptions): {
     options.maxTotalBytes ?? Math.max(DEFAULT_MAX_TOTAL_BYTES, limits.maxBytes),
   );
   const maxResultBytes = Math.min(limits.maxResultBytes, maxTotalBytes);
-  const scopes = new Scopes(limits, maxTotalBytes, options.clock);
+  const entries = new MemoryEntries({ ...limits, maxResultBytes }, maxTotalBytes, options.clock);
 
-  const inScope = (name: string): ResultStore => {
-    const openEntry = (ref: string): Entry | undefined => scopes.get(name)?.get(ref);
-    const saveEntry = (entry: Entry, sources: readonly Source[] = []): SavedEntry => {
-      requireRoom(entry.byteLength, maxResultBytes);
-      const ref = newRef();
-      const spared = sources.map((source) => source.ref);
-      return { ref, evicted: scopes.add(name, ref, entry, spared) };
-    };
-    return {
-      storeResult(kind, items, storeOptions) {
-        const { view, entry } = takeSnapshot(kind, items, storeOptions, maxResultBytes);
-        if (entry) view.ref = saveEntry(entry).ref;
-        return view;
-      },
-      expandResult(ref, expandOptions) {
-        const entry = openEntry(ref);
-        return entry ? readFromBytes(entry.bytes, readWindow(ref, entry, expandOptions)) : null;
-      },
-      scope: (other) => inScope(requireScope(other)),
-      saveEntry,
-      openEntry,
-      scopeName: name,
-      cache: scopes.cacheOf(name),
-      get size() {
-        return scopes.get(name)?.size ?? 0;
-      },
-      get totalBytes() {
-        return scopes.get(name)?.bytes ?? 0;
-      },
-      clear: () => scopes.get(name)?.clear(),
-    };
-  };
-  return { store: inScope(DEFAULT_SCOPE), scopes };
+  const inScope = (name: string): ResultStore => ({
+    storeResult(kind, items, storeOptions) {
+      const { view, entry } = takeSnapshot(kind, items, storeOptions, maxResultBytes);
+      if (entry) view.ref = entries.save(name, newRef(), entry).ref;
+      return view;
+    },
+    expandResult(ref, expandOptions) {
+      const entry = entries.open(name, ref);
+      return entry ? readFromBytes(entry.bytes, readWindow(ref, entry, expandOptions)) : null;
+    },
+    scope: (other) => inScope(requireScope(other)),
+    saveEntry: (entry, sources, digest) =>
+      entries.save(name, digest ? derivedRef(digest) : newRef(), entry, sources),
+    openEntry: (ref) => entries.open(name, ref),
+    scopeName: name,
+    cache: entries.cacheOf(name),
+    get size() {
+      return entries.results.of(name)?.size ?? 0;
+    },
+    get totalBytes() {
+      return entries.results.of(name)?.bytes ?? 0;
+    },
+    clear: () => entries.clear(name),
+  });
+  return { store: inScope(DEFAULT_SCOPE), entries };
 }

@@ -72,8 +72,8 @@ export interface ResultStore {
   expandResult(ref: string, options?: ExpandOptions): ExpandedResult | null;
   /** The same store as one user sees it: their own refs, under their own quota. */
   scope(name: string): ResultStore;
-  /** Keeps any text, and evicts none of `sources`. The reading tools use this and {@link openEntry}. */
-  saveEntry(entry: Entry, sources?: readonly Source[]): SavedEntry;
+  /** Keeps any text. With {@link openEntry}, this is the `EntryStore` that the reading tools use. */
+  saveEntry(entry: Entry, sources?: readonly Source[], digest?: Buffer): SavedEntry;
   openEntry(ref: string): Entry | undefined;
   /** The name given to {@link scope}, or `''`. */
   readonly scopeName: string;
@@ -99,8 +99,8 @@ export interface AsyncResultStore {
   expandResult(ref: string, options?: ExpandOptions): Promise<ExpandedResult | null>;
   /** The same store as one user sees it: their own refs, under their own quota. */
   scope(name: string): AsyncResultStore;
-  /** Keeps any text, and evicts none of `sources`. The reading tools use this and {@link openEntry}. */
-  saveEntry(entry: Entry, sources?: readonly Source[]): Promise<SavedEntry>;
+  /** Keeps any text. With {@link openEntry}, this is the `EntryStore` that the reading tools use. */
+  saveEntry(entry: Entry, sources?: readonly Source[], digest?: Buffer): Promise<SavedEntry>;
   openEntry(ref: string): Promise<StoredEntry | undefined>;
   /** The name given to {@link scope}, or `''`. */
   readonly scopeName: string;

@@ -75,18 +75,41 @@ describe('the overall cap', () => {
     );
   });
 
-  it('never takes the source of what is being stored', () => {
+  it('leaves the outputs of queries what the results do not use', () => {
     const store = createResultStore({ maxTotalBytes: 1000 });
     const [writer, other] = [store.scope('writer'), store.scope('other')];
     const sources = [{ ref: writer.storeResult('rows', listOf(600)).ref, byteLength: 600 }];
-    const save = (bytes) => writer.saveEntry(new Entry('text', Buffer.alloc(bytes)), sources);
-    const sizes = () => [writer.totalBytes, other.totalBytes];
+    const save = (bytes) => writer.saveEntry(new Entry('text', Buffer.alloc(bytes)), sources).ref;
     other.storeResult('rows', listOf(100));
-    save(200);
-    expect(() => save(401)).toThrow(expect.objectContaining({ code: 'RESULT_TOO_LARGE' }));
-    expect(sizes()).toEqual([800, 100]);
-    expect([save(250).evicted, ...sizes()]).toEqual([1, 850, 100]);
-    expect([save(400).evicted, ...sizes()]).toEqual([2, 1000, 0]);
+    expect(() => save(301)).toThrow(expect.objectContaining({ code: 'RESULT_TOO_LARGE' }));
+    const outputs = [save(200), save(100)];
+    other.storeResult('rows', listOf(150));
+    expect(outputs.map((ref) => writer.openEntry(ref)?.byteLength)).toEqual([undefined, 100]);
+    expect([writer.totalBytes, other.totalBytes]).toEqual([600, 250]);
+  });
+
+  it('always takes from a scope that no other is larger than', () => {
+    const writes = fc.tuple(fc.nat(19), fc.integer({ min: 4, max: 60 }));
+    fc.assert(
+      fc.property(fc.array(writes, { minLength: 60, maxLength: 200 }), (steps) => {
+        const store = createResultStore({ maxTotalBytes: 1000 });
+        const held = new Map<number, number[]>();
+        const sum = (sizes) => sizes.reduce((a, b) => a + b, 0);
+        for (const [user, bytes] of steps) {
+          store.scope(`${user}`).storeResult('rows', listOf(bytes));
+          held.set(user, [...(held.get(user) ?? []), bytes]);
+          while (sum([...held.values()].flat()) > 1000) {
+            const [[name, sizes]] = [...held]
+              .filter(([other, sizes]) => other !== user || sizes.length > 1)
+              .sort((a, b) => sum(b[1]) - sum(a[1]));
+            sizes.shift();
+            if (sizes.length === 0) held.delete(name);
+          }
+        }
+        for (const [user, sizes] of held)
+          expect(store.scope(`${user}`).totalBytes).toBe(sum(sizes));
+      }),
+    );
   });
 
   it('takes nothing alive when expired results make enough room', () => {

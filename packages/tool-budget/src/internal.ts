@@ -19,6 +19,7 @@ export { answerReading, readingDefinitions } from './reading';
 export { asString, blocksOf, isMedia, isText, textOf } from './result/blocks';
 export { type Contents, takeApart, textEntry } from './result/contents';
 export { type Kept, keepAll } from './result/keep';
+export { isOwnPage } from './result/own-pages';
 export { viewOf } from './result/view';
 export { isMarkedSecret, markSecret } from './secret';
 export { ToolRun } from './tool-run';

@@ -20,7 +20,10 @@ export interface ToolBudgetOptions {
   limits?: (Omit<StoreLimits, 'ttlMs'> & { maxTotalBytes?: number | undefined }) | undefined;
   /** Keeps results here instead, under this store's own limits and TTL. */
   store?: ScopedStore | undefined;
-  /** Your own result and answer stores for a scope, whose refs the tools then serve too. */
+  /**
+   * Your own result and answer stores for a scope, whose refs the tools then serve too. A caller with no
+   * identity is also served the refs of `storeResult`.
+   */
   ownStores?: ((scope: string) => readonly EntryStore[]) | undefined;
   /** Tools whose results are bounded but never stored. `*` and `?` are wildcards. */
   secretTools?: readonly string[] | undefined;

@@ -1,8 +1,9 @@
 import { BudgetError, clipText, type Entry, type EntryStore, hasCode } from '@x/budget-core';
 import { reportError, requireScope } from '@x/budget-core/internal';
 import type { Custody } from '@x/result-reader';
+import { defaultResultStore } from '@x/result-store';
 import { type BudgetEvent, report } from './events';
-import type { Settings } from './options';
+import { ANONYMOUS, type Settings } from './options';
 
 const MAX_KIND_BYTES = 128;
 
@@ -61,8 +62,10 @@ export class ToolRun<Options extends Settings = Settings> {
       scopeName: store.scopeName ?? scope,
       cache: store.cache,
       openEntry: (ref) => store.openEntry(ref),
-      saveEntry: async (entry, sources) => {
-        const saved = await store.saveEntry(entry, sources);
+      saveEntry: async (entry, sources, digest) => {
+        const saved = await store.saveEntry(entry, sources, digest);
+        // Events are about results, and the output of a query is none.
+        if (sources) return saved;
         this.report({ type: 'stored', tool: entry.kind, bytes: entry.byteLength });
         if (saved.evicted > 0) this.report({ type: 'evicted', count: saved.evicted });
         return saved;
@@ -72,10 +75,13 @@ export class ToolRun<Options extends Settings = Settings> {
 
   /** Where a ref is looked up, in order. */
   get stores(): EntryStore[] {
-    return [this.store, ...this.#ownStores];
+    const { store } = this;
+    // What `storeResult` keeps belongs to the whole process, so no named user is given it.
+    const shared = store.scopeName === ANONYMOUS ? [defaultResultStore] : [];
+    return [store, ...this.#ownStores, ...shared];
   }
 
-  /** The server's own stores for the scope. If they cannot be had, one that says so. */
+  /** The application's own stores for the scope. If they cannot be had, one that says so. */
   get #ownStores(): readonly EntryStore[] {
     const { ownStores } = this.settings;
     try {

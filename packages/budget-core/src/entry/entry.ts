@@ -37,8 +37,18 @@ export interface EntryCache {
 /** What the reading tools need of a store. The result and answer stores all fit. */
 export interface EntryStore {
   openEntry(ref: string): StoredEntry | undefined | Promise<StoredEntry | undefined>;
-  /** Evicts none of `sources`. An entry that does not fit beside them is `RESULT_TOO_LARGE`. */
-  saveEntry(entry: Entry, sources?: readonly Source[]): SavedEntry | Promise<SavedEntry>;
+  /**
+   * With `sources`, the entry is the output of a query on them. Outputs have a quota of their own, so
+   * they evict no result, and none of their sources: one that would have to is `RESULT_TOO_LARGE`.
+   *
+   * With `digest`, a hash of at least 16 bytes that no other content has, the ref is made from that.
+   * Saving the same again then gives the same ref.
+   */
+  saveEntry(
+    entry: Entry,
+    sources?: readonly Source[],
+    digest?: Buffer,
+  ): SavedEntry | Promise<SavedEntry>;
   /** Whose entries these are. Threads are shared out by it. */
   readonly scopeName?: string | undefined;
   /** Without one, each call parses and scans anew. */

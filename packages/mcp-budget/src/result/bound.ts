@@ -17,6 +17,7 @@ import {
 import type { Call } from '../call';
 import type { Rewrite } from '../protocol';
 import { divide } from './audience';
+import { isFittedPage } from './fitted-page';
 import { fits, isShownWhole } from './size';
 import { resultOf, textOfReply } from './view';
 
@@ -32,6 +33,7 @@ export function boundResult(call: Call, result: Fields): Rewrite {
     const { forModel, rejoin } = divide(call, result);
     const bytes = await inTurns(countJson(forModel), call.signal);
     if (fits(forModel, bytes, budgetOf()) || isShownWhole(call, forModel, bytes)) return undefined;
+    if (!call.client.host.isUncut && isFittedPage(forModel, bytes, budgetOf())) return undefined;
 
     const contents = await takeApart(call, forModel, budgetOf());
     const kept = await keepAll(call, contents, budgetOf(), isMarkedSecret(result));

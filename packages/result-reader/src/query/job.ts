@@ -2,7 +2,8 @@
 import { workerData } from 'node:worker_threads';
 import type { Entry } from '@x/budget-core';
 import { Refusal } from '../refusal';
-import { refusals } from '../wording';
+import { notes, refusals } from '../wording';
+import { noteComparisons } from './comparisons';
 import { evaluate } from './evaluate';
 import { asJson } from './input';
 import { jqSupplier } from './jq/jq';
@@ -16,10 +17,8 @@ export interface QueryJob extends OutputOptions {
   other?: Entry | undefined;
 }
 
-/** The outputs if there are any, or else what jq said was wrong. */
-export type QueryOutcome = ({ output: Output | undefined } | { failure: string }) & {
-  notes: string[];
-};
+/** The outputs, or else what jq said was wrong. */
+export type QueryOutcome = ({ output: Output } | { failure: string }) & { notes: string[] };
 
 const TOO_DEEP = 'jq: parse error: Exceeds depth limit';
 
@@ -31,7 +30,10 @@ export async function runQuery(job: QueryJob): Promise<QueryOutcome> {
   const other = job.other && asJson(job.other);
   const { exitCode, output, errors } = await evaluate({ program, input, other }, getJq);
   if (exitCode !== 0 && errors.startsWith(TOO_DEEP)) throw new Refusal(refusals.jqTooDeep);
-  const notes = noteUnknownFields(program, other ? [input.bytes, other.bytes] : [input.bytes]);
-  if (exitCode !== 0) return { failure: errors || refusals.jqExited(exitCode), notes };
-  return { output: output.length > 0 ? prepareOutput(output, job) : undefined, notes };
+  const inputs = other ? [input.bytes, other.bytes] : [input.bytes];
+  const unknown = noteUnknownFields(program, inputs);
+  if (exitCode !== 0) return { failure: errors || refusals.jqExited(exitCode), notes: unknown };
+  const none = output.length === 0 ? [notes.noOutput] : [];
+  const compared = noteComparisons(program, inputs, output);
+  return { output: prepareOutput(output, job), notes: [...unknown, ...compared, ...none] };
 }

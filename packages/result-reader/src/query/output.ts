@@ -1,6 +1,7 @@
 // Turns what jq printed into what a reply shows and a store keeps.
+import { createHash } from 'node:crypto';
 import { decodeText, Entry, encodeText, type Layout } from '@x/budget-core';
-import { Byte, jsonLinesLayout, unescapeString } from '@x/budget-core/internal';
+import { Byte, jsonLinesLayout, textLayout, unescapeString } from '@x/budget-core/internal';
 import { asLines } from '../document/document';
 import type { Frame } from '../formats/frame';
 import { storedJson } from '../formats/stored';
@@ -22,6 +23,8 @@ export interface Output {
   byteLength: number;
   shown: { unit: 'items' | 'lines'; total: number; body: string } | undefined;
   stored: { bytes: Buffer; layout: Layout };
+  /** Of what is stored. It is worked out here so that long output does not hold up the main thread. */
+  hash: string;
   /** The lines of what is stored, if the outputs are a text. */
   lines: Layout | undefined;
 }
@@ -30,7 +33,7 @@ export interface Output {
 const MAKES_ROWS = /@[ct]sv[\s)]*$/;
 
 export function prepareOutput(bytes: Buffer, options: OutputOptions): Output {
-  const outputs = jsonLinesLayout(bytes);
+  const outputs = bytes.length > 0 ? jsonLinesLayout(bytes) : textLayout(bytes);
   if (!outputs) throw new Refusal(refusals.jqTooDeep);
   const text = outputText(bytes, outputs.count, options.program);
 
@@ -45,7 +48,8 @@ export function prepareOutput(bytes: Buffer, options: OutputOptions): Output {
   const layout = !text && outputs.count > 1 ? outputs : undefined;
   const entry = guarded(new Entry('query', text ?? bytes, layout), options.guard);
   const stored = { bytes: entry.bytes, layout: entry.layout };
-  return { byteLength: bytes.length, shown, stored, lines: text && asLines(entry).layout };
+  const hash = createHash('sha256').update(entry.layout.format).update(entry.bytes).digest('hex');
+  return { byteLength: bytes.length, shown, stored, hash, lines: text && asLines(entry).layout };
 }
 
 /** What comes of untrusted data is untrusted, so it is stored inside the same frame. */

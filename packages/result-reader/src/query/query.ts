@@ -1,5 +1,5 @@
 // The `query_result` tool, on the calling thread: it hands the work to `job.ts` and words the reply.
-import { Entry, hasCode, readFromEntry, type SavedEntry, type StoredEntry } from '@x/budget-core';
+import { Entry, readFromEntry, type StoredEntry } from '@x/budget-core';
 import type { Document } from '../document/document';
 import { runParsing } from '../document/parsing';
 import type { Step } from '../document/path';
@@ -8,6 +8,7 @@ import { load } from '../document/readable';
 import { isScalar } from '../document/select';
 import { readPage } from '../expand';
 import { DEFAULT_PREVIEW_BYTES, MIN_NARROWED_BYTES } from '../limits';
+import type { Custody } from '../receipt';
 import { Overrun, Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
 import { runOffThread, type Work } from '../runtime/run';
@@ -17,7 +18,6 @@ import type { QueryOutcome } from './job';
 import type { Output } from './output';
 
 export interface QueryRequest {
-  ref: string;
   program: string;
   /** The way to `input`. */
   steps: readonly Step[];
@@ -25,13 +25,13 @@ export interface QueryRequest {
   other: Document | undefined;
   work: Work;
   writerWith(notes: Array<string | undefined>, maxBytes?: number): ReplyWriter;
-  save(output: Entry): Promise<SavedEntry>;
+  keep(output: Entry, hash: string): Promise<Custody>;
 }
 
 /** Longer output is narrowed or handed on, not read through, so a glimpse of it is enough. */
 const MAX_PAGES_TO_READ = 16;
 
-/** Answers `query_result`. Output that is larger than a page is saved under a ref of its own. */
+/** Answers `query_result`. The reply's ref stands for the output, however small that is. */
 export async function queryResult(request: QueryRequest): Promise<string> {
   const input = request.input.value ?? request.input.source;
   const outcome = await run(request, input);
@@ -42,18 +42,19 @@ export async function queryResult(request: QueryRequest): Promise<string> {
     throw new Refusal([refusals.jqFailed(outcome.failure, kind), ...more].join(' '));
   }
   const { output } = outcome;
-  const replyOf = ({ unit, total, body }: NonNullable<Output['shown']>): Reply => ({
-    receipt: { ref: request.ref, unit, offset: 0, shown: total, total },
-    body,
-  });
-  const page = request.writerWith([...outcome.notes, output ? '' : notes.noOutput]);
-  if (!output) return page.write(replyOf({ unit: 'items', total: 0, body: '' }));
-  const whole = output.shown && replyOf(output.shown);
-  if (whole && page.fits(whole)) return page.write(whole);
+  const entry = new Entry('query', output.stored.bytes, output.stored.layout);
+  const custody = await request.keep(entry, output.hash);
+  const page = request.writerWith(outcome.notes);
+  if (output.shown) {
+    const { unit, total, body } = output.shown;
+    const note = custody.ref === null ? notes.notKept(custody.reason, true) : undefined;
+    const receipt = { ref: custody.ref, unit, offset: 0, shown: total, total, note };
+    if (page.fits({ receipt, body })) return page.write({ receipt, body });
+  }
 
   const isHuge = output.byteLength > page.maxBytes * MAX_PAGES_TO_READ;
   const writer = isHuge ? request.writerWith(outcome.notes, DEFAULT_PREVIEW_BYTES) : page;
-  return writer.write(await keep(output, request, writer));
+  return writer.write(await firstPage(entry, output.lines, custody, writer, request.work));
 }
 
 async function run(request: QueryRequest, input: StoredEntry): Promise<QueryOutcome> {
@@ -70,31 +71,27 @@ async function run(request: QueryRequest, input: StoredEntry): Promise<QueryOutc
   }
 }
 
-async function keep(
-  { stored, lines }: Output,
-  { save, work }: QueryRequest,
+/** The beginning of long output or, if the rest cannot be read later, a view of all of it. */
+async function firstPage(
+  output: Entry,
+  lines: Output['lines'],
+  custody: Custody,
   writer: ReplyWriter,
+  work: Work,
 ): Promise<Reply> {
-  const output = new Entry('query', stored.bytes, stored.layout);
   const unitsOfValue = async (): Promise<StoredEntry> => {
     const plan = await runParsing('understand', { part: output, reading: 'value' }, work);
     return (await documentOf(plan, output.kind, async () => output)).units;
   };
   const units = lines ? new Entry(output.kind, output.bytes, lines) : await unitsOfValue();
-  try {
-    const { ref } = await save(output);
-    return await readFromEntry(units, readPage(units, { ref, lines: lines && true }, writer));
-  } catch (error) {
-    const isTooLarge = hasCode(error, 'RESULT_TOO_LARGE');
-    if (!isTooLarge && !hasCode(error, 'STORE_UNAVAILABLE')) throw error;
-    const custody = { ref: null, reason: isTooLarge ? 'too_large' : 'unavailable' } as const;
-    const measureReply = (reply: Reply): number => writer.sizeOf(reply);
-    const { signal, scope } = work;
-    return prepareFirstReply(await load(units), custody, {
-      maxBytes: writer.maxBytes,
-      measureReply,
-      signal,
-      store: { scopeName: scope },
-    });
+  const { ref } = custody;
+  if (ref !== null) {
+    return readFromEntry(units, readPage(units, { ref, lines: lines && true }, writer));
   }
+  return prepareFirstReply(await load(units), custody, {
+    maxBytes: writer.maxBytes,
+    measureReply: (reply) => writer.sizeOf(reply),
+    signal: work.signal,
+    store: { scopeName: work.scope },
+  });
 }

@@ -1,11 +1,11 @@
 // Notes the fields that a program reads and its input lacks.
 // jq gives null for a field that is not there, so a misspelt name would look like an answer.
-import { Byte, skipSpace } from '@x/budget-core/internal';
+import { Byte } from '@x/budget-core/internal';
 import { closest } from 'fastest-levenshtein';
 import { Members } from '../document/members';
 import { notes } from '../wording';
 import { DistinctRows } from './data/distinct-rows';
-import { textAt } from './data/values';
+import { textAt, valuesUnder } from './data/values';
 
 const STRING = String.raw`"(?:[^"\\]|\\[^(])*"`;
 const TOKEN = new RegExp(
@@ -49,7 +49,7 @@ export function noteUnknownFields(program: string, inputs: readonly Buffer[]): s
 }
 
 /** The names that a program reads, less those that it may have made itself. */
-function fieldsRead(program: string): string[] {
+export function fieldsRead(program: string): string[] {
   const read = new Set<string>();
   const made = new Set<string>();
   for (const { groups = {}, index, 0: token } of program.matchAll(TOKEN)) {
@@ -79,11 +79,7 @@ function unquote(literal: string): string {
 
 /** The common case, settled without a walk. */
 function hasKey(json: Buffer, name: string): boolean {
-  const spelling = Buffer.from(JSON.stringify(name));
-  for (let at = json.indexOf(spelling); at >= 0; at = json.indexOf(spelling, at + 1)) {
-    if (json[skipSpace(json, at + spelling.length)] === Byte.Colon) return true;
-  }
-  return false;
+  return !valuesUnder(json, name).next().done;
 }
 
 /** Up to a number of keys, and beyond it those with escapes, which `hasKey` cannot see. */

@@ -120,7 +120,10 @@ class View {
     const guard = documents.find((document) => document.guard)?.guard;
     return new ReplyWriter(
       { ...this.#options, measureReply },
-      { guard, notes: documents.map(({ note }) => note) },
+      {
+        guard,
+        notes: [...documents.map(({ note }) => note), this.#options.fields?.note as string],
+      },
     );
   }
 

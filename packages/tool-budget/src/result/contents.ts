@@ -10,11 +10,16 @@ import type { ToolRun } from '../tool-run';
 import { inTurns, type Work } from '../work';
 import { blocksOf, isLink, textOf } from './blocks';
 import { joinBlocks } from './join-blocks';
+import { findWholeList, isOwnPage } from './own-pages';
 import { repeatsEntry, wrapsText } from './repeats';
 
 /** A tool result, taken apart into what is stored and what stays in the reply. */
 export interface Contents {
   entry: Entry;
+  /** The ref that `entry` has already, where the tool stored a list itself and returned its first items. */
+  ref?: string;
+  /** Whether `entry` is a page that one of the core packages wrote, with a receipt of its own. */
+  isPage?: boolean;
   /** Structured content that says something other than `entry`. */
   structured: Entry | undefined;
   /** Whether `entry` came both as text and as structured content. */
@@ -39,6 +44,14 @@ export function maxExtraBytes(maxBytes: number): number {
 
 /** `result` has `content` blocks, `structuredContent` or both: the form that every result is put in. */
 export async function takeApart(run: ToolRun, result: Fields, maxBytes: number): Promise<Contents> {
+  const contents = await contentsOf(run, result, maxBytes);
+  if (!isOwnPage(contents.entry.bytes)) return contents;
+  // Under a second ref, the first items of a list would pass for all of it.
+  const list = await findWholeList(run, contents.entry);
+  return list ? { ...contents, ...list, cameTwice: false } : { ...contents, isPage: true };
+}
+
+async function contentsOf(run: ToolRun, result: Fields, maxBytes: number): Promise<Contents> {
   const { content, structuredContent, isError, _meta, resultType, ...other } = result;
   const extraBytes = maxExtraBytes(maxBytes);
   // Fields that the protocol does not define stay in the reply if they are small.

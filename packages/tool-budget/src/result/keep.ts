@@ -1,5 +1,5 @@
 import { Entry, toJson } from '@x/budget-core';
-import type { Custody } from '@x/result-reader';
+import { type Custody, notes } from '@x/result-reader';
 import type { Fields } from '../fields';
 import { bytesUpTo } from '../json/weight';
 import type { ToolRun } from '../tool-run';
@@ -15,7 +15,7 @@ export interface Kept {
 /** Stores each part of a result. If one cannot be stored, the result counts as not kept. */
 export async function keepAll(
   run: ToolRun,
-  { entry, structured, meta, blockFields }: Contents,
+  { entry, ref, isPage, structured, meta, blockFields }: Contents,
   maxBytes: number,
   isSecret: boolean,
 ): Promise<Kept> {
@@ -26,7 +26,7 @@ export async function keepAll(
     blocks_ref: isInline ? undefined : await jsonEntry(run, blockFields),
   };
   const blocks = isInline && blockFields ? JSON.parse(toJson(blockFields)) : undefined;
-  const fields: Fields = { blocks };
+  const fields: Fields = { blocks, note: isPage ? notes.onePage : undefined };
 
   run.signal?.throwIfAborted();
   // The main entry goes in last, so that its own parts can never evict it.
@@ -38,6 +38,6 @@ export async function keepAll(
   }
   const structuredRef = fields.structured_ref as string | undefined;
   const main = new Entry(entry.kind, entry.bytes, entry.layout, structuredRef);
-  const custody = await run.keep(main, isSecret);
+  const custody = ref ? { ref } : await run.keep(main, isSecret);
   return { custody, fields: custody.ref === null ? { blocks } : fields };
 }

@@ -1,7 +1,7 @@
 // JSON values in bytes, as jq would take them.
 import { isUtf8 } from 'node:buffer';
 import { decodeText } from '@x/budget-core';
-import { Byte, skipChildren, skipString, skipValue } from '@x/budget-core/internal';
+import { Byte, skipChildren, skipSpace, skipString, skipValue } from '@x/budget-core/internal';
 import { mendJson } from '../../document/compact';
 
 /** The place of the null that a missing key gives. */
@@ -97,6 +97,16 @@ export function keyTest(json: Buffer, key: string): (at: number) => boolean {
       if (byte !== wanted.charCodeAt(i)) return false;
     }
   };
+}
+
+/** Where each value under this key begins, at any depth. It misses a key that is spelled with needless escapes. */
+export function* valuesUnder(json: Buffer, key: string): Generator<number> {
+  const spelling = Buffer.from(JSON.stringify(key));
+  for (let at = json.indexOf(spelling); at >= 0; at = json.indexOf(spelling, at + 1)) {
+    const colon = skipSpace(json, at + spelling.length);
+    const isKey = json[colon] === Byte.Colon && json[at - 1] !== Byte.Backslash;
+    if (isKey) yield skipSpace(json, colon + 1);
+  }
 }
 
 /** Finds one key in object after object. Of two equal keys the later one counts. */

@@ -1,0 +1,37 @@
+// Recognises what the three core packages write, when a tool returns it as its result.
+import { decodeText, Entry } from '@x/budget-core';
+import { findEntry } from '@x/result-reader/internal';
+import { fieldsOf } from '../fields';
+import type { ToolRun } from '../tool-run';
+
+/** How each page begins once its spaces are gone: of an evidence stream, a stored list, and an answer. */
+const PAGE_START =
+  /^\{"(?:receipt":\{"state":"(?:partial|complete)","included":|ref":"res_[\w-]{22}","(?:shown|kind)":|key":"a-[\da-f]+","offset":)/;
+const PAGE_START_BYTES = 120;
+
+/** The first items of a list take 48 KiB unless their caller asks for more. This leaves ample room. */
+const MAX_LIST_VIEW_BYTES = 1024 * 1024;
+
+export function isOwnPage(bytes: Buffer): boolean {
+  return PAGE_START.test(bytes.toString('latin1', 0, PAGE_START_BYTES).replace(/\s/g, ''));
+}
+
+/** If this page is what `storeResult` returned, and the reading tools know its ref: the whole list. */
+export async function findWholeList(
+  run: ToolRun,
+  page: Entry,
+): Promise<{ ref: string; entry: Entry } | undefined> {
+  if (page.layout.unit !== 'keys' || page.byteLength > MAX_LIST_VIEW_BYTES) return undefined;
+  const view = fieldsOf(JSON.parse(decodeText(page.bytes)));
+  const { ref, total } = view;
+  if (typeof ref !== 'string' || `${Object.keys(view)}` !== 'ref,shown,total,items')
+    return undefined;
+  try {
+    const list = (await findEntry(run.stores, ref, run.settings.onError))?.entry;
+    if (!list || list.layout.count !== total) return undefined;
+    return { ref, entry: new Entry(list.kind, await list.read(0, list.byteLength), list.layout) };
+  } catch (error) {
+    run.reportError(error);
+    return undefined;
+  }
+}
