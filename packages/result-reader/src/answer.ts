@@ -69,7 +69,7 @@ async function search(call: ToolCall): Promise<string> {
   };
   const result = await call.open('ref');
   const document = await call.read(result, wanted.path);
-  const writer = call.writer([besides(result, wanted.path)]);
+  const writer = call.writer([document.note, besides(result, wanted.path)]);
   const path = formatPath(parsePath(wanted.path ?? '.'));
   const asked = { ref: result.ref, ...wanted };
   return writer.write(await searchResult(result, document, path, asked, writer, call.work));

@@ -1,4 +1,5 @@
 // Every sentence that a model reads. The rest of the code deals in facts.
+import { clipText } from '@x/budget-core';
 import { MAX_PATH_STEPS, MAX_QUERY_OUTPUT_MIB } from './limits';
 import { canQuery } from './runtime/abilities';
 
@@ -88,18 +89,44 @@ export const notes = {
     return `${facts.join(', ')}${values.length > 0 ? `: ${values.join(', ')}${more}` : ''}.`;
   },
   nonFinite: (count: number): string => `${plural(count, 'NaN or infinite number')} read as null.`,
-  brokenLines: (count: number, first: number): string =>
-    `${plural(count, 'broken line')} left out, ${count === 1 ? 'after' : 'the first after'} item ${first}.`,
-  cutRow: 'The last row is cut short, and was left out.',
-  totalRow: (cells: string): string => `The last row is a total, and was left out: ${cells}.`,
-  totalRows: (count: number): string =>
-    `${plural(count, 'row')} among the others ${count === 1 ? 'is' : 'are'} labelled as a total: mind that in sums.`,
-  placeholders: (columns: readonly string[], example: string): string =>
-    `In ${columns.join(', ')}, cells like ${example} are null.`,
-  ambiguousNumbers: (columns: readonly string[], example: string): string =>
-    `Kept as text: ${columns.join(', ')}. The mark in ${example} could be for decimals or thousands.`,
-  notNumbers: (columns: readonly string[], example: string): string =>
-    `Kept as text: ${columns.join(', ')}, for cells like ${example}. Convert before comparing.`,
+  brokenLines: (count: number, first: number, line: string): string =>
+    `${plural(count, 'broken line')} left out, ${count === 1 ? 'after' : 'the first after'} item ${first}: ${quote(line)}.`,
+  firstRowIsHeader: 'The first row is read as the header.',
+  afterRows: (rest: string): string =>
+    `What follows the last whole row was left out: ${quote(rest)}.`,
+  totalRow: (cells: readonly string[]): string =>
+    `The last row is a total, and was left out: ${clipText(JSON.stringify(cells), 120)}.`,
+  unusualRows: (rows: { headers: number; empty: number; totals: number }): string | undefined =>
+    joinNotes(
+      rows.headers > 0 && `Left out: ${plural(rows.headers, 'repeat')} of the header.`,
+      rows.empty > 0 && `Includes ${plural(rows.empty, 'row')} of empty cells.`,
+      rows.totals > 0 &&
+        `Includes ${plural(rows.totals, 'row')} labelled as a total: mind that in sums.`,
+    ),
+  wrappedLines: (lines: { joined: number; doubtful: number }): string | undefined =>
+    joinNotes(
+      lines.joined > 0 &&
+        `${plural(lines.joined, 'line')} joined to the row above, as wrapped cells with a line break.`,
+      lines.doubtful > 0 &&
+        `${plural(lines.doubtful, 'row')} may only be wrapped cells of the row above.`,
+    ),
+  swallowedRows: (row: number, lines: number): string =>
+    `Quotes make one row, row ${row}, of ${lines} lines that each look like a row.`,
+  quotesRemoved: 'Quotes around cells were removed.',
+  quotesKept: 'Quotes are read as text.',
+  readAs: (columns: readonly string[]): string | undefined =>
+    columns.length > 0 ? `Converted: ${listColumns(columns)}.` : undefined,
+  cellAs: (key: string, cell: string, json: string): string =>
+    column(key, `${quote(cell)} is ${clipText(json, MAX_QUOTED_BYTES)}`),
+  keptAsText: (columns: readonly string[]): string | undefined =>
+    columns.length > 0
+      ? `Kept as text: ${listColumns(columns)}. Convert before comparing.`
+      : undefined,
+  twins: (key: string, twins: readonly string[]): string =>
+    column(key, `${twins.map(quote).join(' and ')} would be one number`),
+  ambiguousMark: (key: string, cell: string): string =>
+    column(key, `the mark in ${quote(cell)} could be for decimals or thousands`),
+  obstacle: (key: string, cell: string): string => column(key, `cells like ${quote(cell)}`),
   notTable: (reason: string): string =>
     `This looks like a table, but ${reason}, so it is read as lines.`,
   raggedRow: (row: number, cells: number, columns: number): string =>
@@ -109,6 +136,9 @@ export const notes = {
   notYaml: (reason: string): string =>
     `This looks like YAML, but ${reason}, so it is read as lines.`,
   yamlSyntax: (line: number): string => `its line ${line} is not valid`,
+  yamlHash: (comment: string): string => `${quote(comment)} may be text and not a comment`,
+  yamlComments: (first: string): string =>
+    `Comments, such as ${quote(first)}, are not in the value: read them with lines:true.`,
   yamlRepeatsKey: 'a mapping has the same key twice',
   yamlAliases: 'its aliases lead nowhere or expand too far',
   yamlComplexKey: 'it has a key that is not text',
@@ -168,6 +198,27 @@ export const labels = {
   headings: (shown: number, total: number): string =>
     `${shown === total ? 'Headings' : `${shown} of ${total} headings`}, by line number:`,
 } as const;
+
+/** Several notes as one, if there are any. */
+export function joinNotes(...all: Array<string | false | undefined>): string | undefined {
+  return all.filter(Boolean).join(' ') || undefined;
+}
+
+const MAX_QUOTED_BYTES = 60;
+const MAX_NAMED_COLUMNS = 4;
+
+function quote(text: string): string {
+  return JSON.stringify(clipText(text, MAX_QUOTED_BYTES));
+}
+
+function column(key: string, remark: string): string {
+  return `${clipText(key, MAX_QUOTED_BYTES / 2)} (${remark})`;
+}
+
+function listColumns(columns: readonly string[]): string {
+  const more = columns.length - MAX_NAMED_COLUMNS;
+  return `${columns.slice(0, MAX_NAMED_COLUMNS).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
+}
 
 function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -10,6 +10,7 @@ import {
   prepareFirstView,
   type ReplyBudget,
 } from '../src';
+import { cleanLine } from '../src/formats/terminal';
 
 /** One text, or several blocks. */
 export type Source = string | string[];
@@ -170,7 +171,7 @@ export function linesOf(text: string): string[] {
   const source = text.toWellFormed().replace(/^\ufeff/, '');
   const lines = source.split(source.includes('\n') ? /\r?\n/ : '\r');
   if (lines.at(-1) === '') lines.pop();
-  return lines.map((line) => line.split('\r').findLast(Boolean) ?? '');
+  return lines.map(cleanLine);
 }
 
 export const texts = fc.array(longText, { maxLength: 30, size: 'max' }).map((parts) => {

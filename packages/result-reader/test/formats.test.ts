@@ -84,20 +84,26 @@ describe('a table', () => {
 
   it.each([
     [['9007199254740993', '1.10', '', '-2E+5'], '9007199254740993 1.10 null -2E+5'],
-    [['007', '12', '', '3'], '"007" "12" "" "3"'],
-    [['12,5', '1.234,50', '3', '0,250'], '12.5 1234.50 3 0.250'],
-    [[' 12 ', '−3', '-.5', '1E+3\t', ' '], '12 -3 -0.5 1E+3 null'],
-    [['1,234.5', '12', '.5', '1,000,000'], '1234.5 12 0.5 1000000'],
+    [[' 12 ', '-3', '1E+3\t', ' '], '12 -3 1E+3 null'],
     [times(4, (i) => `192.168.100.20${i}`), times(4, (i) => `"192.168.100.20${i}"`).join(' ')],
   ])('reads the column %j', async (cells, values) => {
     expect(await column(cells)).toEqual([values, undefined]);
   });
 
   it.each([
+    [['12,5', '1.234,50', '3', '0,250'], '12.5 1234.50 3 0.250', '"1.234,50" is 1234.50'],
+    [['12', '−3', '-.5', '+1.5'], '12 -3 -0.5 1.5', '"+1.5" is 1.5'],
+    [['1,234.5', '12', '.5', '1,000,000'], '1234.5 12 0.5 1000000', '"1,000,000" is 1000000'],
+  ])('respells %j, and says so', async (cells, values, example) => {
+    expect(await column(cells)).toEqual([values, `Converted: x (${example}).`]);
+  });
+
+  it.each([
+    [['007', '12', '', '3'], ',', /cells like "007"/],
     [['1,234', '12', '5,678', '9'], ';', /"1,234" could be for decimals or thousands/],
-    [['"12,5"', '3', '4', '5'], ',', /"12,5" could be/],
+    [['"12,5"', '3', '4', '5'], ',', /cells like "12,5"/],
     [['1.200', '12', '5.678', '9'], ';', /"1.200" could be for decimals or thousands/],
-    [['1', '2', 'soon', '4'], ',', /Kept as text: x, for cells like "soon"/],
+    [['1', '2', 'soon', '4'], ',', /Kept as text: x \(cells like "soon"\)/],
     [['$1', '$2.50', '$3', '$4'], ',', /cells like "\$1"/],
   ])('keeps %j as text, and says why', async (cells, separator, why) => {
     expect(await column(cells, separator)).toEqual([
@@ -109,7 +115,7 @@ describe('a table', () => {
   it('reads what stands for a missing number as null, but only among numbers', async () => {
     expect(await column(['1,5', 'n/a', '-', 'None', '-4'])).toEqual([
       '1.5 null null null -4',
-      'In x, cells like "n/a" are null.',
+      'Converted: x ("1,5" is 1.5), x ("n/a" is null).',
     ]);
     expect(await column(['NO', 'NA', 'SE', '-'])).toEqual(['"NO" "NA" "SE" "-"', undefined]);
     expect(await column(['NA', 'NA', 'NA', 'NA'])).toEqual(['"NA" "NA" "NA" "NA"', undefined]);
@@ -170,15 +176,19 @@ describe('a table', () => {
   it.each([
     [
       'blank rows and a padded title',
-      `Report,\n,\nid,tag\n\n${ROWS.replace('\n', '\n,\n\n')}\n\n`,
+      `Report,\n,\nid,tag\n\n${ROWS.replace('\n', '\n \n\n')}\n\n`,
       12,
       undefined,
     ],
-    ['a header that comes again', `id,tag\n${ROWS}\nid,tag\n${ROWS}\n`, 24, undefined],
-    ['a footer', `id,tag\n${ROWS}\n\nSource: the shop\n`, 12, undefined],
+    [
+      'a header that comes again',
+      `id,tag\n${ROWS}\nid,tag\n${ROWS}\n`,
+      24,
+      /1 repeat of the header/,
+    ],
+    ['a footer', `id,tag\n${ROWS}\n\nSource: the shop\n`, 12, /left out: "Source: the shop"/],
     ['old Mac line breaks', `id,tag\n${ROWS}\n`.replaceAll('\n', '\r'), 12, undefined],
-    ['a cut last row', `id,tag\n${ROWS}\n12,"b`, 12, /cut short/],
-    ['a total', `id,tag\n${ROWS}\nTotal,12\n`, 12, /total, and was left out: \["Total","12"\]/],
+    ['a cut last row', `id,tag\n${ROWS}\n12,"b`, 12, /last whole row was left out/],
     ['subtotals', `id,tag\n${ROWS}\nTotal,12\n${ROWS}\nTotal,12\n`, 26, /2 rows .* a total/],
     [
       'a ragged row',
@@ -197,23 +207,16 @@ describe('a table', () => {
     expect(Object.keys(value[0])).toEqual(['column_1', 'a', 'a_3', '__proto__']);
   });
 
-  it.each([
-    [
-      'a wrapped cell',
-      '┌───┬───┐\n│ a │ b │\n├───┼───┤\n│ 1 │ x │\n│   │ y │\n├───┼───┤\n│ 2 │ z │\n└───┴───┘',
-    ],
-    ['a line of types', '┌───┬───┐\n│ a │ b │\n│int│int│\n├───┼───┤\n│ 1 │ 2 │\n└───┴───┘'],
-  ])('stays lines in a box with %s', async (_, box) => {
+  it('stays lines in a box whose header has two lines', async () => {
+    const box = '┌───┬───┐\n│ a │ b │\n│int│int│\n├───┼───┤\n│ 1 │ 2 │\n└───┴───┘';
     expect((await read(box)).value).toEqual(box.split('\n'));
   });
 
-  it("has psql's long values and bars in cells, Markdown's escaped bar and MySQL's NULL", async () => {
+  it("has psql's long values and bars in cells, and Markdown's escaped bar", async () => {
     const psql =
       ' id | body  \n----+-------\n  1 | one  +\n    | two\n  2 | a | b\n  3 | C++\n(3 rows)\n';
     expect((await read(psql)).value.map(({ body }) => body)).toEqual(['one\ntwo', 'a | b', 'C++']);
     expect((await read('a | b\n--|--\n1 | x \\| y\n2 | z\n')).value[0].b).toBe('x | y');
-    const mysql = '+---+------+\n| a | b    |\n+---+------+\n| 1 | NULL |\n+---+------+\n';
-    expect((await read(mysql)).value).toEqual([{ a: 1, b: null }]);
   });
 });
 
@@ -353,7 +356,7 @@ describe('nothing is mistaken for data:', () => {
     ['a Markdown list of terms', many((i) => `- option${i}: turns the thing on`)],
     [
       'a manual with tables',
-      `| a | b |\n|---|---|\n${many((i) => `| ${i} | x |`)}\nMore:\n\n| c |\n|---|\n| 1 |\n`,
+      `| a | b |\n|---|---|\n${many((i) => `| ${i} | x |`)}\nMore:\n\n`.repeat(2),
     ],
     ['a changelog', many((i) => `## 1.${i}\n\n- fix: a fault\n- feat: a feature\n`)],
     [

@@ -1,6 +1,7 @@
 import { type EntryCache, readFromEntry, type StoredEntry } from '@x/budget-core';
 import { HEAD_BYTES } from '../limits';
 import { runScan, type Work } from '../runtime/run';
+import { joinNotes } from '../wording';
 import { type Document, mayHoldMore } from './document';
 import { runParsing } from './parsing';
 import { formatPath, type Step } from './path';
@@ -75,7 +76,8 @@ export class OpenResult {
       else if (entry.layout.unit === 'lines' && typeof step === 'number') {
         plan = await runParsing('understand', { part, reading: 'line' }, this.#work);
       } else plan = await this.#understand(part);
-      return { ...plan, cut, note: plan.note ?? parent.note, guard: parent.guard ?? plan.guard };
+      const note = joinNotes(parent.note, plan.note);
+      return { ...plan, cut, note, guard: parent.guard ?? plan.guard };
     });
   }
 

@@ -1,14 +1,16 @@
 // Finds the header of a CSV or its kin. Prose and code have commas too, so this asks for evidence.
 import { MAX_FRAME_BYTES } from './frame';
 import { headLines } from './head-lines';
-import { looksNumeric } from './numbers';
+import { looksNumeric, PLACEHOLDER } from './numbers';
+
+/** Whether a row is a header. With `data`, the rows agree on their width, but the first names nothing. */
+type Verdict = 'certain' | 'likely' | 'data' | 'no';
 
 interface Header {
   separator: string;
   start: number;
   columns: number;
-  /** The rows agree on their width, but the first of them names nothing. */
-  isMissing: boolean;
+  verdict: Verdict;
 }
 
 interface Row {
@@ -28,7 +30,8 @@ export function findHeader(head: Buffer): Header | undefined {
   const found = SEPARATORS.filter((separator) => top.includes(separator))
     .map((separator) => findHeaderBy(separator, head))
     .filter((header) => header !== undefined);
-  const rank = (header: Header): number => header.start + Number(header.isMissing) * head.length;
+  const rank = ({ start, verdict }: Header): number =>
+    start + (verdict === 'data' ? head.length : 0);
   return found.sort((a, b) => rank(a) - rank(b) || b.columns - a.columns)[0];
 }
 
@@ -38,8 +41,10 @@ function findHeaderBy(separator: string, head: Buffer): Header | undefined {
   const widths = rows.slice(rows.length >> 1).map(({ cells }) => cells.length);
   const columns = widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0;
   // A spreadsheet pads a title with separators, which leaves most of its cells empty.
+  // A first column of row numbers has no name.
   const isFull = ({ cells }: Row): boolean =>
-    cells.length === columns && cells.filter(Boolean).length >= Math.max(2, columns / 2);
+    cells.length === columns &&
+    cells.filter((cell, i) => cell || (i === 0 && cells.at(-1))).length >= Math.max(2, columns / 2);
   let at = rows.findIndex(isFull);
   if (at < 0) return undefined;
 
@@ -70,19 +75,20 @@ function findHeaderBy(separator: string, head: Buffer): Header | undefined {
     return undefined;
   }
   const verdict = judge(header, body, separator);
-  const isMissing = verdict === 'data';
-  const isClear = isMissing
-    ? at === 0 && columns > 2 && !hasSpacing(header, separator)
-    : verdict !== 'no';
-  return isClear ? { separator, start: header.start, columns, isMissing } : undefined;
+  const isClear =
+    verdict === 'data'
+      ? at === 0 && columns > 2 && !hasSpacing(header, separator)
+      : verdict !== 'no';
+  return isClear ? { separator, start: header.start, columns, verdict } : undefined;
 }
 
-function judge(header: Row, body: Row[], separator: string): 'certain' | 'likely' | 'data' | 'no' {
+function judge(header: Row, body: Row[], separator: string): Verdict {
   const names = header.cells.filter(Boolean);
   const isCode =
     /^\s*(?:\/\/|\/?\*|--|[-*+] |[[{(<])/.test(header.text) ||
     names.some(
-      (name) => name.length > MAX_NAME_CHARS || /[{}]|\s=\s|=>/.test(name) || !isPaired(name),
+      (name) =>
+        name.length > MAX_NAME_CHARS || /[{}]|\s=\s|=>|^[-:]{3,}$/.test(name) || !isPaired(name),
     );
   if (isCode || body.length === 0) return 'no';
 
@@ -104,10 +110,16 @@ function judge(header: Row, body: Row[], separator: string): 'certain' | 'likely
   const hasNumbers = header.cells.some((name, index) => {
     const cells = columnAt(index);
     return (
-      name !== '' && cells.length > 0 && cells.filter(looksNumeric).length >= cells.length * 0.9
+      name !== '' &&
+      !PLACEHOLDER.test(name) &&
+      cells.length > 0 &&
+      cells.filter(looksNumeric).length >= cells.length * 0.9
     );
   });
   if (hasNumbers) return 'certain';
+  const isLikeItsCells = (name: string, index: number): boolean =>
+    body.every(({ cells }) => cells[index]?.length === name.length);
+  if (header.cells.every(isLikeItsCells)) return 'data';
   // With text alone, only the names can show it, and prose puts a space after each comma.
   const isName = (name: string): boolean =>
     /^[\p{L}_][\p{L}\d_]*(?:[ .-][\p{L}\d_]+){0,3}\??$/u.test(name);

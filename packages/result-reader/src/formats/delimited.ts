@@ -1,39 +1,58 @@
 // Rows of cells between commas, semicolons, tabs or bars, under a header.
 import { decodeText } from '@x/budget-core';
-import { HEAD_BYTES } from '../limits';
+import { HEAD_BYTES, MIB } from '../limits';
 import { loadCsvParser } from '../on-demand.cjs';
 import { bytePositions } from '../positions';
-import { notes } from '../wording';
+import { joinNotes, notes } from '../wording';
 import { findHeader } from './delimited-header';
 import type { DataFormat, Parsed, Unparsed } from './format';
 import { MAX_FRAME_BYTES } from './frame';
 import { Table } from './table';
 
 export const delimited: DataFormat = {
-  findStarts(head) {
-    const header = findHeader(head.bytes);
-    return header ? [header.start] : [];
+  findStarts({ bytes, lines }) {
+    const header = findHeader(bytes);
+    if (header) return [header.start];
+    // Rows can be so wide that the head holds too few to judge by.
+    const isWide = lines.length < 5 && bytes.length > HEAD_BYTES / 2;
+    return isWide && /^[^\n[{<]*[,;\t|]/.test(bytes.toString('latin1', 0, 200)) ? [0] : [];
   },
 
   parse(bytes) {
-    const header = findHeader(bytes.subarray(0, HEAD_BYTES));
+    const header = findHeader(bytes.subarray(0, HEAD_BYTES)) ?? findHeader(bytes.subarray(0, MIB));
     if (header?.start !== 0) return undefined;
-    if (header.isMissing) return { problem: notes.notTable(notes.noHeader) };
+    const { separator, verdict } = header;
+    if (verdict === 'data') return { problem: notes.notTable(notes.noHeader) };
     const text = decodeText(bytes);
-    const table = readTable(text, header.separator, '"');
+    const read = (quoteChar: string, note?: string): Attempt =>
+      readTable(text, separator, quoteChar, verdict === 'likely' && notes.firstRowIsHeader, note);
     // Programs that separate by tabs or bars seldom quote, so there a quote may be just text.
-    const mayBeUnquoted = '\t|'.includes(header.separator) && text.includes('"');
-    return 'problem' in table && mayBeUnquoted ? readTable(text, header.separator, '\0') : table;
+    const mayBeUnquoted = '\t|'.includes(separator) && /[\t|\n]"/.test(text);
+    if (!mayBeUnquoted) return read('"').table;
+    const quoted = read('"', notes.quotesRemoved);
+    const literal = quoted.isDoubtful ? read('\0', notes.quotesKept) : quoted;
+    return (literal.isDoubtful ? quoted : literal).table;
   },
 };
 
-function readTable(text: string, separator: string, quoteChar: string): Parsed | Unparsed {
-  let header: string[] = [];
+interface Attempt {
+  table: Parsed | Unparsed;
+  /** Whether another reading of the quotes could be better. */
+  isDoubtful: boolean;
+}
+
+function readTable(
+  text: string,
+  separator: string,
+  quoteChar: string,
+  ...remarks: Array<string | false | undefined>
+): Attempt {
   let columns = 0;
   let isPadded = false;
   let table: Table | undefined;
   let start = 0;
   let problem: string | undefined;
+  let swallowed: string | undefined;
   loadCsvParser().parse<string[]>(text, {
     delimiter: separator,
     newline: '\n',
@@ -42,16 +61,21 @@ function readTable(text: string, separator: string, quoteChar: string): Parsed |
     fastMode: false,
     step({ data: cells, errors, meta }, parser) {
       if (!table) {
-        header = cells;
         isPadded = cells.slice(1).every((name) => name === '' || name.startsWith(' '));
         columns = cells.length;
         table = new Table(isPadded ? cells.map(unpad) : cells, text.length);
-      } else if (!isBlank(cells) && !isSame(cells, header)) {
+      } else if (cells.length === columns || cells.some((cell) => cell.trim() !== '')) {
         while (cells.length > columns && cells.at(-1)?.trim() === '') cells.pop();
         if (errors.length > 0) problem = notes.badQuote(table.length + 1);
         else if (cells.length !== columns)
           problem = notes.raggedRow(table.length + 1, cells.length, columns);
         if (problem) return parser.abort();
+        // Two stray quotes make one cell of all the rows between them.
+        if (!swallowed && (text.indexOf('\n', start) + 1 || Infinity) < meta.cursor) {
+          const lines = text.slice(start, meta.cursor - 1).split('\n');
+          if (lines.every((line) => line === '' || line.split(separator).length >= columns))
+            swallowed = notes.swallowedRows(table.length + 1, lines.length);
+        }
         table.add(isPadded ? cells.map(unpad) : cells, start);
       }
       start = meta.cursor;
@@ -59,19 +83,17 @@ function readTable(text: string, separator: string, quoteChar: string): Parsed |
   });
 
   const rest = problem ? text.slice(start) : '';
-  const isCut =
-    rest.includes(separator) && !rest.includes('\n') && rest.split(separator).length <= columns;
-  if (!table || (problem && !isCut && !isFooter(rest, separator, columns))) {
-    return { problem: notes.notTable(problem ?? notes.noHeader) };
-  }
+  const isCut = rest.includes(separator) && !rest.includes('\n');
+  if (!table || (problem && !isCut && !isFooter(rest, separator, columns)))
+    return { table: { problem: notes.notTable(problem ?? notes.noHeader) }, isDoubtful: true };
   const ending = {
     name: separator === '\t' ? 'tsv' : 'csv',
     end: problem && !isCut ? start : text.length,
-    takesDecimalCommas: separator !== ',',
-    expectsDecimalCommas: separator === ';',
-    note: problem && isCut ? notes.cutRow : undefined,
+    takesCommas: separator === ';',
+    note: joinNotes(...remarks, swallowed, problem && notes.afterRows(rest.trim())),
   };
-  return table.finish(ending, bytePositions(text));
+  const isDoubtful = swallowed !== undefined || rest.includes(quoteChar);
+  return { table: table.finish(ending, bytePositions(text)), isDoubtful };
 }
 
 /** Words under a table, such as a count or a source. Anything like a row is not. */
@@ -85,12 +107,4 @@ function isFooter(rest: string, separator: string, columns: number): boolean {
 function unpad(cell: string): string {
   const trimmed = cell.trim();
   return /^".*"$/s.test(trimmed) ? trimmed.slice(1, -1).replaceAll('""', '"') : trimmed;
-}
-
-function isBlank(cells: readonly string[]): boolean {
-  return cells.every((cell) => cell.trim() === '');
-}
-
-function isSame(cells: readonly string[], header: readonly string[]): boolean {
-  return cells.length === header.length && cells.every((cell, index) => cell === header[index]);
 }

@@ -1,143 +1,160 @@
-// Tables drawn with bars and dashes: Markdown's, and those that psql, MySQL and SQLite print.
+// Tables drawn with bars and rules: Markdown's, and those that psql, MySQL and SQLite print.
 import { decodeText } from '@x/budget-core';
 import { bytePositions } from '../positions';
-import { notes } from '../wording';
+import { joinNotes, notes } from '../wording';
 import type { DataFormat } from './format';
 import { MAX_FRAME_BYTES } from './frame';
+import { looksNumeric } from './numbers';
 import { Table } from './table';
 
-interface Style {
-  name: string;
-  /** The line under the header. */
-  rule: RegExp;
-  bar: string;
-  split(line: string): string[];
-}
+/** The rule under the header gives a table its name. The first two are boxes, with more such rules. */
+const RULES = {
+  'mysql-table': /^\+(?:[-=:]+\+)+\s*$/,
+  'box-table': /^[┌-╰][─-╰]+\s*$/,
+  'psql-table': /^-+(?:\+-+)+\s*$/,
+  'markdown-table': /^(?=.*\|)\s*\|?(?:\s*:?-+:?\s*\|)*\s*:?-+:?\s*\|?\s*$/,
+} as const;
+type Style = keyof typeof RULES;
 
-const BOX_RULE = /^(?:\+(?:[-=]+\+)+|[┌├└](?:─+[┬┼┴┐┤┘])+)\s*$/;
-
-const boxed = (name: string, bar: string, rule: RegExp): Style => ({
-  name,
-  rule,
-  bar,
-  split: (line) => splitAt(bar, line).slice(1, -1),
-});
-
-const STYLES: Style[] = [
-  boxed('mysql-table', '|', /^\+(?:[-=]+\+)+\s*$/),
-  boxed('box-table', '│', /^├(?:─+[┼┤])+\s*$/),
-  { name: 'psql-table', rule: /^-+(?:\+-+)+\s*$/, bar: '|', split: (line) => splitAt('|', line) },
-  {
-    name: 'markdown-table',
-    bar: '|',
-    rule: /^(?=.*\|)\s*\|?(?:\s*:?-+:?\s*\|)*\s*:?-+:?\s*\|?\s*$/,
-    split: (line) => {
-      const row = line.trim();
-      const isClosed = row.endsWith('|') && !row.endsWith('\\|');
-      const inner = row.slice(Number(row.startsWith('|')), isClosed ? -1 : undefined);
-      if (!inner.includes('\\')) return splitAt('|', inner);
-      return inner.split(/(?<!\\)\|/).map((cell) => cell.replaceAll('\\|', '|'));
-    },
-  },
-];
+/** The body of a grid, which has a rule under each row: a few lines, a rule, and more. */
+const GRID = /^(?:[|│].*\n){1,10}[+├].*\n[|│]/;
 
 export const drawnTable: DataFormat = {
   findStarts({ lines }) {
-    const at = lines.findIndex(
-      ({ text }, index) => /[|│]/.test(text) && styleOf(lines[index + 1]?.text) !== undefined,
-    );
-    const top = BOX_RULE.test(lines[at - 1]?.text ?? '') ? lines[at - 1] : lines[at];
-    return top ? [top.start] : [];
+    const bars = (index: number): number => lines[index]?.text.match(/[|│]/g)?.length ?? 0;
+    const at = lines.findIndex((_, index) => styleOf(lines[index + 1]?.text) && bars(index) > 0);
+    const top = lines[isBox(styleOf(lines[at - 1]?.text)) ? at - 1 : at];
+    // Under another row it is no header, or only a part of one.
+    return top && bars(at - 1) < bars(at) ? [top.start] : [];
   },
 
   parse(bytes) {
     const text = decodeText(bytes);
     const top = text.split('\n', 3);
-    const headerAt = Number(BOX_RULE.test(top[0] ?? ''));
-    const rule = top[headerAt + 1] ?? '';
+    const headerAt = Number(isBox(styleOf(top[0])));
+    const [heading = '', rule = ''] = top.slice(headerAt);
     const style = styleOf(rule);
+    if (!style) return undefined;
+    const bar = style === 'box-table' ? '│' : '|';
+    const header = splitRow(heading, bar, style);
+    const table = new Table(header.map(trim), text.length);
     let start = top.slice(0, headerAt + 2).join('\n').length + 1;
-    if (!style || (style.bar === '│' && !isPlainBox(text, start))) return undefined;
-    const header = style.split(top[headerAt] ?? '');
-    const table = new Table(header, text.length);
-    let end = start;
-    let open: { cells: string[]; start: number } | undefined;
+    const isGrid = isBox(style) && GRID.test(text.slice(start));
+    const wraps = { joined: 0, doubtful: 0 };
+    let row: { cells: string[]; start: number } | undefined;
+    let [end, rules, goesOn] = [start, 0, false];
     for (let stop = start; start < text.length; start = stop + 1) {
-      stop = text.indexOf('\n', start);
-      if (stop < 0) stop = text.length;
-      const line = text.slice(start, stop);
-      if (line.includes(style.bar)) {
-        const split = style.split(line);
-        const cells = split.length === header.length ? split : splitByRule(line, rule);
+      stop = endOfLine(text, start);
+      const line = markBreaks(text.slice(start, stop), rule, style);
+      if (line.includes(bar)) {
+        // Another table begins with a box of its own, or with a header over a rule.
+        const next = isBox(style) ? '' : text.slice(stop + 1, endOfLine(text, stop + 1));
+        if (rules > 1 || (next.includes('--') && styleOf(next) === style)) break;
+        const split = splitRow(line, bar, style);
+        const cells = split.length === header.length ? split : splitLike(heading, line, style);
         if (cells?.length !== header.length) {
-          const problem = notes.raggedRow(table.length + 1, split.length, header.length);
+          const problem = notes.raggedRow(
+            table.length + (row ? 2 : 1),
+            split.length,
+            header.length,
+          );
           return { problem: notes.notTable(problem) };
         }
-        if (open) continueRow(open.cells, cells);
-        else open = { cells, start };
-        if (style.name !== 'psql-table' || !goesOn(line, cells, rule)) {
-          table.add(finishRow(open.cells, style), open.start);
-          open = undefined;
+        const wrap = row && !goesOn && rules === 0 && judgeWrap(row.cells, cells, isGrid, style);
+        if (wrap) wraps[wrap]++;
+        if (row && (goesOn || wrap === 'joined')) continueRow(row.cells, cells);
+        else {
+          if (row) table.add(row.cells.map(trim), row.start);
+          row = { cells, start };
         }
+        [rules, goesOn] = [0, line.includes('\n')];
       } else if (line.trim() === '') continue;
-      else if (!BOX_RULE.test(line)) break;
+      else if (!isBox(styleOf(line))) break;
+      else if (++rules > 1) continue;
       end = Math.min(stop + 1, text.length);
     }
-    if (open) table.add(finishRow(open.cells, style), open.start);
+    if (!row) return undefined;
+    table.add(row.cells.map(trim), row.start);
     const after = text.slice(end, end + MAX_FRAME_BYTES);
-    if (table.length === 0 || /^\s*[|│].*[|│]\s*$|\s\|\s.*\s\|\s/m.test(after)) return undefined;
-    return table.finish({ name: style.name, end, takesDecimalCommas: true }, bytePositions(text));
+    const isCountConfirmed = new RegExp(`\\b${table.length} rows`).test(after);
+    const note = joinNotes(
+      isGrid && !/[=═━]/.test(rule) && notes.firstRowIsHeader,
+      !isCountConfirmed && notes.wrappedLines(wraps),
+      after.includes(bar) && notes.afterRows(after.trim()),
+    );
+    return table.finish({ name: style, end, note }, bytePositions(text));
   },
 };
 
-/** `String.split` calls into the runtime, which costs more than a short row's cells do. */
-function splitAt(bar: string, line: string): string[] {
-  const cells: string[] = [];
-  let start = 0;
-  for (let end = line.indexOf(bar); end >= 0; end = line.indexOf(bar, start)) {
-    cells.push(line.slice(start, end));
-    start = end + 1;
-  }
-  cells.push(line.slice(start));
-  return cells;
-}
-
 function styleOf(rule = ''): Style | undefined {
-  return /[-─]/.test(rule) && rule.length < 20_000 && /^[-+=|:\s├─┼┤]+$/.test(rule)
-    ? STYLES.find((style) => style.rule.test(rule))
-    : undefined;
+  if (rule.length > 20_000 || !/^[-+=|:\s─-╰]+$/.test(rule)) return undefined;
+  return (Object.keys(RULES) as Style[]).find((style) => RULES[style].test(rule));
 }
 
-/** One line of names, and no rule between rows, as there is where a cell is wrapped over lines. */
-function isPlainBox(text: string, bodyStart: number): boolean {
-  return text.startsWith('┌') && !text.includes('\n├', bodyStart - 1);
+const isBox = (style?: Style): boolean => style === 'mysql-table' || style === 'box-table';
+const trim = (cell: string): string => cell.trim();
+
+function endOfLine(text: string, start: number): number {
+  return (text.indexOf('\n', start) + 1 || text.length + 1) - 1;
 }
 
 /** psql ends each line of a longer value with a plus, in the place of the padding. */
-function goesOn(line: string, cells: readonly string[], rule: string): boolean {
-  return (
-    cells.some((cell) => cell.endsWith('+')) && (line.length >= rule.length || line.includes('+|'))
-  );
+function markBreaks(line: string, rule: string, style: Style): string {
+  if (style === 'markdown-table' || !line.includes('+') || !line.includes('|')) return line;
+  return line.replace(line.length < rule.length ? /\+(?=\|)/g : /\+(?=\||$)/g, '\n');
 }
 
-/** For a row with a bar in a cell: the rule's crosses stand where the true bars do. */
-function splitByRule(line: string, rule: string): string[] | undefined {
-  const bars = [...rule.matchAll(/\+/g)].map(({ index }) => index);
-  if (bars.length === 0 || bars.some((at) => line[at] !== '|')) return undefined;
+/** `String.split` calls into the runtime, which costs more than a short row's cells do. */
+function splitRow(line: string, bar: string, style: Style): string[] {
+  const row = style === 'markdown-table' ? line.trim() : line;
+  const cells: string[] = [];
+  let start = 0;
+  for (let end = row.indexOf(bar); end >= 0; end = row.indexOf(bar, end + 1)) {
+    if (style === 'markdown-table' && row[end - 1] === '\\') continue;
+    cells.push(row.slice(start, end));
+    start = end + 1;
+  }
+  cells.push(row.slice(start));
+  const hasEscapes = style === 'markdown-table' && row.includes('\\|');
+  return withoutBorders(hasEscapes ? cells.map((one) => one.replaceAll('\\|', '|')) : cells, style);
+}
+
+/** For a row with a bar in a cell: the header's bars stand where the true ones do. */
+function splitLike(heading: string, line: string, style: Style): string[] | undefined {
+  const bars = [...heading.matchAll(/[|│]/g)].map(({ index }) => index);
+  if (bars.some((at) => line[at] !== heading[at])) return undefined;
   const cells = [-1, ...bars].map((at, index) => line.slice(at + 1, bars[index]));
-  return bars[0] === 0 ? cells.slice(1, -1) : cells;
+  return withoutBorders(cells, style);
+}
+
+function withoutBorders(cells: string[], style: Style): string[] {
+  if (style !== 'markdown-table') return isBox(style) ? cells.slice(1, -1) : cells;
+  return cells.slice(Number(cells[0] === ''), cells.at(-1) === '' ? -1 : undefined);
 }
 
 function continueRow(row: string[], cells: readonly string[]): void {
   for (const [index, cell] of cells.entries()) {
     const before = row[index] as string;
-    if (before.endsWith('+')) row[index] = `${before.slice(0, -1).trimEnd()}\n${cell.slice(1)}`;
+    if (before.endsWith('\n') || cell.trim())
+      row[index] = `${before.replace(/\n$/, '').replace(/(?<! ) +$/, '')}\n${cell.slice(1)}`;
   }
 }
 
-function finishRow(row: readonly string[], { name }: Style): Array<string | null> {
-  return row.map((padded) => {
-    const cell = padded.trim();
-    return name === 'mysql-table' && cell === 'NULL' ? null : cell;
-  });
+/**
+ * Whether a line is the rest of the row above. Numbers do not wrap, so it is blank under them. But so is
+ * a row with missing values, unless a grid's rules deny it, or its id and more numbers would be missing.
+ */
+function judgeWrap(
+  padded: readonly string[],
+  cells: readonly string[],
+  isGrid: boolean,
+  style: Style,
+): 'joined' | 'doubtful' | undefined {
+  if (!isGrid && cells.every(trim)) return undefined;
+  const above = padded.map(trim);
+  const fits = cells.every((cell, i) => !trim(cell) || (above[i] && !looksNumeric(above[i])));
+  if (isGrid) return fits || !cells.every(trim) ? 'joined' : 'doubtful';
+  if (!fits || cells.every((cell, i) => trim(cell) || !above[i])) return undefined;
+  const lacksNumbers = looksNumeric(above[0] ?? '') && above.slice(1).some(looksNumeric);
+  return style === 'mysql-table' && lacksNumbers && cells.some(trim) ? 'joined' : 'doubtful';
 }

@@ -29,6 +29,8 @@ export interface Parsed {
   end: number;
   /** What a reader of the value has to know. */
   note?: string | undefined;
+  /** The value lacks some of the text, such as comments, so reading on goes by lines. */
+  lacksText?: boolean | undefined;
   /** The parts of the source, if that is what a search reads. Otherwise it reads the JSON. */
   sections?: Sections | undefined;
   /** Where the last of them ends, if that is before `end`. */

@@ -18,7 +18,8 @@ import { isPagedAsJson } from './stored';
 import { cleanText } from './terminal';
 
 /** What a text turned out to hold. Positions are those in its {@link cleanText} for data. */
-export interface Interpretation extends Pick<Parsed, 'note' | 'sections' | 'leftOut'> {
+export interface Interpretation
+  extends Pick<Parsed, 'note' | 'lacksText' | 'sections' | 'leftOut'> {
   format?: string | undefined;
   value?: { bytes: Uint8Array; layout: Layout } | undefined;
   frame?: Frame | undefined;
@@ -76,12 +77,13 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
   if (!isPagedAsJson(layout)) return {};
 
   const shift = (positions: number[]): number[] => positions.map((at) => at + start);
-  const { name, json, note, sections, leftOut = [] } = parsed;
+  const { name, json, note, lacksText, sections, leftOut = [] } = parsed;
   return {
     format: name,
     value: { bytes: json, layout },
     frame: frame.before || frame.after ? frame : undefined,
     note,
+    lacksText,
     sections: sections && {
       ...sections,
       // The last one has no label, and ends the data.

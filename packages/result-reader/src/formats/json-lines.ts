@@ -1,10 +1,11 @@
 // JSON Lines in a frame, or with a few broken lines, such as a last one that was cut.
 import { Byte, INVALID, isOpener, lineEnd, skipSpace, skipValue } from '@x/budget-core/internal';
-import { notes } from '../wording';
+import { joinNotes, notes } from '../wording';
 import { type Output, rewriteValue } from './brackets';
 import type { DataFormat } from './format';
 import { ALMOST_JSON } from './json';
 import { JsonWriter } from './json-writer';
+import { lineAt } from './line-at';
 
 /** Beyond this share, the other lines are what the text is about too, as in a mixed log. */
 const MAX_BROKEN_SHARE = 0.1;
@@ -52,20 +53,14 @@ export const jsonLines: DataFormat = {
     if (items < 2 || lost.length > Math.max(1, items * MAX_BROKEN_SHARE)) return undefined;
     writer.byte(Byte.CloseBracket);
 
-    const note = [
-      lost[0] && notes.brokenLines(lost.length, lost[0].after),
+    const note = joinNotes(
+      lost[0] && notes.brokenLines(lost.length, lost[0].after, lineAt(bytes, lost[0].start)),
       nonFinite.length > 0 && notes.nonFinite(nonFinite.length / 2),
-    ];
+    );
     const leftOut = [...nonFinite, ...lost.flatMap((line) => [line.start, line.end])].sort(
       (a, b) => a - b,
     );
-    return {
-      name: 'jsonl',
-      json: writer.finish(),
-      end,
-      leftOut,
-      note: note.filter(Boolean).join(' ') || undefined,
-    };
+    return { name: 'jsonl', json: writer.finish(), end, leftOut, note };
   },
 };
 

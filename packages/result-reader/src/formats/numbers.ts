@@ -1,135 +1,119 @@
-// How the cells of a table spell numbers. A column is read one way throughout, or not at all.
-import { Byte } from '@x/budget-core/internal';
-import type { JsonWriter } from './json-writer';
+// When text is a number. A table's column is read one way throughout, or not at all.
 
-export const JSON_NUMBER: RegExp = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
+export type DecimalMark = '.' | ',';
 
-/** Such as `1,234.5`, `1'234.5` or `.5`. */
-const POINTS =
-  /^[-−]?(?=\.?\d)(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[,'’\u00a0\u202f]\d{3})+)?(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
-/** Such as `12,5` or `1.234,5`. */
-const COMMAS =
-  /^[-−]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[.\u00a0\u202f]\d{3})+|[1-9]\d{0,2}(?: \d{3})+(?=,))(?:,\d+)?(?:[eE][+-]?\d+)?$/;
-
-/** Addresses such as `192.168.100.200` would pass for numbers with dots between their thousands. */
-const MAY_BE_ADDRESS = /^\d+(?:\.\d{3}){2,}$/;
+/** Such as `-12.50`, which JSON takes as it is. */
+const PLAIN = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
+const SPELLINGS: Record<DecimalMark, RegExp> = {
+  // Such as `1,234.5`, `1'234.5`, `+.5` or `1e-05`.
+  '.': /^[-+−]?(?=\.?\d)(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[,'’\u00a0\u202f]\d{3})+)?(?:\.\d+)?(?:[eE][+-]?\d+)?$/,
+  // Such as `12,5` or `1.234,5`.
+  ',': /^[-+−]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[.\u00a0\u202f]\d{3})+|[1-9]\d{0,2}(?: \d{3})+(?=,))(?:,\d+)?(?:[eE][+-]?\d+)?$/,
+};
+const ORNAMENTS: Record<DecimalMark, RegExp> = { '.': /^\+|[,'’\s]/g, ',': /^\+|[.\s]/g };
+/** What only passes for a number: an id or a hash such as `3E12`, a phone number, an IP address. */
+const CODE = /^(?:\d+[eE]\d+|\+\d{7,}|\d+(?:\.\d{3}){3})$/;
 
 /** Such as `$12.50`, `(40)`, `5%` or `3 kg`: an amount to a reader, but no number to jq. */
 const AMOUNT =
   /^\(?[-−]?\p{Sc}? ?\p{Nd}[\p{Nd},]*(?:[.．]\p{Nd}+)?(?: ?[%\p{Sc}]| \p{L}{1,3})?[)-]?$/u;
 /** What people and programs write where a number is missing. */
-const PLACEHOLDER = /^(?:#?n\/a|na|nan|null|none|nil|\\N|[-–—?]|--)$/i;
+export const PLACEHOLDER: RegExp = /^(?:#?n\/a|na|nan|null|none|nil|\\N|[-–—?]|--)$/i;
 const AMOUNT_SAMPLE = 200;
 const MIN_AMOUNT_SHARE = 0.6;
 
-const PLUS = 0x2b;
-const MINUS = 0x2d;
-const ZERO = 0x30;
-const LETTER_E = 0x65;
+/** The number that a text spells, as JSON with the same digits. */
+export function jsonNumber(text: string, mark: DecimalMark): string | undefined {
+  if (mark === '.' && PLAIN.test(text)) return text;
+  if (!SPELLINGS[mark].test(text) || CODE.test(text)) return undefined;
+  const bare = text.replace(ORNAMENTS[mark], '').replace(mark, '.').replace('−', '-');
+  return bare.replace(/(?<!\d)\./, '0.');
+}
 
-export type DecimalMark = '.' | ',';
+/** Two spellings of one number, such as the versions 1.1 and 1.10, which jq would take for equal. */
+export function findTwins(numbers: () => Iterable<string>): [string, string] | undefined {
+  // One of the two is not the shortest spelling, so only those need to be held.
+  const longer = new Map<number, string>();
+  for (const text of numbers()) if (String(Number(text)) !== text) longer.set(Number(text), text);
+  for (const text of longer.size > 0 ? numbers() : []) {
+    const twin = longer.get(Number(text)) ?? text;
+    // Rounding leaves -0.0 beside 0.0, which a Map holds for one key.
+    if (twin !== text && Object.is(Number(twin), Number(text))) return [text, twin];
+  }
+  return undefined;
+}
 
-/** A column holds numbers in one spelling, or else text. If it looks like numbers, a cell says why not. */
+/** A column holds numbers with one decimal mark, or else text. If it looks like numbers, a cell says why not. */
 export interface Reading {
-  decimalMark?: DecimalMark;
+  mark?: DecimalMark;
   ambiguous?: string | undefined;
   obstacle?: string | undefined;
-  /** Among numbers, a cell that is read as null. */
-  placeholder?: string | undefined;
 }
 
 /** What the cells of a column have shown so far. */
 export class Column {
   /** How many are not blank. */
   cells = 0;
-  #amounts = 0;
-  #isPoints = true;
-  #isCommas = true;
-  #mayBeAddresses = true;
-  /** The first that is no JSON number, and the first with a point or a comma. */
-  #odd: string | undefined;
-  #marked: string | undefined;
-  #placeholder: string | undefined;
+  /** The longest that JSON would not take for a number as it is. */
+  respelled = '';
+  placeholder = '';
   #placeholders = 0;
+  #amounts = 0;
+  /** The first that is no number with a decimal point, and whether all are with a decimal comma. */
+  #obstacle: string | undefined;
+  #isCommas = true;
+  /** The first with a point or a comma. */
+  #marked: string | undefined;
+  /** The fewest decimals of any plain number, and the most of one that ends in 0. */
+  #fewestDecimals = Infinity;
+  #paddedDecimals = 0;
 
   add(padded: string): void {
-    const mayBeNumbers = this.#isPoints || this.#isCommas;
+    const mayBeNumbers = this.#obstacle === undefined || this.#isCommas;
     const cell = mayBeNumbers || this.cells < AMOUNT_SAMPLE ? padded.trim() : '';
     if (cell === '') return;
-    const isDigits = isWholeNumber(cell);
-    if (++this.cells <= AMOUNT_SAMPLE && (isDigits || AMOUNT.test(cell))) this.#amounts++;
-    if (!isDigits && mayBeNumbers && PLACEHOLDER.test(cell)) {
-      this.#placeholder ??= cell;
+    const isPlain = PLAIN.test(cell);
+    if (++this.cells <= AMOUNT_SAMPLE && (isPlain || AMOUNT.test(cell))) this.#amounts++;
+    if (isPlain) {
+      const decimals = cell.length - (cell.indexOf('.') + 1 || cell.length);
+      if (decimals < this.#fewestDecimals) this.#fewestDecimals = decimals;
+      if (decimals === 0) return;
+      if (decimals > this.#paddedDecimals && cell.endsWith('0')) this.#paddedDecimals = decimals;
+    } else if (PLACEHOLDER.test(cell)) {
+      this.placeholder ||= cell;
       this.#placeholders++;
       return;
+    } else {
+      const number = jsonNumber(cell, '.');
+      if (!number) this.#obstacle ??= cell;
+      if (number !== cell && cell.length > this.respelled.length) this.respelled = cell;
     }
-    this.#mayBeAddresses &&= MAY_BE_ADDRESS.test(cell);
-    if (isDigits || !mayBeNumbers) return;
-
-    const isPlain = this.#odd === undefined && JSON_NUMBER.test(cell);
-    if (!isPlain) this.#odd ??= cell;
     if (this.#marked === undefined && /[.,]/.test(cell)) this.#marked = cell;
-    this.#isPoints &&= isPlain || POINTS.test(cell);
-    this.#isCommas &&= COMMAS.test(cell);
+    this.#isCommas &&= jsonNumber(cell, ',') !== undefined;
   }
 
-  /** Where decimal commas are likely, `1.234` is no longer plain. */
-  read(takesDecimalCommas: boolean, isBesideCommas: boolean): Reading {
+  /** Whether {@link findTwins} is worth its pass over the cells. */
+  get mayHaveTwins(): boolean {
+    return this.respelled !== '' || this.#fewestDecimals < this.#paddedDecimals;
+  }
+
+  /** Whether its cells are numbers only if a comma is the decimal mark. */
+  get needsCommas(): boolean {
+    return this.#isCommas && this.#obstacle !== undefined;
+  }
+
+  /** Beside decimal commas, `1.234` is no longer plain. */
+  read(takesCommas: boolean, isBesideCommas: boolean): Reading {
     if (this.cells === this.#placeholders) return {};
-    const placeholder = this.#placeholder;
     const ambiguous = this.#marked;
-    if (this.#isPoints) {
-      const isPlain = this.#odd === undefined;
-      if (this.#isCommas && ambiguous && (isBesideCommas || !isPlain)) return { ambiguous };
-      return { decimalMark: '.', placeholder };
+    if (this.needsCommas) return takesCommas ? { mark: ',' } : { obstacle: this.#obstacle };
+    if (this.#obstacle === undefined) {
+      const isDoubtful = this.#isCommas && ambiguous && (isBesideCommas || this.respelled);
+      return isDoubtful ? { ambiguous } : { mark: '.' };
     }
-    if (!this.#isCommas) return { obstacle: this.#obstacle() };
-    if (this.#mayBeAddresses) return {};
-    return takesDecimalCommas ? { decimalMark: ',', placeholder } : { ambiguous };
-  }
-
-  /** Codes with leading zeros are text by nature, and need no excuse. */
-  #obstacle(): string | undefined {
     const isAmounts = this.#amounts >= Math.min(this.cells, AMOUNT_SAMPLE) * MIN_AMOUNT_SHARE;
-    return isAmounts && !/^0\d/.test(this.#odd ?? '') ? this.#odd : undefined;
+    return isAmounts ? { obstacle: this.#obstacle } : {};
   }
-}
-
-/** Digits alone, which every spelling reads alike. Most numbers are, and so need no regex. */
-function isWholeNumber(cell: string): boolean {
-  for (let i = 0; i < cell.length; i++) if (!isDigit(cell.charCodeAt(i))) return false;
-  return cell.length === 1 || cell.charCodeAt(0) !== ZERO;
-}
-
-function isDigit(code: number): boolean {
-  return code >= ZERO && code <= ZERO + 9;
-}
-
-/** Writes the JSON string from `start` to `end` as the number that it spells, or null if it has no digit. */
-export function writeNumber(
-  writer: JsonWriter,
-  json: Buffer,
-  start: number,
-  end: number,
-  decimalMark: DecimalMark,
-): void {
-  const mark = decimalMark.charCodeAt(0);
-  const before = writer.length;
-  let hasDigit = false;
-  for (let at = start + 1; at < end - 1; at++) {
-    const byte = json[at] as number;
-    hasDigit ||= isDigit(byte);
-    if (isDigit(byte) || byte === MINUS || byte === PLUS || (byte | 0x20) === LETTER_E)
-      writer.byte(byte);
-    else if (byte === mark)
-      writer.ascii(isDigit(writer.bytes[writer.length - 1] ?? 0) ? '.' : '0.');
-    else if (byte === 0xe2 && json[at + 1] === 0x88)
-      writer.byte(MINUS); // U+2212
-    else if (byte === Byte.Backslash && json[at + 1] === Byte.LetterU) at += 5;
-  }
-  if (hasDigit) return;
-  writer.length = before;
-  writer.ascii('null');
 }
 
 /** Whether a cell is a number or a date in any spelling, and so no column's name. */

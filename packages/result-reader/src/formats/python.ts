@@ -12,17 +12,21 @@ import {
   writeNonFinite,
 } from './brackets';
 import type { DataFormat } from './format';
-import { JSON_NUMBER } from './numbers';
+import { jsonNumber } from './numbers';
 
 const APOSTROPHE = 0x27;
 const LESS_THAN = 0x3c;
 const OPEN_PAREN = 0x28;
 
-const WORDS = [
-  { source: Buffer.from('None'), json: 'null' },
-  { source: Buffer.from('True'), json: 'true' },
-  { source: Buffer.from('False'), json: 'false' },
-];
+const WORDS = Object.entries({
+  None: 'null',
+  True: 'true',
+  False: 'false',
+  'np.True_': 'true',
+  'np.False_': 'false',
+}).map(([word, json]) => ({ source: Buffer.from(word), json }));
+/** A call that only gives a number its type, as `Decimal('1.5')` and NumPy's `np.int64(3)` do. */
+const TYPED_NUMBER = /^(?:(?:decimal\.)?Decimal|np\.(?:u?int|float)\d+)\('?([^']*)'?\)$/;
 const ESCAPES: Record<string, string> = {
   n: '\n',
   r: '\r',
@@ -81,13 +85,14 @@ function resolveEscapes(text: string): string {
   );
 }
 
-/** A `Decimal` is its number. Any other call, such as a date, is its source text. */
+/** A call that is no number, such as a date, is its source text. */
 function readCall(bytes: Buffer, at: number, end: number, out: Output): number {
   if (end === INVALID) return INVALID;
   const source = decodeText(bytes, at, end);
-  const digits = /^(?:decimal\.)?Decimal\('([^']*)'\)$/.exec(source)?.[1] ?? '';
-  if (/NaN|Infinity/.test(digits)) return writeNonFinite(at, end, out);
-  if (JSON_NUMBER.test(digits)) out.writer.ascii(digits);
+  const digits = TYPED_NUMBER.exec(source)?.[1] ?? '';
+  if (/nan|inf/i.test(digits)) return writeNonFinite(at, end, out);
+  const number = jsonNumber(digits, '.');
+  if (number) out.writer.ascii(number);
   else out.writer.string(source);
   return end;
 }

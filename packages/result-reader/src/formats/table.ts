@@ -1,27 +1,23 @@
-import { clipText } from '@x/budget-core';
-import { Byte } from '@x/budget-core/internal';
+import { Byte, readString } from '@x/budget-core/internal';
 import { MAX_VALUE_BYTES } from '../limits';
 import { Refusal } from '../refusal';
-import { notes } from '../wording';
+import { joinNotes, notes } from '../wording';
 import type { Parsed } from './format';
 import { JsonWriter } from './json-writer';
-import { Column, type Reading, writeNumber } from './numbers';
-
-/** `null` is a database's own. */
-type Cells = ReadonlyArray<string | null>;
+import { Column, type DecimalMark, findTwins, jsonNumber, type Reading } from './numbers';
 
 interface Ending {
   name: string;
   end: number;
-  takesDecimalCommas: boolean;
   /** Semicolons usually stand in for commas because the numbers need those. */
-  expectsDecimalCommas?: boolean;
-  note?: string | undefined;
+  takesCommas?: boolean;
+  note: string | undefined;
 }
 
-const MAX_NAMED_COLUMNS = 5;
-const MAX_QUOTED_BYTES = 30;
-const MAX_TOTAL_BYTES = 120;
+/** Fewer numbers than this add up to the next one by chance. */
+const MIN_SUMMANDS = 5;
+/** A total of fractions may have been rounded to six digits. */
+const ROUNDING = 1e-5;
 const TOTAL = /^\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt)\W*$/i;
 
 /**
@@ -30,127 +26,156 @@ const TOTAL = /^\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt)\W*$/i;
  */
 export class Table {
   readonly #header: readonly string[];
-  readonly #keys: string[];
   readonly #columns: Column[];
   /** The least JSON that a row makes, apart from its cells. */
   readonly #rowBytes: number;
-  /** Each cell as a JSON string or null, one after another, and where each one ends. */
+  /** Each cell as a JSON string, one after another, and the positions between them. */
   readonly #cells: JsonWriter;
-  #ends = new Uint32Array(1024);
+  #bounds = new Uint32Array(1024);
   /** Where each row begins in the source. */
   readonly #starts: number[] = [];
-  /** A row that is labelled as a total waits here, since it is no record if it is the only one and the last. */
-  #total: { row: Cells; start: number } | undefined;
-  #totalCount = 0;
+  /** The latest row waits here, since it is no record if it is the last and a total. */
+  #last: { row: readonly string[]; start: number } | undefined;
+  readonly #unusual = { headers: 0, empty: 0, totals: 0 };
 
   constructor(header: readonly string[], sourceBytes: number) {
     this.#header = header;
-    this.#keys = uniqueNames(header);
     this.#columns = header.map(() => new Column());
     this.#rowBytes = header.reduce((sum, name) => sum + name.trim().length + 4, 2);
     this.#cells = new JsonWriter(sourceBytes * 1.5);
   }
 
   get length(): number {
-    return this.#starts.length + Number(this.#total !== undefined);
+    return this.#starts.length + Number(this.#last !== undefined);
   }
 
   /** `row` is as wide as the header. */
-  add(row: Cells, start: number): void {
-    this.#admitTotal();
-    if (!isTotal(row)) this.#append(row, start);
+  add(row: readonly string[], start: number): void {
+    if (row.every((cell, index) => cell === this.#header[index])) this.#unusual.headers++;
     else {
-      this.#total = { row, start };
-      this.#totalCount++;
+      if (this.#last) this.#append(this.#last.row, this.#last.start);
+      this.#last = { row, start };
     }
   }
 
-  #admitTotal(): void {
-    const total = this.#total;
-    this.#total = undefined;
-    if (total) this.#append(total.row, total.start);
-  }
-
-  #append(row: Cells, start: number): void {
+  #append(row: readonly string[], start: number): void {
     const cells = this.#cells;
-    const first = this.length * row.length;
-    if (this.length * this.#rowBytes + cells.length - first * 2 > MAX_VALUE_BYTES)
+    const first = this.#starts.length * row.length;
+    if (this.#starts.length * this.#rowBytes + cells.length - first * 2 > MAX_VALUE_BYTES)
       throw new Refusal(notes.parseTooLarge);
-    if (first + row.length > this.#ends.length) {
+    if (first + row.length >= this.#bounds.length) {
       const larger = new Uint32Array((first + row.length) * 2);
-      larger.set(this.#ends);
-      this.#ends = larger;
+      larger.set(this.#bounds);
+      this.#bounds = larger;
     }
     for (let index = 0; index < row.length; index++) {
-      const cell = row[index] as string | null;
-      if (cell === null) cells.ascii('null');
-      else {
-        cells.string(cell);
-        (this.#columns[index] as Column).add(cell);
-      }
-      this.#ends[first + index] = cells.length;
+      cells.string(row[index] as string);
+      (this.#columns[index] as Column).add(row[index] as string);
+      this.#bounds[first + index + 1] = cells.length;
     }
     this.#starts.push(start);
+    const label = row.find(Boolean);
+    if (label === undefined) this.#unusual.empty++;
+    else if (TOTAL.test(label)) this.#unusual.totals++;
   }
 
   /** `byteAt` turns the positions that were given into those of bytes. */
-  finish(ending: Ending, byteAt: (position: number) => number): Parsed {
-    const { name, takesDecimalCommas, expectsDecimalCommas } = ending;
-    const total = this.#totalCount === 1 && this.length > 1 ? this.#total : undefined;
-    if (total) this.#total = undefined;
-    else this.#admitTotal();
+  finish({ name, end, takesCommas = false, note }: Ending, byteAt: (at: number) => number): Parsed {
+    const read = (): Reading[] => {
+      const isBesideCommas = takesCommas || this.#columns.some((one) => one.needsCommas);
+      return this.#columns.map((one) => one.read(takesCommas, isBesideCommas));
+    };
+    const last = this.#last;
+    const isTotal = last && read().some(({ mark }, i) => mark && this.#addsUp(i, mark, last.row));
+    if (last && !isTotal) this.#append(last.row, last.start);
+
     // A separator at the end of each line makes no column.
     const width =
       this.#columns.findLastIndex(({ cells }, i) => cells > 0 || this.#header[i]?.trim()) + 1;
-    const read = (isBesideCommas: boolean): Reading[] =>
-      this.#columns.slice(0, width).map((one) => one.read(takesDecimalCommas, isBesideCommas));
-    const readings = read(
-      expectsDecimalCommas || read(false).some(({ decimalMark }) => decimalMark === ','),
-    );
-    const note = [
-      ending.note,
-      explain(this.#keys, readings, 'ambiguous', notes.ambiguousNumbers),
-      explain(this.#keys, readings, 'obstacle', notes.notNumbers),
-      explain(this.#keys, readings, 'placeholder', notes.placeholders),
-      total
-        ? notes.totalRow(clipText(JSON.stringify(total.row), MAX_TOTAL_BYTES))
-        : this.#totalCount > 0 && notes.totalRows(this.#totalCount),
-    ];
+    const keys = uniqueNames(this.#header.slice(0, width));
+    const kept: string[] = [];
+    const changed: string[] = [];
+    const marks = read().map(({ mark, ambiguous, obstacle }, index) => {
+      const { mayHaveTwins, respelled, placeholder } = this.#columns[index] as Column;
+      const key = keys[index] as string;
+      const twins = mark && mayHaveTwins && findTwins(() => this.#numbers(index, mark));
+      if (twins) kept.push(notes.twins(key, twins));
+      else if (ambiguous) kept.push(notes.ambiguousMark(key, ambiguous));
+      else if (obstacle) kept.push(notes.obstacle(key, obstacle));
+      if (!mark || twins) return undefined;
+      for (const cell of [respelled, placeholder].filter(Boolean))
+        changed.push(notes.cellAs(key, cell, jsonNumber(cell, mark) ?? 'null'));
+      return mark;
+    });
     return {
       name,
-      json: this.#write(readings),
+      json: this.#write(keys, marks),
       sections: { starts: this.#starts.map((start) => byteAt(start)) },
-      sectionsEnd: total && byteAt(total.start),
-      end: byteAt(ending.end),
-      note: note.filter(Boolean).join(' ') || undefined,
+      sectionsEnd: isTotal ? byteAt(last.start) : undefined,
+      end: byteAt(end),
+      note: joinNotes(
+        note,
+        isTotal && notes.totalRow(last.row),
+        notes.unusualRows(this.#unusual),
+        notes.readAs(changed),
+        notes.keptAsText(kept),
+      ),
     };
   }
 
-  #write(readings: readonly Reading[]): Buffer {
+  /** Whether a row's cell is the sum of its column. */
+  #addsUp(column: number, mark: DecimalMark, row: readonly string[]): boolean {
+    const total = Number(jsonNumber((row[column] as string).trim(), mark));
+    if (!total) return false;
+    let [sum, summands] = [0, 0];
+    for (const number of this.#numbers(column, mark)) {
+      sum += Number(number);
+      summands += Number(Number(number) !== 0);
+      // Gains and losses that stray this far come back to the last one only by chance.
+      if (Math.abs(sum) > Math.abs(total) * 2) return false;
+    }
+    const tolerance = Number.isInteger(sum) ? 0 : Math.abs(total) * ROUNDING;
+    return summands >= MIN_SUMMANDS && Math.abs(sum - total) <= tolerance;
+  }
+
+  *#numbers(column: number, mark: DecimalMark): Generator<string> {
+    for (let row = 0; row < this.#starts.length; row++) {
+      const number = this.#numberAt(row * this.#columns.length + column, mark);
+      if (number) yield number;
+    }
+  }
+
+  #numberAt(cell: number, mark: DecimalMark): string | undefined {
+    return jsonNumber(readString(this.#cells.bytes, this.#bounds[cell] as number).trim(), mark);
+  }
+
+  #write(names: readonly string[], marks: ReadonlyArray<DecimalMark | undefined>): Buffer {
     const cells = this.#cells;
-    const ends = this.#ends;
+    const rows = this.#starts.length;
     const keys = new JsonWriter(this.#rowBytes);
     let bytes = cells.length;
-    const fields = readings.map(({ decimalMark }, index) => {
+    const fields = names.map((name, index) => {
+      const column = this.#columns[index] as Column;
       const start = keys.length;
-      keys.copy(Buffer.from(`${index ? ',' : ''}${JSON.stringify(this.#keys[index])}:`));
+      keys.copy(Buffer.from(`${index ? ',' : ''}${JSON.stringify(name)}:`));
       // Null is longer than an empty string.
-      if (decimalMark) bytes += (this.length - (this.#columns[index] as Column).cells) * 2;
-      return { start, end: keys.length, decimalMark };
+      if (marks[index]) bytes += (rows - column.cells) * 2;
+      return { start, end: keys.length, mark: marks[index], isPlain: column.respelled === '' };
     });
-    const writer = new JsonWriter(bytes + this.length * (keys.length + 3));
+    const writer = new JsonWriter(bytes + rows * (keys.length + 3));
     writer.byte(Byte.OpenBracket);
-    for (let row = 0; row < this.length; row++) {
+    for (let row = 0; row < rows; row++) {
       writer.ascii(row === 0 ? '{' : ',{');
-      const first = row * this.#columns.length;
-      let start = row === 0 ? 0 : (ends[first - 1] as number);
-      for (let index = 0; index < fields.length; index++) {
-        const field = fields[index] as (typeof fields)[number];
-        const end = ends[first + index] as number;
+      let cell = row * this.#columns.length;
+      for (const field of fields) {
+        const start = this.#bounds[cell] as number;
+        const end = this.#bounds[cell + 1] as number;
         writer.append(keys, field.start, field.end);
-        if (field.decimalMark) writeNumber(writer, cells.bytes, start, end, field.decimalMark);
-        else writer.append(cells, start, end);
-        start = end;
+        if (!field.mark) writer.append(cells, start, end);
+        else if (field.isPlain && isDigit(cells.bytes[start + 1]) && isDigit(cells.bytes[end - 2]))
+          writer.append(cells, start + 1, end - 1);
+        else writer.ascii(this.#numberAt(cell, field.mark) ?? 'null');
+        cell++;
       }
       writer.byte(Byte.CloseBrace);
     }
@@ -159,30 +184,17 @@ export class Table {
   }
 }
 
-/** Says which columns were read in a way of their own for one reason. */
-function explain(
-  keys: readonly string[],
-  readings: readonly Reading[],
-  why: Exclude<keyof Reading, 'decimalMark'>,
-  word: typeof notes.ambiguousNumbers,
-): string | false {
-  const names = keys.filter((_, index) => readings[index]?.[why]).slice(0, MAX_NAMED_COLUMNS);
-  const example = readings.find((reading) => reading[why])?.[why] ?? '';
-  const clip = (text: string): string => clipText(text, MAX_QUOTED_BYTES);
-  return names.length > 0 && word(names.map(clip), JSON.stringify(clip(example)));
+function isDigit(byte = 0): boolean {
+  return byte >= 0x30 && byte <= 0x39;
 }
 
 /** No cell may be lost under a key that is empty or used twice. */
 function uniqueNames(header: readonly string[]): string[] {
   const taken = new Set<string>();
   return header.map((cell, index) => {
-    const name = cell.trim() || `column_${index + 1}`;
-    const unique = taken.has(name) ? `${name}_${index + 1}` : name;
-    taken.add(unique);
-    return unique;
+    let name = cell.trim() || `column_${index + 1}`;
+    while (taken.has(name)) name += `_${index + 1}`;
+    taken.add(name);
+    return name;
   });
-}
-
-function isTotal(row: Cells): boolean {
-  return TOTAL.test(row.find(Boolean) ?? '');
 }

@@ -1,4 +1,4 @@
-// Text as a terminal would show it: without colour codes, and each line in its last state.
+// Text as a terminal would show it: without colour codes, and a progress report in its last state.
 import { stripVTControlCharacters } from 'node:util';
 import { decodeText, encodeText } from '@x/budget-core';
 import { Byte, contentStart, lineEnd } from '@x/budget-core/internal';
@@ -11,11 +11,16 @@ export function withoutColours(text: string): string {
   return text.includes('\x1b') ? stripVTControlCharacters(text) : text;
 }
 
-/** One line, given without its line break. */
+/**
+ * One line, given without its line break. A carriage return hides the text before it only in a progress
+ * report, which begins with one or has a percentage, and only if the same words follow.
+ */
 export function cleanLine(line: string): string {
   const plain = withoutColours(line);
   if (!plain.includes('\r')) return plain;
-  return plain.split('\r').findLast((state) => state !== '') ?? '';
+  const states = plain.split('\r').filter(Boolean);
+  const words = /^\r|%/.test(plain) ? states.map((state) => state.replace(/\P{L}/gu, '')) : states;
+  return states.filter((_, index) => words[index] !== words[index + 1]).join('\r');
 }
 
 /**

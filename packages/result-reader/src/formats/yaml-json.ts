@@ -8,7 +8,7 @@ import { bytePositions } from '../positions';
 import { notes } from '../wording';
 import type { Sections, Unparsed } from './format';
 import { JsonWriter } from './json-writer';
-import { JSON_NUMBER } from './numbers';
+import { findTwins, jsonNumber } from './numbers';
 
 /** What tells data from prose that happens to parse. */
 export interface Census {
@@ -40,12 +40,25 @@ const WORDS = new Map(
 
 class NotJson extends Error {}
 
-export function yamlAsJson(
-  text: string,
-  events: Event[],
-): { json: Buffer; sections: Sections; census: Census } | Unparsed {
+interface Converted {
+  json: Buffer;
+  sections: Sections;
+  census: Census;
+  note?: string | undefined;
+}
+
+export function yamlAsJson(text: string, events: Event[]): Converted | Unparsed {
   try {
-    return new Converter(text, events).run();
+    const converter = new Converter(text, events, new Map());
+    const converted = converter.run();
+    const kept = new Map<string, string>();
+    for (const [key, numbers] of converter.fractions) {
+      const twins = findTwins(() => numbers);
+      if (twins) kept.set(key, notes.twins(key, twins));
+    }
+    if (kept.size === 0) return converted;
+    const note = notes.keptAsText([...kept.values()]);
+    return { ...new Converter(text, events, kept).run(), note };
   } catch (error) {
     if (error instanceof NotJson) return { problem: error.message };
     throw error;
@@ -54,6 +67,10 @@ export function yamlAsJson(
 
 /** The parser limits the depth, so this may recurse. */
 class Converter {
+  /** The numbers with a point, by the key that they stand under. */
+  readonly fractions = new Map<string, string[]>();
+  /** The keys whose numbers are written as text. */
+  readonly #textKeys: ReadonlyMap<string, unknown>;
   readonly #yaml = loadYamlParser();
   readonly #text: string;
   readonly #events: Event[];
@@ -70,15 +87,17 @@ class Converter {
   };
   #copyRoom: number;
   #next = 0;
+  #key = '';
 
-  constructor(text: string, events: Event[]) {
+  constructor(text: string, events: Event[], textKeys: ReadonlyMap<string, unknown>) {
+    this.#textKeys = textKeys;
     this.#text = text;
     this.#events = events;
     this.#writer = new JsonWriter(text.length * 1.1);
     this.#copyRoom = Math.max(FREE_EXPANSION_BYTES, text.length * MAX_EXPANSION);
   }
 
-  run(): { json: Buffer; sections: Sections; census: Census } {
+  run(): Converted {
     const { DOCUMENT, SCALAR, POP } = this.#yaml.EVENT_ID;
     const events = this.#events;
     const roots: number[] = [];
@@ -111,16 +130,21 @@ class Converter {
     const { SCALAR, MAPPING, SEQUENCE, ALIAS } = this.#yaml.EVENT_ID;
     const event = this.#events[this.#next++] as Event;
     const start = this.#writer.length;
-    if (event.type === SCALAR) this.#scalar(event);
-    else if (event.type === MAPPING) this.#mapping(path, depth);
-    else if (event.type === SEQUENCE) this.#sequence(path, depth);
+    const { anchorStart, anchorEnd, tagStart = -1, tagEnd } = event as ScalarEvent;
+    const tag = tagStart < 0 ? '' : this.#text.slice(tagStart, tagEnd);
+    // A tag that JSON has no type for becomes a key: `!Ref a` is `{"!Ref":"a"}`.
+    const isWrapped = tag !== '' && !/^!!(?:str|int|float|bool|null|map|seq)$/.test(tag);
+    if (isWrapped) this.#writer.copy(Buffer.from(`{${JSON.stringify(tag)}:`));
+    if (event.type === SCALAR) this.#scalar(event, tag);
+    else if (event.type === MAPPING) this.#mapping(isWrapped ? undefined : path, depth);
+    else if (event.type === SEQUENCE) this.#sequence(isWrapped ? undefined : path, depth);
     else if (event.type === ALIAS) {
       const value = this.#anchors.get(this.#text.slice(event.anchorStart, event.anchorEnd));
       if (!value) throw new NotJson(notes.yamlAliases);
       this.#writer.copy(this.#charge(value));
       return;
     }
-    const { anchorStart, anchorEnd } = event as ScalarEvent;
+    if (isWrapped) this.#writer.byte(Byte.CloseBrace);
     if (anchorStart < 0) return;
     const value = this.#charge(this.#writer.bytes.subarray(start, this.#writer.length));
     this.#anchors.set(this.#text.slice(anchorStart, anchorEnd), Buffer.from(value));
@@ -132,17 +156,24 @@ class Converter {
     return value;
   }
 
-  #scalar(event: ScalarEvent): void {
+  #scalar(event: ScalarEvent, tag: string): void {
     const value = this.#yaml.getScalarValue(this.#text, event);
     const isPlain = event.style === this.#yaml.SCALAR_STYLE.PLAIN;
     if (isPlain && event.valueEnd - event.valueStart > value.length)
       this.#census.foldedChars += value.length;
-    const tag = event.tagStart < 0 ? '' : this.#text.slice(event.tagStart, event.tagEnd);
     const isTyped = tag === '' ? isPlain : /^!!(?:int|float|bool|null)$/.test(tag);
-    const literal =
-      isTyped && ((value.length <= 5 && WORDS.get(value)) || (JSON_NUMBER.test(value) && value));
+    const literal = isTyped && ((value.length <= 5 && WORDS.get(value)) || this.#number(value));
     if (literal) this.#writer.ascii(literal);
     else this.#writer.string(value);
+  }
+
+  #number(value: string): string | undefined {
+    const mayBeOne = /^[-+.\d][-+.\deE]*$/.test(value) && !this.#textKeys.has(this.#key);
+    const number = mayBeOne ? jsonNumber(value, '.') : undefined;
+    if (!number?.includes('.')) return number;
+    const others = this.fractions.get(this.#key) ?? [];
+    if (others.push(number) === 1) this.fractions.set(this.#key, others);
+    return number;
   }
 
   #sequence(path: string | undefined, depth: number): void {
@@ -167,14 +198,16 @@ class Converter {
     writer.byte(Byte.OpenBrace);
     while (this.#events[this.#next]?.type !== POP) {
       const event = this.#events[this.#next] as Event;
-      if (event.type !== SCALAR) throw new NotJson(notes.yamlComplexKey);
+      if (event.type !== SCALAR || event.tagStart >= 0) throw new NotJson(notes.yamlComplexKey);
       const key = this.#yaml.getScalarValue(this.#text, event);
       const inner = path && extendPath(path, key);
       const value = this.#events[this.#next + 1] as Event;
       if (inner && (depth === 0 || value.type !== SCALAR)) this.#startSection(inner);
       else if (key === 'name' && value.type === SCALAR) this.#nameSection(value);
       this.#next++;
-      if (key === '<<') {
+      this.#key = key;
+      if (key === '<<' && event.style === this.#yaml.SCALAR_STYLE.PLAIN) {
+        if (merged) throw new NotJson(notes.yamlRepeatsKey);
         const start = writer.length;
         this.#node(undefined, depth + 1);
         merged = writer.cut(start);

@@ -1,8 +1,9 @@
 // YAML whose documents are mappings or lists of mappings. Much prose is valid YAML too.
 import { decodeText } from '@x/budget-core';
 import { Byte, isSpace } from '@x/budget-core/internal';
+import type { Event, ScalarEvent } from 'js-yaml';
 import { loadYamlParser } from '../on-demand.cjs';
-import { notes } from '../wording';
+import { joinNotes, notes } from '../wording';
 import type { DataFormat } from './format';
 import { MAX_FRAME_BYTES } from './frame';
 import type { Line } from './head-lines';
@@ -14,6 +15,9 @@ const FIRST_LINE =
   /^(?:---|%YAML|(?:- +)?(?:"[^"]*"|'[^']*'|[\w$@./][^\s]*(?: [\w()/.-]+){0,2}?):(?:\s|$))/;
 /** A list's item that is a mapping on one line, as in `- { name: a }`. */
 const FLOW_ITEM = /^ *(?:- +)+\{ *(?:"[^"]*" *:|(?:'[^']*'|[\w$@./-]+) *: )/;
+/** A block of Python, or a line of code under its number, as `grep -n` gives it. */
+const CODE =
+  /^(?:class|def|if|elif|else|try|except|finally|for|while|with)\b[^:]*:$|^\S+:\d+:|^\d+:\s\s/;
 const IDLE = /^\s*(?:#|$)/;
 /** A line as programs write YAML: an item, or a key of one word. */
 const USUAL_LINE = /^ *(?:- |---|["']?[\w$@./-]+["']?:(?:\s|$))/;
@@ -21,6 +25,8 @@ const MIN_USUAL_SHARE = 0.8;
 const MAX_STARTS = 3;
 /** The parser keeps some 300 bytes of events for each key, and a thread's heap has 768 MiB. */
 const MAX_KEYS = 2_000_000;
+
+type Comment = { text: string; mayBeText: boolean };
 
 export const yaml: DataFormat = {
   findStarts({ lines }) {
@@ -43,8 +49,10 @@ export const yaml: DataFormat = {
     const top = text.slice(0, MAX_FRAME_BYTES);
     let isClear = /^ +[\w-]+:(?:\s|$)/m.test(top);
     let found: ReturnType<typeof yamlAsJson>;
+    let events: Event[] = [];
     try {
-      found = yamlAsJson(text, parseEvents(text, {}));
+      events = parseEvents(text, {});
+      found = yamlAsJson(text, events);
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;
       // Reports and prose have nested labels too. They fail at once, and have other lines between.
@@ -52,12 +60,31 @@ export const yaml: DataFormat = {
       found = { problem: notes.yamlSyntax((error.mark?.line ?? 0) + 1) };
     }
     if ('problem' in found) return isClear ? { problem: notes.notYaml(found.problem) } : undefined;
-    const { json, sections, census } = found;
-    return isData(census, text.length)
-      ? { name: 'yaml', json, end: bytes.length, sections }
-      : undefined;
+    const { json, sections, census, note } = found;
+    if (!isData(census, text.length)) return undefined;
+    const comment = findComment(text, events);
+    if (comment?.mayBeText) return { problem: notes.notYaml(notes.yamlHash(comment.text)) };
+    const said = joinNotes(comment && notes.yamlComments(comment.text), note);
+    return { name: 'yaml', json, end: bytes.length, sections, note: said, lacksText: !!comment };
   },
 };
+
+/** The first comment, unless one may be the rest of a value, as in `Title: Issue #12`. */
+function findComment(text: string, events: readonly Event[]): Comment | undefined {
+  const scalars = events as ReadonlyArray<Partial<ScalarEvent>>;
+  const hashes = /(?<!\S)#(?<tight>(?<=\S[ \t]+#)[^\s#])?/g;
+  let first: Comment | undefined;
+  for (let hash = hashes.exec(text), next = 0; hash; hash = hashes.exec(text)) {
+    // The parser reports no comments. They are what lies outside its scalars.
+    while (next < events.length && (scalars[next]?.valueEnd ?? 0) <= hash.index) next++;
+    if ((scalars[next]?.valueStart ?? Infinity) <= hash.index) continue;
+    hashes.lastIndex = text.indexOf('\n', hash.index) + 1 || text.length;
+    const comment = text.slice(hash.index, hashes.lastIndex).trimEnd();
+    if (hash.groups?.tight) return { text: comment, mayBeText: true };
+    first ??= { text: comment, mayBeText: false };
+  }
+  return first;
+}
 
 function hasTooManyKeys(bytes: Buffer): boolean {
   if (bytes.length < MAX_KEYS * 2) return false;
@@ -91,9 +118,7 @@ function looksLikeYaml(lines: readonly Line[]): boolean {
   const keyLines = texts.filter((text) => KEY.test(text) || FLOW_ITEM.test(text)).length;
   const listLines = texts.filter((text) => /^ *- /.test(text)).length;
   const hasBlockText = texts.some((text) => /: [|>][-+\d]*$/.test(text));
-  const isCode = outer.some((text) =>
-    /^(?:class|def|if|elif|else|try|except|finally|for|while|with)\b[^:]*:$/.test(text),
-  );
+  const isCode = outer.some((text) => CODE.test(text));
   return (
     !isRepeating &&
     !isCode &&

@@ -37,8 +37,11 @@ export class Shape {
   arrays = 0;
   /** Of the strings, those that are empty, that spell a number, and that are web addresses. */
   empty = 0;
-  numeric = 0;
+  spelled = 0;
   links = 0;
+  /** Of the strings that spell a fraction, the fewest decimals, and the most of one that ends in 0. */
+  fewestDecimals = Infinity;
+  paddedDecimals = 0;
   /** The first string that spells no number. */
   odd: Value | undefined;
   longestString = 0;
@@ -73,6 +76,11 @@ export class Shape {
   get mayBeCategories(): boolean {
     const most = this.numbers > 0 ? MAX_DISTINCT_NUMBERS : MAX_DISTINCT;
     return this.distinct.length <= most && this.longestString <= MAX_CATEGORY_BYTES;
+  }
+
+  /** How many strings stand for numbers. Beside `"1.9"`, `"1.10"` is a version, and then none does. */
+  get numeric(): number {
+    return this.fewestDecimals < this.paddedDecimals ? 0 : this.spelled;
   }
 
   get isContainer(): boolean {
@@ -117,6 +125,8 @@ export class Shape {
   #absorb(source: Shape, json: DataView): this {
     for (const counter of COUNTERS) this[counter] += source[counter];
     this.longestString = Math.max(this.longestString, source.longestString);
+    this.fewestDecimals = Math.min(this.fewestDecimals, source.fewestDecimals);
+    this.paddedDecimals = Math.max(this.paddedDecimals, source.paddedDecimals);
     this.minLength = Math.min(this.minLength, source.minLength);
     this.maxLength = Math.max(this.maxLength, source.maxLength);
     if (source.isContainer) [this.start, this.end] = [source.start, source.end];
@@ -146,7 +156,7 @@ const COUNTERS = [
   'objects',
   'arrays',
   'empty',
-  'numeric',
+  'spelled',
   'links',
   'scalarBytes',
   'sum',

@@ -104,8 +104,18 @@ class Surveyor {
     shape.strings++;
     shape.scalarBytes += end - at;
     if (end - at - 2 > shape.longestString) shape.longestString = end - at - 2;
-    if (first <= NINE && first >= MINUS && skipValue(bytes, at + 1) === end - 1) {
-      shape.numeric++;
+    const isNumber = first <= NINE && first >= MINUS && skipValue(bytes, at + 1) === end - 1;
+    let mark = at + 2;
+    while (isNumber && (bytes[mark] as number) >= ZERO && (bytes[mark] as number) <= NINE) mark++;
+    // Digits around one letter, as in `"3E12"`, are an id.
+    if (isNumber && !((bytes[mark] as number) > NINE && (bytes[mark + 1] as number) >= ZERO)) {
+      shape.spelled++;
+      if (bytes[mark] === DOT) {
+        const decimals = end - mark - 2;
+        shape.fewestDecimals = Math.min(shape.fewestDecimals, decimals);
+        if (bytes[end - 2] === ZERO)
+          shape.paddedDecimals = Math.max(shape.paddedDecimals, decimals);
+      }
       this.#measure(shape, at + 1);
     } else {
       shape.odd ??= { start: at, end, count: 1 };

@@ -87,7 +87,7 @@ export function describeScalars(shape: Shape, json: Buffer, maxBytes: number): s
   const string = longestString > LONG_TEXT_BYTES ? labels.longStrings(longestString) : 'string';
   return [
     strings > 0 && (holdsNumbersAsText(shape) ? numeric : string),
-    numbers > 0 && ((shape.numeric === 0 && rangeOf(shape, json)?.join('..')) || 'number'),
+    numbers > 0 && ((shape.spelled === 0 && rangeOf(shape, json)?.join('..')) || 'number'),
     booleans > 0 && 'boolean',
   ].filter((type) => type !== false);
 }

@@ -2,7 +2,7 @@ import { type Entry, fitText, utf8Bytes } from '@x/budget-core';
 import { type ParseLimit, parserFor } from '../document/parsing';
 import { formatPath } from '../document/path';
 import { type Plan, planOf } from '../document/plan';
-import { type Custody, describeSlice } from '../receipt';
+import { type Custody, callOf, describeSlice } from '../receipt';
 import { type Reply, type ReplyBudget, ReplyWriter, writeReply } from '../reply';
 import { labels, notes } from '../wording';
 import type { Room, ViewBody } from './body';
@@ -181,10 +181,11 @@ class View {
     const path = steps.length > 0 ? formatPath(steps) : undefined;
     // What could not be parsed now may be later, and its pages must still count lines.
     const lines = (problem !== undefined && !document.value) || undefined;
-    const next = slice.next && {
-      ...slice.next,
-      arguments: { ...slice.next.arguments, path, lines },
-    };
+    const { ref } = this.#custody;
+    const next =
+      document.lacksText && ref !== null
+        ? callOf('expand', { prefix }, { ref, path, lines: true })
+        : slice.next && { ...slice.next, arguments: { ...slice.next.arguments, path, lines } };
     // Data that is shown in full looks like the tool's own text, and a model may quote it in an edit.
     const advice = isFull ? data && notes.rewritten(prefix) : next && notes.preview(prefix);
     const note = slice.note ?? advice;
