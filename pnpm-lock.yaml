@@ -310,6 +310,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

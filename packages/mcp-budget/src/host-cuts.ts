@@ -3,7 +3,7 @@
 import { utf8Bytes } from '@x/budget-core';
 
 /** A tool result, in the forms from which hosts build what the model reads. */
-export interface Written {
+interface Written {
   /** One for each block of content. */
   texts: string[];
   /** The JSON of the structured content. */

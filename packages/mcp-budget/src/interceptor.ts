@@ -42,8 +42,8 @@ export interface Intake {
 
 /** Watches the JSON-RPC messages of one connection. `withBudget` and the proxy both feed it. */
 export class Interceptor {
-  readonly #settings: Settings;
-  readonly #ownTools: string[];
+  #settings: Settings;
+  #ownTools: string[];
   readonly #mayAnswer: (params: Fields) => boolean;
   readonly #pending = new PendingRequests();
   readonly #catalog = new Catalog();
@@ -143,6 +143,7 @@ export class Interceptor {
     const { tools, nextCursor } = fieldsOf(result);
     if (!Array.isArray(tools)) return undefined;
     this.#catalog.add(tools);
+    if (pending.isFirstPage) this.#yieldNames();
     this.#hasSentEmptyCursor ||= nextCursor === '';
     return Promise.resolve(rewriteToolList(message, pending, this.#settings));
   }
@@ -164,6 +165,14 @@ export class Interceptor {
     if (exchange) offerCancel(id, call, sender, stop, response);
     const made = await response;
     return isOwed ? errorResponse(id, STOPPED) : made;
+  }
+
+  /** A server that has a tool named like one of ours keeps it, where ours can take other names. */
+  #yieldNames(): void {
+    const { sparePrefix: prefix } = this.#settings;
+    if (prefix === undefined || !this.#ownTools.some((name) => this.#catalog.get(name))) return;
+    this.#settings = { ...this.#settings, prefix };
+    this.#ownTools = addedTools(this.#settings).map(({ name }) => name);
   }
 
   #factsOf(params: Fields, sender: Sender, tool?: string): CallFacts {

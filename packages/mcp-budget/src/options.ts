@@ -25,6 +25,8 @@ export interface Settings extends ToolSettings {
   boundScripts: boolean;
   readingTools: boolean;
   acceptsRefs(tool: string): boolean;
+  /** The prefix to change to if the server's own tool list has one of the three names. */
+  sparePrefix?: string;
   /** The `_meta` of the three tools. */
   toolMeta?: Record<string, unknown>;
 }

@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { CLI } from './support/sessions';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { CLI, realServer } from './support/sessions';
 
 const SECRET = 'hunter2';
 const files = { command: `/${SECRET}/run`, args: ['--key', SECRET], env: { KEY: SECRET } };
@@ -60,6 +60,7 @@ test("it finds each host's config, changes nothing the second time, and unwrap u
     '.cursor/mcp.json',
     '.gemini/settings.json',
     '.config/opencode/opencode.jsonc',
+    '.config/zed/settings.json',
     `${APPS}/Claude/claude_desktop_config.json`,
     `${APPS}/Code/User/mcp.json`,
     `${APPS}/Code/User/profiles/1a2b/mcp.json`,
@@ -71,10 +72,9 @@ test("it finds each host's config, changes nothing the second time, and unwrap u
   const { status, output } = run(['wrap', '--yes']);
   expect(status).toBe(0);
   expect(output).toMatch(
-    /Codex calls tools from scripts.*Pi calls.*if you name it.*Changed 9 files/s,
+    /Codex calls tools from scripts.*Pi calls.*if you name it.*Changed 10 files/s,
   );
-  expect(output).toContain('add mcp__mcp-budget');
-  for (const path of paths) expect(serversOf(path).files.args).toContain('--no-tools');
+  for (const path of paths) expect(serversOf(path).files.args).toContain(CLI);
   for (const path of skipped) expect(textOf(path)).toBe(CONFIG);
 
   const inodes = () => paths.map((path) => fs.statSync(path).ino);
@@ -96,12 +96,173 @@ test("a host's variable moves its config", () => {
   expect(textOf(path)).not.toBe(CONFIG);
 });
 
-test('what it writes starts with nothing on the PATH', () => {
-  const path = put('.claude.json');
-  run(['wrap', '-y']);
-  const { command, args } = serversOf(path)['mcp-budget'];
+test.each([
+  ['files', []],
+  ['mcp-budget', ['--shared-tools']],
+])('%s lists the three tools after wrap %j, with nothing on the PATH', (name, flags) => {
+  const files = { command: process.execPath, args: [realServer('server-filesystem'), home] };
+  const path = put('.claude.json', JSON.stringify({ mcpServers: { files } }));
+  run(['wrap', '-y', ...flags]);
+  const { command, args } = serversOf(path)[name];
   const input = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}\n';
   expect(String(spawnSync(command, args, { ...place(), input }).stdout)).toContain('expand_result');
+});
+
+test("it takes the proxy's options, for named servers, and unwrap undoes them", () => {
+  const config = JSON.stringify({ mcpServers: { a: files, b: files } });
+  const path = put('.claude.json', config);
+  run(['wrap', '-y', '--server', 'a', '--max-bytes', '90000', '--secret', 'key*', '--skip', 'x']);
+  const { a, b } = serversOf(path);
+  expect(a.args.slice(1, 5)).toEqual(['--max-bytes=90000', '--secret=key*', '--skip=x', '--']);
+  expect(b).toEqual(files);
+  run(['unwrap', '-y', '--server', 'a']);
+  expect(textOf(path)).toBe(config);
+});
+
+test.each([
+  [['--server', 'files', '--server', 'fiels'], 'No server is named fiels'],
+  [['--max-bytes', 'many'], '--max-bytes'],
+  [['--store', 'here'], 'absolute path'],
+  [['--memory', '--shared-tools'], 'nothing could read'],
+])('wrap %j is refused', (flags, reason) => {
+  const path = put('.claude.json');
+  expect(run(['wrap', '-y', ...flags])).toEqual({
+    status: 2,
+    output: expect.stringContaining(reason),
+  });
+  expect(textOf(path)).toBe(CONFIG);
+});
+
+test('a program with a space in its path is wrapped', () => {
+  const command = put('my tools/run', '', 0o755);
+  const path = put('.claude.json', JSON.stringify({ mcpServers: { a: { command } } }));
+  run(['wrap', '-y']);
+  expect(serversOf(path).a.args).toEqual([CLI, '--', command]);
+});
+
+test("an unknown host's file is a project's if it is below this folder or in a checkout", () => {
+  put('.git/HEAD');
+  put('other/.git/HEAD');
+  for (const path of [put('project/.new/mcp.json'), put('other/.new/mcp.json')]) {
+    expect(run(['wrap', '-y', path]).output).toContain("a project's file is shared");
+    expect(textOf(path)).toBe(CONFIG);
+  }
+  put('.new/.git/HEAD');
+  const personal = put('.new/mcp.json');
+  run(['wrap', '-y', personal]);
+  expect(serversOf(personal).files.args[0]).toBe(CLI);
+});
+
+describe('a list that names single tools', () => {
+  const agent = (tools: string) =>
+    `---\ndescription: Use when: "asked\n${tools}\nmodel: any\n---\nHi.`;
+  const [CLAUDE, GEMINI, COPILOT] = [
+    '.claude.json',
+    '.gemini/settings.json',
+    '.copilot/mcp-config.json',
+  ];
+  const OPENCODE = '.config/opencode/opencode.json';
+  const allow = (...allow) => JSON.stringify({ permissions: { allow } });
+  const three = (prefix) => ['expand', 'search', 'query'].map((verb) => `${prefix}${verb}_result`);
+
+  function wrapWith(config: string, { entry = {}, settings = {}, beside = {} }, ...flags) {
+    const servers = { files: { ...files, ...entry }, other: files };
+    const path = put(config, JSON.stringify({ mcpServers: servers, ...settings }));
+    for (const [name, text] of Object.entries<string>(beside)) put(name, text);
+    const { output } = run(['wrap', '-y', ...flags]);
+    expect(serversOf(path).other.args).toContain(CLI);
+    return { output, isWrapped: serversOf(path).files.args.includes(CLI) };
+  }
+
+  test.each([
+    [GEMINI, 'expand_result', { entry: { includeTools: ['read'] } }],
+    [GEMINI, 'mcp_files_expand_result', { settings: { tools: { allowed: ['mcp_files_read'] } } }],
+    [
+      GEMINI,
+      'mcp_files_expand_result',
+      { beside: { '.gemini/agents/a.md': agent('tools:\n- grep\n- mcp_files_read') } },
+    ],
+    [COPILOT, 'search_result', { entry: { tools: ['read', 'expand_result'] } }],
+    [
+      COPILOT,
+      'files/expand_result',
+      { beside: { 'project/.github/agents/a.agent.md': agent("tools: [\n  'files/read'\n]") } },
+    ],
+    [
+      CLAUDE,
+      'mcp__files__expand_result',
+      { beside: { '.claude/agents/team/a.md': agent('tools: Read, mcp__files__read') } },
+    ],
+    [
+      CLAUDE,
+      'mcp__files__expand_result',
+      { beside: { 'project/.claude/settings.local.json': allow('mcp__files__read') } },
+    ],
+    [
+      OPENCODE,
+      'files_expand_result',
+      { settings: { tools: { 'files_*': false }, agent: { a: { tools: { files_read: true } } } } },
+    ],
+    [
+      OPENCODE,
+      'files_expand_result',
+      {
+        beside: {
+          '.config/opencode/agent/a.md': agent('permission:\n  "*": deny\n  files_read: allow'),
+        },
+      },
+    ],
+    [
+      '.config/zed/settings.json',
+      'expand_result',
+      {
+        settings: {
+          agent: { profiles: { a: { context_servers: { files: { tools: { read: true } } } } } },
+        },
+      },
+    ],
+  ])('keeps its server out of %s, and wrap says to add %s (%#)', (config, missing, setup) => {
+    expect(wrapWith(config, setup)).toEqual({
+      output: expect.stringContaining(`names single tools: add ${missing}, `),
+      isWrapped: false,
+    });
+  });
+
+  test.each([
+    ['--force', GEMINI, { entry: { includeTools: ['read'] } }, ['--force']],
+    [
+      'a tools server that it does not cover',
+      COPILOT,
+      { entry: { tools: ['read'] } },
+      ['--shared-tools'],
+    ],
+    ['the three tools', GEMINI, { entry: { includeTools: ['read', ...three('')] } }, []],
+    [
+      'a wildcard',
+      COPILOT,
+      { beside: { '.copilot/agents/a.md': agent('tools: [files/read, files/*]') } },
+      [],
+    ],
+    [
+      'the whole server',
+      CLAUDE,
+      {
+        beside: {
+          '.claude/settings.json': allow('mcp__files'),
+          'project/.claude/settings.json': allow('mcp__files__read'),
+        },
+      },
+      [],
+    ],
+    [
+      'no rule that denies the rest',
+      OPENCODE,
+      { settings: { permission: { files_write: 'ask' } } },
+      [],
+    ],
+  ])('is no obstacle with %s', (_, config, setup, flags) => {
+    expect(wrapWith(config, setup, ...flags).isWrapped).toBe(true);
+  });
 });
 
 test('it prefers a lasting link to Node to its versioned path', () => {
@@ -134,7 +295,10 @@ test("a project's file gets this machine's paths only on request", () => {
 
   put('bin/mcp-budget', '', 0o755);
   run(['wrap', '-y', '.mcp.json']);
-  expect(serversOf(path)['mcp-budget']).toEqual({ command: 'mcp-budget', args: ['tools'] });
+  expect(serversOf(path).files).toMatchObject({
+    command: 'mcp-budget',
+    args: ['--', files.command, ...files.args],
+  });
   run(['unwrap', '-y', '.mcp.json']);
   expect(textOf(path)).toBe(CONFIG);
 });
@@ -146,7 +310,7 @@ test('a link stays a link, and its target keeps its mode and byte order mark', (
   expect(run(['wrap', '-y', link, target]).output).toContain('Changed 1 file.');
   expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
   expect(fs.statSync(target).mode & 0o777).toBe(0o600);
-  expect(textOf(target)).toMatch(/^\uFEFF.*--no-tools/s);
+  expect(textOf(target)).toMatch(/^\uFEFF.*cli\.js/s);
   expect(fs.readdirSync(dirname(target))).toEqual(['claude.json']);
 });
 
@@ -209,7 +373,7 @@ test('a setting that the host saves during the question is kept', async () => {
   const answer = await asked();
   put('.claude.json', JSON.stringify({ starts: 2, ...JSON.parse(CONFIG) }));
   expect(await answer('y\n')).toBe(0);
-  expect(textOf(path)).toMatch(/"starts":2.*--no-tools/);
+  expect(textOf(path)).toMatch(/"starts":2.*cli\.js/);
 });
 
 test('a server that appears during the question stops the write', async () => {
@@ -222,5 +386,5 @@ test('a server that appears during the question stops the write', async () => {
 });
 
 test('the proxy does not load the libraries that edit configs', () => {
-  expect(textOf(CLI)).not.toMatch(/from "(jsonc-parser|which)"/);
+  expect(textOf(CLI)).not.toMatch(/from "(jsonc-parser|js-yaml|which)"/);
 });

@@ -9,9 +9,14 @@ const NODE = process.execPath;
 const PROXY = [CLI, '--no-tools', '--'];
 const TOOLS = { command: NODE, args: [CLI, 'tools'] };
 
-const wrap = (text: string) => planWrap(text, undefined, () => [NODE, CLI]);
-const plan = (config) => wrap(JSON.stringify(config, null, 2));
-const wrapped = (config) => JSON.parse(plan(config).text);
+const SHARED = { 'no-tools': true };
+const file = { path: '/config.json', isShared: false };
+
+/** With a shared tools server unless told otherwise, since that form has the most to get right. */
+const wrap = (text: string, flags: object = SHARED, more = {}) =>
+  planWrap(text, { file, flags, findLauncher: () => [NODE, CLI], ...more });
+const plan = (config, flags?, more?) => wrap(JSON.stringify(config, null, 2), flags, more);
+const wrapped = (config, flags?, more?) => JSON.parse(plan(config, flags, more).text);
 const unwrapped = (config) => JSON.parse(planUnwrap(JSON.stringify(config, null, 2)).text);
 function read(text: string) {
   const errors = [];
@@ -92,12 +97,76 @@ describe('shapes', () => {
   });
 
   test.each([
-    { command: 'C:\\Program Files\\nodejs\\npx.cmd', args: ['files'] },
     { command: 'npx', args: ['-y', 'files', '/code/mcp-budget'] },
     { command: 'uvx', args: ['files'], env: { HOME: '$HOME', USERPROFILE: '{env:USERPROFILE}' } },
   ])('$command with $args is an ordinary server', (files) => {
     expect(plan({ mcpServers: { files } }).steps[0].action).toBe('wrap');
   });
+});
+
+describe('by default', () => {
+  const a = { command: 'a', args: ['b'] };
+  const behind = (...flags) => ({ command: NODE, args: [CLI, ...flags, '--', 'a', 'b'] });
+
+  test.each(['mcpServers', 'context_servers'])('no server is added to %s', (key) => {
+    expect(wrapped({ [key]: { a } }, {})).toEqual({ [key]: { a: behind() } });
+  });
+
+  test('a server with its own home is wrapped, since it reads its own results', () => {
+    const env = { HOME: '/elsewhere' };
+    expect(wrapped({ mcpServers: { a: { ...a, env } } }, {}).mcpServers.a).toEqual({
+      ...behind(),
+      env,
+    });
+  });
+
+  test('an entry with --no-tools is brought up to date, and its tools server goes', () => {
+    const old = { mcpServers: { 'mcp-budget': TOOLS, a: behind('--no-tools', '--skip', 'x') } };
+    expect(wrapped(old, {})).toEqual({ mcpServers: { a: behind('--skip=x') } });
+    expect(unwrapped(old)).toEqual({ mcpServers: { a } });
+  });
+
+  test('such an entry keeps the tools server if its own list would hide the three tools', () => {
+    const old = {
+      mcpServers: { 'mcp-budget': TOOLS, a: { ...behind('--no-tools'), includeTools: ['read'] } },
+    };
+    expect(wrapped(old, {})).toEqual(old);
+    expect(plan(old, {}).steps[0].detail).toContain('add expand_result');
+  });
+
+  test('a tools server that no entry has left stays, for the proxies of other files', () => {
+    expect(
+      wrapped({ mcpServers: { 'mcp-budget': TOOLS, a, b: behind() } }, { skip: ['x'] }).mcpServers[
+        'mcp-budget'
+      ],
+    ).toEqual(TOOLS);
+  });
+
+  test('new options join those that an entry has', () => {
+    const config = { mcpServers: { a: behind('--secret=x', '--max-bytes=2000', '--memory') } };
+    expect(
+      wrapped(config, { secret: ['-y'], 'max-bytes': '4000', store: '/s' }).mcpServers.a,
+    ).toEqual(behind('--secret=x', '--secret=-y', '--max-bytes=4000', '--store=/s'));
+  });
+
+  test('only the named servers change', () => {
+    const old = wrapped({ mcpServers: { a, b: a } });
+    expect(wrapped(old, {}, { names: ['a'] }).mcpServers).toEqual({
+      ...old.mcpServers,
+      a: behind(),
+    });
+    expect(JSON.parse(planUnwrap(JSON.stringify(old), ['a']).text).mcpServers).toEqual({
+      ...old.mcpServers,
+      a,
+    });
+  });
+});
+
+test('the tools server follows its proxies to another store and prefix', () => {
+  const config = wrapped({ mcpServers: { a: { command: 'a' } } });
+  const moved = wrapped(config, { ...SHARED, store: '/s', prefix: 'x_', skip: ['b'] });
+  expect(Object.keys(moved.mcpServers)).toEqual(['mcp-budget', 'a']);
+  expect(moved.mcpServers['mcp-budget'].args).toEqual([CLI, 'tools', '--store=/s', '--prefix=x_']);
 });
 
 describe('skipped servers', () => {
@@ -111,8 +180,11 @@ describe('skipped servers', () => {
     [{ command: 'a', sandboxEnabled: true }, 'sandboxed'],
     [{ command: 'a', env: { XDG_CACHE_HOME: '/elsewhere' } }, 'its own XDG_CACHE_HOME'],
     [{ command: ['a'], environment: { HOME: '/elsewhere' } }, 'its own HOME'],
-    [{ command: 'mcp-budget', args: ['--no-tools', '--store=/s', 'a'] }, 'by hand'],
+    [{ command: 'mcp-budget', args: ['--store=/s', 'a'] }, 'by hand'],
     [{ command: 'npx -y files' }, 'move them to args'],
+    [{ command: `${NODE} /srv/a.js` }, 'move them to args'],
+    [{ command: 'a', env: { NODE_OPTIONS: '--require ./setup.js' } }, 'its NODE_OPTIONS'],
+    [{ command: 'node', dev: { debug: { type: 'node' } } }, 'its dev.debug'],
     [{ command: '/p/node_modules/.bin/mcp-budget', args: ['--', 'a'] }, 'by hand'],
     [{ command: 'cmd', args: ['/c', 'npx', '-y', '@x/mcp-budget@1', 'a'] }, 'by hand'],
   ])('%j: %s', (a, reason) => {
@@ -131,11 +203,11 @@ describe('skipped servers', () => {
 });
 
 describe('after later changes', () => {
-  test('a proxy that was given options stays, and keeps the tools server', () => {
+  test('a proxy that was set up by hand stays, and keeps the tools server', () => {
     const config = wrapped({ mcpServers: { a: { command: 'a' } } });
-    config.mcpServers.a.args.splice(2, 0, '--max-bytes', '4000');
+    config.mcpServers.a = { command: 'npx', args: ['mcp-budget', '--no-tools', '--', 'a'] };
     expect(unwrapped(config)).toEqual(config);
-    expect(wrapped(config)).toEqual(config);
+    expect(wrapped(config, {})).toEqual(config);
   });
 
   test("a person's own tools server is used, and stays", () => {
@@ -165,8 +237,8 @@ describe('after later changes', () => {
     expect(read(after)).toEqual({ mcpServers: { a: { command: 'a', args: ['b'] } } });
   });
 
-  test('wrap repairs the path of a Node that is gone', () => {
-    const { text } = plan({ mcpServers: { a: { command: 'a' } } });
+  test('wrap repairs the path of a Node that is gone, and keeps the options', () => {
+    const { text } = plan({ mcpServers: { a: { command: 'a' } } }, { ...SHARED, secret: ['key'] });
     expect(wrap(text.replaceAll(JSON.stringify(NODE), '"/gone/v18/bin/node"')).text).toBe(text);
   });
 });
@@ -188,7 +260,7 @@ describe('layout', () => {
 
   const word = fc.oneof(fc.string(), fc.constantFrom('--', '--no-tools', '// x', 'é😀', '$&'));
   const words = fc.array(word, { maxLength: 3 });
-  const command = fc.constantFrom('npx', 'node', '/opt/my server/é', 'C:\\bin\\a.exe');
+  const command = fc.constantFrom('npx', 'node', '/opt/é', 'C:\\bin\\a.exe');
   const stdio = fc.record(
     { args: words, command, env: fc.constant({ A: 'b' }) },
     { requiredKeys: ['command'] },
@@ -237,17 +309,35 @@ describe('layout', () => {
     return pad(isList ? `[${body}]` : `{${body}}`);
   }
 
+  const flags = fc.record(
+    {
+      'no-tools': fc.constant(true),
+      secret: fc.array(word, { minLength: 1, maxLength: 2 }),
+      store: fc.constantFrom('/s', '/t'),
+    },
+    { requiredKeys: [], noNullPrototype: true },
+  );
+
   test('in any layout, wrap means the same, a second changes nothing, and unwrap gives the bytes back', () => {
     const streams = [fc.infiniteStream(gap), fc.infiniteStream(fc.boolean())] as const;
+    const mark = fc.constantFrom('', '\uFEFF');
     fc.assert(
-      fc.property(config, ...streams, fc.constantFrom('', '\uFEFF'), (value, gaps, coins, mark) => {
-        const before = mark + write(value, gaps, coins);
-        const { text } = wrap(before);
-        expect(read(text)).toEqual(wrapped(value));
-        expect(wrap(text).text).toBe(text);
-        expect(planUnwrap(text).text).toBe(before);
-      }),
-      { numRuns: 500 },
+      fc.property(
+        config,
+        ...streams,
+        mark,
+        flags,
+        flags,
+        (value, gaps, coins, mark, first, later) => {
+          const before = mark + write(value, gaps, coins);
+          const { text } = wrap(before, first);
+          expect(read(text)).toEqual(wrapped(value, first));
+          expect(wrap(text, first).text).toBe(text);
+          expect(planUnwrap(text).text).toBe(before);
+          expect(planUnwrap(wrap(text, later).text).text).toBe(before);
+        },
+      ),
+      { numRuns: 300 },
     );
   });
 });

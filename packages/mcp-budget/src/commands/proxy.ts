@@ -5,15 +5,22 @@ import { startServer } from '../proxy/server-process';
 import { type Command, log, UsageError } from './command';
 import { SERVING_FLAGS, SERVING_HELP, servingOptions } from './serving';
 
-const FLAGS = {
+/** Those that `wrap` takes too. */
+export const BOUNDING_FLAGS = {
   ...SERVING_FLAGS,
   memory: { type: 'boolean' },
   secret: { type: 'string', multiple: true },
   skip: { type: 'string', multiple: true },
   'accept-refs': { type: 'string', multiple: true },
   'bound-scripts': { type: 'boolean' },
-  'no-tools': { type: 'boolean' },
 } as const;
+
+export const PROXY_FLAGS = { ...BOUNDING_FLAGS, 'no-tools': { type: 'boolean' } } as const;
+
+export type ProxyFlags = ReturnType<typeof parseArgs<{ options: typeof PROXY_FLAGS }>>['values'];
+
+/** Goes before the names of the three tools if the server has one of those names itself. */
+const SPARE_PREFIX = 'budget_';
 
 /** The exit codes that shells use. */
 const START_FAILURES: Record<string, [cause: string, exitCode: number]> = {
@@ -44,24 +51,29 @@ Example: mcp-budget -- npx -y @modelcontextprotocol/server-filesystem .`,
 
 /** Ours end at `--`, or at the first word that is neither a flag nor a flag's value. */
 export function splitProxyArguments(args: string[]): { own: string[]; server: string[] } {
-  const { tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  const { tokens } = parseArgs({ args, options: PROXY_FLAGS, strict: false, tokens: true });
   const end = tokens.find(({ kind }) => kind !== 'option');
   const index = end?.index ?? args.length;
   const start = end?.kind === 'option-terminator' ? index + 1 : index;
   return { own: args.slice(0, index), server: args.slice(start) };
 }
 
-async function run(argv: string[]): Promise<number> {
-  const { own, server } = splitProxyArguments(argv);
-  const { values } = parseArgs({ args: own, options: FLAGS });
-  const [command, ...args] = server;
-  if (!command) throw new UsageError("Give the server's command.");
-  if (values.memory && values.store !== undefined) {
+export function checkFlags(flags: ProxyFlags): void {
+  if (flags.memory && flags.store !== undefined) {
     throw new UsageError('Give either --memory or --store.');
   }
-  if (values.memory && values['no-tools']) {
-    throw new UsageError('With --memory and --no-tools, nothing could read the results.');
+  if (flags.memory && flags['no-tools']) {
+    throw new UsageError('With --memory, nothing could read the results but the proxy itself.');
   }
+  resolveOptions(servingOptions(flags, true));
+}
+
+async function run(argv: string[]): Promise<number> {
+  const { own, server } = splitProxyArguments(argv);
+  const { values } = parseArgs({ args: own, options: PROXY_FLAGS });
+  const [command, ...args] = server;
+  if (!command) throw new UsageError("Give the server's command.");
+  checkFlags(values);
   const settings = resolveOptions({
     ...servingOptions(values, values.memory),
     secretTools: values.secret,
@@ -70,6 +82,7 @@ async function run(argv: string[]): Promise<number> {
     boundScripts: values['bound-scripts'],
     readingTools: !values['no-tools'],
   });
+  if (values.prefix === undefined) settings.sparePrefix = SPARE_PREFIX;
 
   try {
     // On Windows a shell starts first, so a missing command shows only when that shell ends.

@@ -4,16 +4,17 @@ import type { Command } from './command';
 const FLAGS = {
   yes: { type: 'boolean', short: 'y' },
   'dry-run': { type: 'boolean' },
+  server: { type: 'string', multiple: true },
 } as const;
 
 export const unwrap: Command = {
   usage: 'unwrap [options] [FILE...]',
   summary: 'Undoes wrap.',
   details: `It finds the same files as wrap, shows the change and asks first.
-A proxy that you set up or gave options by hand stays.
 
   -y, --yes           Do not ask.
-  --dry-run           Only show the change.`,
+  --dry-run           Only show the change.
+  --server NAME       Change only this server. Can be repeated.`,
   run,
 };
 
@@ -21,5 +22,5 @@ async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
   const { changeConfigs } = await import('../config/change');
   const { planUnwrap } = await import('../config/plan-unwrap');
-  return changeConfigs(positionals, values, planUnwrap);
+  return changeConfigs(positionals, values, (text) => planUnwrap(text, values.server));
 }

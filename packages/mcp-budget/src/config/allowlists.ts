@@ -1,32 +1,38 @@
-// What a person has to allow before the model can call the tools server.
-import type { Node } from 'jsonc-parser';
-import { listAt } from './jsonc';
-import type { Host } from './locations';
+// A list that names single tools of a server leaves out the three that we add. A model would then
+// get refs that it cannot read.
+import { globsToRegex, readingDefinitions } from '@x/tool-budget/internal';
+import type { ConfigFile } from './locations';
+import type { Server } from './servers';
+import { type RuleList, ruleListsFor } from './tool-rules';
 
-const TOOLS = 'expand_result, search_result and query_result';
-
-export function allowlistNotes(
-  root: Node | undefined,
-  host: Host | undefined,
-  name: string,
-): string[] {
-  const allowed = listAt(root, 'mcp', 'allowed');
-  const notes = [approvalNote(host, name)];
-  if (!allowed?.length || allowed.includes(name)) return notes;
-  return [`Add "${name}" to mcp.allowed in this file, or the host will not start it.`, ...notes];
+/** `reader` is the server that is to list the three tools, with `prefix` before their names. */
+export function allowlistObstacle(
+  file: ConfigFile,
+  server: Server,
+  reader: string,
+  prefix: string,
+): string | undefined {
+  for (const list of ruleListsFor(file, server)) {
+    const [own, readers] = [list.prefixOf(server.name), list.prefixOf(reader)];
+    if (own === undefined || readers === undefined) continue;
+    const namesSingleTools = list.rules.some(
+      ({ glob, isAllowed }) => isAllowed && glob.startsWith(own) && glob !== `${own}*`,
+    );
+    const hidden = readingDefinitions(prefix)
+      .map(({ name }) => readers + name)
+      .filter((tool) => !allows(list, tool, readers));
+    if (namesSingleTools && hidden.length > 0) {
+      return `${list.where} names single tools: add ${hidden.join(', ')} there and wrap again, or pass --force`;
+    }
+  }
+  return undefined;
 }
 
-function approvalNote(host: Host | undefined, name: string): string {
-  switch (host) {
-    case 'Claude Code':
-      return `If you use permissions.allow or --allowedTools, add mcp__${name}.`;
-    case 'Gemini CLI':
-      return `Unless ${name} has "trust": true, Gemini asks before each read, and with -p hides its tools.`;
-    case 'Copilot CLI':
-      return `If you use --allow-tool, add --allow-tool ${name}.`;
-    case 'OpenCode':
-      return `If "permission" or "tools" denies by default, allow "${name}_*".`;
-    default:
-      return `If you keep a list of allowed tools, add ${TOOLS} of ${name}.`;
-  }
+/** The last rule that matches decides. A server's bare name, as in `mcp__files`, means all of it. */
+function allows({ rules }: RuleList, tool: string, serverPrefix: string): boolean {
+  const server = serverPrefix.replace(/(__|\/)$/, '');
+  const matching = rules.filter(
+    ({ glob }) => glob === server || globsToRegex('rule', [glob])?.test(tool),
+  );
+  return matching.at(-1)?.isAllowed ?? true;
 }

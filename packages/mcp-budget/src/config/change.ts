@@ -2,10 +2,11 @@
 import { createInterface } from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
 import { log, print, UsageError } from '../commands/command';
+import { ConfigError } from './config-error';
 import { readConfig, removeDrafts, writeConfig } from './file';
 import { parseConfig } from './jsonc';
 import { type ConfigFile, configFiles } from './locations';
-import { ConfigError, type Plan } from './plan';
+import type { Plan } from './plan';
 import { failureLine, planLines, section } from './report';
 
 type Planner = (text: string, file: ConfigFile) => Plan;
@@ -13,7 +14,7 @@ type Planner = (text: string, file: ConfigFile) => Plan;
 /** Resolves to the exit code. One file's failure does not stop the others. */
 export async function changeConfigs(
   named: string[],
-  flags: { yes?: boolean; 'dry-run'?: boolean },
+  flags: { yes?: boolean; 'dry-run'?: boolean; server?: string[] },
   planFor: Planner,
 ): Promise<number> {
   const files = configFiles(named);
@@ -23,6 +24,7 @@ export async function changeConfigs(
   }
   let exitCode = 0;
   const pending = new Map<ConfigFile, Plan>();
+  const unseen = new Set(flags.server);
   for (const file of files) {
     if (file.reasonToSkip) {
       await print(section(file, [`Skipped: ${file.reasonToSkip}.`]));
@@ -32,6 +34,7 @@ export async function changeConfigs(
       const text = readConfig(file.path);
       if (!flags['dry-run']) removeDrafts(file.path);
       const plan = planFor(text, file);
+      for (const { server } of plan.steps) unseen.delete(server);
       if (plan.text !== text) pending.set(file, plan);
       await print(section(file, planLines(plan)));
     } catch (error) {
@@ -40,6 +43,9 @@ export async function changeConfigs(
     }
   }
 
+  if (unseen.size > 0 && exitCode === 0) {
+    throw new UsageError(`No server is named ${[...unseen].join(' or ')}, so nothing was changed.`);
+  }
   if (pending.size === 0 || flags['dry-run']) {
     const isSettled = pending.size === 0 && exitCode === 0;
     await print(isSettled ? 'Nothing to change.\n' : 'Nothing was changed.\n');

@@ -26,6 +26,15 @@ export function prependWords(text: string, { launch }: Server, words: string[]):
   ];
 }
 
+/** Puts `words` in place of the first `count`. Both are at least two. */
+export function replaceWords(text: string, server: Server, count: number, words: string[]): Edit[] {
+  const old = server.words as [Node, Node, ...Node[]];
+  const [first = '', ...rest] = words.map((word) => JSON.stringify(word));
+  const removal = cut(text, old[1].offset, endOf(old[count - 1] as Node));
+  const items = rest.join(`,${lineStartOf(text, old[1]) ?? ' '}`);
+  return [replace(old[0], first), { ...removal, content: removal.content + items }];
+}
+
 export function removeWords(text: string, { launch, words = [] }: Server, count: number): Edit[] {
   const command = nodeAt(launch, 'command') as Node;
   if (command.type === 'array') return [removeFirstItems(text, command, count)];

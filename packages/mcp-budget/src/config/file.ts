@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { ConfigError } from './plan';
+import { ConfigError } from './config-error';
 
 /** What follows a config's name in the name of the copy that is to replace it. */
 const DRAFT = /\.mcp-budget-[\da-f-]{36}$/;

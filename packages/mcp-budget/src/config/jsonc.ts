@@ -1,6 +1,6 @@
 // Reads JSON with comments into nodes that know their place in the text.
 import type { Node, ParseError } from 'jsonc-parser';
-import { ConfigError } from './plan';
+import { ConfigError } from './config-error';
 
 // The bundler would hoist a static import to the top of the command, and every proxy would load it.
 const { createScanner, getNodeValue, parseTree, printParseErrorCode } = await import(

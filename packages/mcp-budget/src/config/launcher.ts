@@ -1,7 +1,7 @@
 // The words that start this program from a host.
-import { existsSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { ConfigError } from './plan';
+import { ConfigError } from './config-error';
 
 const { default: which } = await import('which');
 
@@ -39,9 +39,8 @@ export function ownScript(): string {
   return realpathSync(process.argv[1] as string);
 }
 
-/** Whether Node or this package has been moved or removed since these words were written. */
-export function isStale(launcher: string[]): boolean {
-  return launcher.some((path) => isAbsolute(path) && !existsSync(path));
+export function isProgram(command: string): boolean {
+  return which.sync(command, { nothrow: true }) !== null;
 }
 
 function onPath(name: string): string[] {

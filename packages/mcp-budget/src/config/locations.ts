@@ -1,7 +1,7 @@
 // Where each host keeps its servers.
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, normalize, resolve, sep } from 'node:path';
+import { dirname, join, normalize, relative, resolve, sep } from 'node:path';
 
 export type Host =
   | 'Claude Code'
@@ -13,13 +13,16 @@ export type Host =
   | 'Gemini CLI'
   | 'OpenCode'
   | 'Pi'
-  | 'VS Code';
+  | 'VS Code'
+  | 'Zed';
 
 export interface ConfigFile {
   path: string;
   host?: Host;
   /** A project's file, which other people may get through version control. */
   isShared: boolean;
+  /** The folder of that project, if the file's name shows it. */
+  project?: string;
   reasonToSkip?: string;
 }
 
@@ -37,7 +40,11 @@ const PROJECT_FILES: Location[] = [
   ['OpenCode', '.opencode/opencode.jsonc'],
   ['Pi', '.pi/mcp.json'],
   ['VS Code', '.vscode/mcp.json'],
+  ['Zed', '.zed/settings.json'],
 ];
+
+/** The folders of a home in which programs keep their own settings. */
+const SETTINGS_FOLDER = /^(\.[^.]|(Library|AppData)[\\/])/;
 
 /** The files named, or else all that exist. Each comes once, however many links lead to it. */
 export function configFiles(named: string[]): ConfigFile[] {
@@ -48,13 +55,25 @@ export function configFiles(named: string[]): ConfigFile[] {
   for (const path of paths.map((path) => resolve(path))) {
     const target = targetOf(path);
     const own = personal.find((location) => targetOf(location[1]) === target);
-    const project = PROJECT_FILES.find(([, end]) => path.endsWith(sep + normalize(end)));
-    const host = (own ?? project)?.[0];
-    const isShared = !own && project !== undefined;
+    const known = own
+      ? undefined
+      : PROJECT_FILES.find(([, end]) => path.endsWith(sep + normalize(end)));
+    const host = (own ?? known)?.[0];
+    const isShared = !own && (known !== undefined || isInProject(path));
+    const project = known && path.slice(0, -known[1].length);
     const reasonToSkip = whySkip(host, isShared && named.length === 0);
-    if (!files.has(target)) files.set(target, { path, host, isShared, reasonToSkip });
+    if (!files.has(target)) files.set(target, { path, host, isShared, project, reasonToSkip });
   }
   return [...files.values()];
+}
+
+/** For a file of an unknown host: whether it is below the current folder or in a git checkout. */
+function isInProject(path: string): boolean {
+  const home = homedir();
+  if (SETTINGS_FOLDER.test(relative(home, path))) return false;
+  const folder = dirname(path);
+  if (folder === home || folder === dirname(folder)) return false;
+  return folder === process.cwd() || existsSync(join(folder, '.git')) || isInProject(folder);
 }
 
 function whySkip(host: Host | undefined, isUnnamedProjectFile: boolean): string | undefined {
@@ -96,6 +115,7 @@ function personalLocations(): Location[] {
     ['OpenCode', join(xdg, 'opencode/opencode.jsonc')],
     ['Pi', join(env.PI_CODING_AGENT_DIR || join(home, '.pi/agent'), 'mcp.json')],
     ...profiles.map((folder): Location => ['VS Code', join(folder, 'mcp.json')]),
+    ['Zed', join(platform === 'win32' ? roaming : xdg, 'zed/settings.json')],
   ];
 }
 

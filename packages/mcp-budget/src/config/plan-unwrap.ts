@@ -1,50 +1,29 @@
-import type { Edit, Node } from 'jsonc-parser';
 import { removeWords } from './command-line';
-import { parseConfig } from './jsonc';
-import type { Plan, Step } from './plan';
-import { PROXY_WORDS, roleOf } from './role';
-import { type Server, type ServerGroup, serverGroups } from './servers';
-import { removeMember, spliced } from './splice';
-import { toolsServerIn } from './tools-server';
+import { type Change, emptyPlan, type Plan, serversOf, withChanges } from './plan';
+import { roleOf } from './role';
+import { isNamed, type Server } from './servers';
+import { withoutIdleTools } from './tools-server';
 
-export function planUnwrap(text: string): Plan {
-  const groups = serverGroups(parseConfig(text));
-  const edits: Edit[] = [];
-  const steps: Step[] = [];
+const BY_HAND: Change = { action: 'skip', detail: 'set up or changed by hand' };
 
-  for (const group of groups) {
-    for (const server of group.servers) {
-      const role = roleOf(server);
-      if (!role) continue;
-      if (!role.isGenerated) {
-        steps.push({ action: 'skip', server: server.label, detail: 'set up or changed by hand' });
-      } else if (role.kind === 'proxy') {
-        edits.push(...removeWords(text, server, role.launcher.length + PROXY_WORDS.length));
-        steps.push({ action: 'unwrap', server: server.label });
-      } else if (servedFrom(group, groups).some(keepsNeedingTools)) {
-        const detail = 'a proxy that stays has --no-tools, and needs it';
-        steps.push({ action: 'skip', server: server.label, detail });
-      } else {
-        edits.push(...removeMember(text, server.entry.parent as Node));
-        steps.push({ action: 'remove', server: server.label });
-      }
-    }
-  }
-  const notes =
-    edits.length > 0 ? ['Stored results stay on disk until you run: mcp-budget clear'] : [];
-  return { text: spliced(text, edits), steps, notes };
-}
-
-/** A general tools server also serves each project that has none. */
-function servedFrom(group: ServerGroup, groups: ServerGroup[]): Server[] {
-  const borrows = (other: ServerGroup): boolean =>
-    group.project === undefined && other.project !== undefined && !toolsServerIn(other);
-  return groups
-    .filter((other) => other === group || borrows(other))
-    .flatMap(({ servers }) => servers);
-}
-
-function keepsNeedingTools(server: Server): boolean {
-  const role = roleOf(server);
-  return role?.needsTools === true && !role.isGenerated;
+/** With `names`, only those servers are unwrapped. */
+export function planUnwrap(text: string, names?: string[]): Plan {
+  const named = (plan: Plan): Server[] => serversOf(plan).filter((one) => isNamed(one, names));
+  const start = emptyPlan(text);
+  const unwrapped = withChanges(start, named(start), (server) => {
+    const role = roleOf(server);
+    if (!role) return names && { action: 'skip', detail: 'not wrapped' };
+    if (role.kind === 'tools') return undefined;
+    if (!role.isGenerated) return BY_HAND;
+    return { action: 'unwrap', edits: removeWords(text, server, role.wordCount) };
+  });
+  const tidied = withoutIdleTools(unwrapped, names && start);
+  const plan = withChanges(tidied, named(tidied), (server) => {
+    const role = roleOf(server);
+    if (role?.kind !== 'tools') return undefined;
+    const detail = 'a proxy that stays has --no-tools, and may need it';
+    return role.isGenerated ? { action: 'skip', detail } : BY_HAND;
+  });
+  if (plan.text === text) return plan;
+  return { ...plan, notes: ['Stored results stay on disk until you run: mcp-budget clear'] };
 }

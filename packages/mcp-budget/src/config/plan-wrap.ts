@@ -1,98 +1,119 @@
-import type { Edit, Node } from 'jsonc-parser';
-import { allowlistNotes } from './allowlists';
-import { prependWords } from './command-line';
-import { parseConfig, valueAt } from './jsonc';
-import { isStale } from './launcher';
-import type { Host } from './locations';
-import type { Plan, Step } from './plan';
-import { PROXY_WORDS, roleOf } from './role';
-import { argvOf, labelOf, type Server, serverGroups } from './servers';
-import { prependMember, replace, spliced } from './splice';
-import { freeToolsName, isTrusted, toolsEntry, toolsServerIn } from './tools-server';
+import { isDeepStrictEqual } from 'node:util';
+import type { ProxyFlags } from '../commands/proxy';
+import { allowlistObstacle } from './allowlists';
+import { prependWords, replaceWords } from './command-line';
+import { mergeFlags, writeFlags } from './flags';
+import type { ConfigFile } from './locations';
+import { launchObstacle, settingsObstacle, storeObstacle } from './obstacles';
+import { type Change, emptyPlan, type Plan, serversOf, withChanges } from './plan';
+import { type Role, roleOf, TOOLS_NAME } from './role';
+import { isNamed, type Server } from './servers';
+import { toolsServerNotes } from './tools-notes';
+import { withMissingTools, withoutIdleTools } from './tools-server';
 
-/** The default store is found through these, and the proxy gets its server's environment. */
-const STORE_VARIABLES = ['HOME', 'USERPROFILE', 'XDG_CACHE_HOME', 'LOCALAPPDATA'];
-
-/** `findLauncher` may throw, so it is called only if there is something to write. */
-export function planWrap(text: string, host: Host | undefined, findLauncher: () => string[]): Plan {
-  const root = parseConfig(text);
-  const groups = serverGroups(root);
-  const edits: Edit[] = [];
-  const steps: Step[] = [];
-  const notes = new Set<string>();
-  let launcher: string[] | undefined;
-  const start = (): string[] => (launcher ??= findLauncher());
-  let generalTools: string | undefined;
-
-  for (const group of groups) {
-    const served: Server[] = [];
-    for (const server of group.servers) {
-      const role = roleOf(server);
-      const reason = reasonToSkip(server);
-      if (role?.isGenerated && isStale(role.launcher) && start().length === role.launcher.length) {
-        const words = server.words as Node[];
-        edits.push(...start().map((word, at) => replace(words[at] as Node, JSON.stringify(word))));
-        steps.push({
-          action: 'repair',
-          server: server.label,
-          detail: 'Node or mcp-budget has moved',
-        });
-      } else if (reason) {
-        steps.push({ action: 'skip', server: server.label, detail: reason });
-      } else {
-        edits.push(...prependWords(text, server, [...start(), ...PROXY_WORDS]));
-        steps.push({ action: 'wrap', server: server.label });
-      }
-      if (!reason || (role?.needsTools && !server.isDisabled)) served.push(server);
-    }
-
-    const existing = toolsServerIn(group);
-    let name = existing?.name ?? (group.project === undefined ? undefined : generalTools);
-    if (served.length > 0 && name === undefined) {
-      name = freeToolsName(groups);
-      edits.push(prependMember(text, group.node, name, toolsEntry(served, start())));
-      const trust = served.every(isTrusted) ? ', trusted as they all are' : '';
-      const detail = `reads what the proxies hold back${trust}`;
-      steps.push({ action: 'add', server: labelOf(name, group.project), detail });
-    }
-    if (group.project === undefined) generalTools ??= name;
-    if (served.length === 0 || name === undefined) continue;
-    if (existing?.isDisabled) notes.add(`Enable ${existing.label}, or no ref can be read.`);
-    for (const note of allowlistNotes(root, host, name)) notes.add(note);
-  }
-  return { text: spliced(text, edits), steps, notes: [...launchNotes(launcher), ...notes] };
+export interface WrapRequest {
+  file: ConfigFile;
+  /** Only these servers are changed. Default: all. */
+  names?: string[] | undefined;
+  /** For each proxy. `no-tools` asks for one server that lists the three tools for all of them. */
+  flags: ProxyFlags;
+  ignoresAllowlists?: boolean | undefined;
+  /** The words that start this program. It may throw, so it is called only when they are needed. */
+  findLauncher(isShared: boolean): string[];
 }
 
-function reasonToSkip(server: Server): string | undefined {
+export function planWrap(text: string, request: WrapRequest): Plan {
+  const { file, names, findLauncher } = request;
+  const named = (plan: Plan): Server[] => serversOf(plan).filter((one) => isNamed(one, names));
+  const start = emptyPlan(text);
+  const wrapped = withChanges(start, named(start), (server) => changeProxy(text, server, request));
+  const tidied = withoutIdleTools(wrapped, start);
+  const updated = withChanges(tidied, named(tidied), (server) =>
+    changeTools(tidied.text, server, request),
+  );
+  const plan = withMissingTools(updated, names, () => findLauncher(file.isShared));
+
+  const notes = plan.steps.some(({ action }) => action === 'wrap') ? launchNotes(request) : [];
+  return { ...plan, notes: [...notes, ...toolsServerNotes(plan, file.host)] };
+}
+
+function changeProxy(text: string, server: Server, request: WrapRequest): Change | undefined {
   const role = roleOf(server);
-  const [command] = argvOf(server);
-  if (role?.kind === 'tools') return 'it is the tools server';
-  if (role)
-    return role.isGenerated ? 'already wrapped' : 'already behind the proxy, set up by hand';
-  if (server.isDisabled) return 'disabled';
-  if (server.isRemote) return 'remote: change it to run "npx mcp-remote URL", then wrap again';
-  if (command === undefined)
-    return 'it has no command, or its command and args are not all strings';
-  if (valueAt(server.entry, 'sandboxEnabled') === true) {
-    return 'sandboxed, so the proxy may not reach its store';
+  if (role?.kind === 'tools') return undefined;
+  if (role && !role.isGenerated) {
+    return { action: 'skip', detail: 'already behind the proxy, set up by hand' };
   }
-  const moved = STORE_VARIABLES.find((name) => changesVariable(server, name));
-  if (moved) return `its own ${moved} would hide its results from the tools server`;
-  // Some hosts split such a string, and the proxy does not. A path with a space is fine.
-  if (/^[\w.-]+\s|\s--?\w/.test(command)) return 'its command holds arguments: move them to args';
-  return undefined;
+  const flags = mergeFlags(role?.flags ?? {}, request.flags);
+  if (!request.flags['no-tools'] || flags.memory) delete flags['no-tools'];
+
+  if (!role) {
+    const obstacle = launchObstacle(server) ?? readingObstacle(server, flags, request);
+    if (obstacle) return { action: 'skip', detail: obstacle };
+    const words = [...request.findLauncher(request.file.isShared), ...writeFlags(flags), '--'];
+    return { action: 'wrap', edits: prependWords(text, server, words) };
+  }
+  // Its refs may be readable as it is, so the three tools stay where they are listed now.
+  const obstacle = readingObstacle(server, flags, request);
+  if (obstacle) {
+    delete flags['no-tools'];
+    if (role.flags['no-tools'] && !flags.memory) flags['no-tools'] = true;
+  }
+  const edits = editsToUpdate(text, server, role, flags, request);
+  const harm = settingsObstacle(server);
+  const problem = harm ? `${harm} (unwrap --server undoes one server)` : obstacle;
+  if (edits) return { action: 'update', detail: problem, edits };
+  return {
+    action: 'skip',
+    detail: problem ? `already wrapped, but ${problem}` : 'already wrapped',
+  };
 }
 
-function changesVariable({ launch }: Server, name: string): boolean {
-  const value = valueAt(launch, 'env', name) ?? valueAt(launch, 'environment', name);
-  // Each host has its own way to pass a variable on: $HOME, ${HOME}, ${env:HOME} or {env:HOME}.
-  const passedOn = new RegExp(`^\\$?\\{?(env:)?${name}\\}?$`);
-  return typeof value === 'string' && value !== process.env[name] && !passedOn.test(value);
+function changeTools(text: string, server: Server, request: WrapRequest): Change | undefined {
+  const role = roleOf(server);
+  if (role?.kind !== 'tools') return undefined;
+  const { 'max-bytes': maxBytes } = request.flags;
+  const flags = maxBytes ? { ...role.flags, 'max-bytes': maxBytes } : role.flags;
+  const edits = role.isGenerated && editsToUpdate(text, server, role, flags, request);
+  return edits ? { action: 'update', edits } : { action: 'skip', detail: 'it is the tools server' };
 }
 
-function launchNotes(launcher: string[] | undefined): string[] {
-  if (!launcher) return [];
-  const form = `A wrapped server runs as: ${[...launcher, ...PROXY_WORDS].join(' ')} COMMAND ARGS`;
-  if (launcher.length > 1) return [form];
-  return [form, "Everyone who uses this file needs mcp-budget on their host's PATH."];
+/** Why a model could not read the refs of this server, if its proxy had these flags. */
+function readingObstacle(
+  server: Server,
+  flags: ProxyFlags,
+  request: WrapRequest,
+): string | undefined {
+  const moved = flags['no-tools'] && !flags.store && storeObstacle(server);
+  if (moved) return moved;
+  if (request.ignoresAllowlists) return undefined;
+  const reader = flags['no-tools'] ? TOOLS_NAME : server.name;
+  return allowlistObstacle(request.file, server, reader, flags.prefix ?? '');
+}
+
+/** Nothing if the entry is up to date. One that names plain `mcp-budget` goes on doing so. */
+function editsToUpdate(
+  text: string,
+  server: Server,
+  role: Role,
+  flags: ProxyFlags,
+  { findLauncher }: WrapRequest,
+): Change['edits'] {
+  const launcher = role.launcher.length > 1 ? findLauncher(false) : role.launcher;
+  if (isDeepStrictEqual([launcher, flags], [role.launcher, role.flags])) return undefined;
+  const args =
+    role.kind === 'tools' ? ['tools', ...writeFlags(flags)] : [...writeFlags(flags), '--'];
+  return replaceWords(text, server, role.wordCount, [...launcher, ...args]);
+}
+
+function launchNotes({ file, flags, findLauncher }: WrapRequest): string[] {
+  const words = [...findLauncher(file.isShared), ...writeFlags(flags)];
+  const notes = [`A wrapped server runs as: ${words.join(' ')} -- COMMAND ARGS`];
+  if (file.isShared)
+    notes.push("Everyone who uses this file needs mcp-budget on their host's PATH.");
+  if (!flags['no-tools']) {
+    notes.push(
+      "If you allow single tools on a host's command line, allow the three that it adds too.",
+    );
+  }
+  return notes;
 }

@@ -1,13 +1,15 @@
 // Words a plan, or a failure, for the person who runs the command.
 import { getSystemErrorMap } from 'node:util';
+import { ConfigError } from './config-error';
 import type { ConfigFile } from './locations';
-import { ConfigError, type Plan } from './plan';
+import type { Plan } from './plan';
 
 export function planLines({ steps, notes }: Plan): string[] {
   if (steps.length === 0) return ['No servers to change.'];
-  const lines = steps.map(
-    ({ action, server, detail }) => `${action.padEnd(8)}${server}${detail ? `: ${detail}` : ''}`,
-  );
+  const lines = steps.map(({ action, server, project, detail }) => {
+    const label = project === undefined ? server : `${server} (in ${project})`;
+    return `${action.padEnd(8)}${label}${detail ? `: ${detail}` : ''}`;
+  });
   return [...lines, ...notes];
 }
 

@@ -1,5 +1,6 @@
 // Recognises this program in a server's command line.
-import { splitProxyArguments } from '../commands/proxy';
+import { type ProxyFlags, splitProxyArguments } from '../commands/proxy';
+import { readFlags } from './flags';
 import { ownScript } from './launcher';
 import { argvOf, type Server } from './servers';
 
@@ -7,15 +8,13 @@ export interface Role {
   kind: 'proxy' | 'tools';
   /** The words that start this program. */
   launcher: string[];
-  /** Whether it has just the form that `wrap` writes. */
+  flags: ProxyFlags;
+  /** How many words are ours. Those after them are the server's own command. */
+  wordCount: number;
+  /** Whether it has a form that `wrap` writes. */
   isGenerated: boolean;
-  /** Whether it is a proxy that leaves the three tools to a server on the default store. */
-  needsTools: boolean;
-  /** Whether it is such a server. */
-  givesTools: boolean;
 }
 
-export const PROXY_WORDS = ['--no-tools', '--'];
 export const TOOLS_NAME = 'mcp-budget';
 
 const PROGRAM = /(^|[\\/])mcp-budget(\.cmd|\.exe|@[^\\/]+)?$/;
@@ -34,29 +33,20 @@ export function roleOf(server: Server): Role | undefined {
 
   const launcher = argv.slice(0, index + 1);
   const args = argv.slice(index + 1);
+  const kind = args[0] === 'tools' ? 'tools' : 'proxy';
+  const { own, server: command } =
+    kind === 'tools' ? { own: args.slice(1), server: [] } : splitProxyArguments(args);
+  const flags = readFlags(own);
   const isOurLauncher = argv[0] === 'mcp-budget' || (index === 1 && isScript(program));
-  if (args[0] === 'tools') {
-    const isOurName = server.name.replace(/-\d+$/, '') === TOOLS_NAME;
-    const isGenerated = isOurLauncher && isOurName && args.length === 1;
-    return {
-      kind: 'tools',
-      launcher,
-      isGenerated,
-      needsTools: false,
-      givesTools: !namesStore(args),
-    };
-  }
-  const { own } = splitProxyArguments(args);
-  const isPlain = PROXY_WORDS.every((word, at) => args[at] === word);
+  const isOurForm =
+    kind === 'tools'
+      ? server.name.replace(/-\d+$/, '') === TOOLS_NAME
+      : args[own.length] === '--' && command.length > 0;
   return {
-    kind: 'proxy',
+    kind,
     launcher,
-    isGenerated: isOurLauncher && isPlain && args.length > PROXY_WORDS.length,
-    needsTools: own.includes('--no-tools') && !namesStore(own),
-    givesTools: false,
+    flags: flags ?? {},
+    wordCount: argv.length - command.length,
+    isGenerated: isOurLauncher && isOurForm && flags !== undefined,
   };
-}
-
-function namesStore(args: string[]): boolean {
-  return args.some((arg) => /^--store(=|$)/.test(arg));
 }

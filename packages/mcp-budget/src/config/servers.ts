@@ -2,18 +2,14 @@
 import type { Node } from 'jsonc-parser';
 import { listAt, membersOf, nodeAt, valueAt } from './jsonc';
 
-/** An object of servers by name. */
-export interface ServerGroup {
-  node: Node;
-  /** Set for the servers that Claude Code keeps for one folder. */
-  project?: string;
-  servers: Server[];
-}
-
 export interface Server {
   name: string;
-  /** Its name, with its project if it has one. */
-  label: string;
+  /** Set for the servers that Claude Code keeps for one folder. */
+  project?: string | undefined;
+  /** The whole config. */
+  root: Node;
+  /** The object of servers by name that it is in. */
+  group: Node;
   entry: Node;
   /** What holds `command`: the entry, or Cline's `transport` in it. */
   launch: Node;
@@ -25,26 +21,27 @@ export interface Server {
 
 const URL_KEYS = ['url', 'httpUrl', 'serverUrl'];
 
-/** The groups for every project come last. */
-export function serverGroups(root: Node | undefined): ServerGroup[] {
-  const excluded = listAt(root, 'mcp', 'excluded');
-  const groups = [
-    groupOf(nodeAt(root, 'mcpServers'), excluded),
-    groupOf(nodeAt(root, 'servers')),
-    groupOf(serversUnderMcp(root)),
-    ...[...membersOf(nodeAt(root, 'projects'))].map(([project, node]) =>
-      groupOf(nodeAt(node, 'mcpServers'), listAt(node, 'disabledMcpServers'), project),
+/** The servers of single projects come last. */
+export function serversIn(root: Node | undefined): Server[] {
+  if (!root) return [];
+  return [
+    ...serversOfGroup(root, nodeAt(root, 'mcpServers'), listAt(root, 'mcp', 'excluded')),
+    ...serversOfGroup(root, nodeAt(root, 'servers')),
+    ...serversOfGroup(root, nodeAt(root, 'context_servers')),
+    ...serversOfGroup(root, serversUnderMcp(root)),
+    ...[...membersOf(nodeAt(root, 'projects'))].flatMap(([project, node]) =>
+      serversOfGroup(root, nodeAt(node, 'mcpServers'), listAt(node, 'disabledMcpServers'), project),
     ),
   ];
-  return groups.filter((group) => group !== undefined);
 }
 
 export function argvOf({ words = [] }: Server): string[] {
   return words.map((word) => word.value);
 }
 
-export function labelOf(name: string, project?: string): string {
-  return project === undefined ? name : `${name} (in ${project})`;
+/** Without `names`, every server is. */
+export function isNamed({ name }: Server, names: string[] | undefined): boolean {
+  return names?.includes(name) ?? true;
 }
 
 /** OpenCode's are `mcp` itself. VS Code's settings have `mcp.servers`. */
@@ -53,15 +50,22 @@ function serversUnderMcp(root: Node | undefined): Node | undefined {
   return nested && nodeAt(nested, 'type')?.type !== 'string' ? nested : nodeAt(root, 'mcp');
 }
 
-function groupOf(node?: Node, disabled: unknown[] = [], project?: string): ServerGroup | undefined {
-  if (node?.type !== 'object') return undefined;
-  const entries = [...membersOf(node)].filter(([, entry]) => entry.type === 'object');
-  const servers = entries.map(([name, entry]): Server => {
+function serversOfGroup(
+  root: Node,
+  group?: Node,
+  disabled: unknown[] = [],
+  project?: string,
+): Server[] {
+  if (!group) return [];
+  const entries = [...membersOf(group)].filter(([, entry]) => entry.type === 'object');
+  return entries.map(([name, entry]): Server => {
     const transport = nodeAt(entry, 'transport');
     const launch = transport?.type === 'object' ? transport : entry;
     return {
       name,
-      label: labelOf(name, project),
+      project,
+      root,
+      group,
       entry,
       launch,
       words: wordsOf(launch),
@@ -72,7 +76,6 @@ function groupOf(node?: Node, disabled: unknown[] = [], project?: string): Serve
         valueAt(entry, 'enabled') === false,
     };
   });
-  return { node, project, servers };
 }
 
 function wordsOf(launch: Node): Node[] | undefined {
