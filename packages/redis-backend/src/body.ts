@@ -10,10 +10,11 @@ const UPLOAD_TTL_MS = '60000';
 
 /** Writes a body that nothing refers to yet, and that soon expires unless it is committed. */
 export async function writeBody(request: Request, key: string, body: Buffer): Promise<void> {
-  await request(['set', key, body.subarray(0, PIECE_BYTES), 'PX', UPLOAD_TTL_MS]);
+  // A client keeps a command that Redis has not answered, and a subarray would keep the whole body.
+  const pieceAt = (start: number): Buffer => Buffer.from(body.subarray(start, start + PIECE_BYTES));
+  await request(['set', key, pieceAt(0), 'PX', UPLOAD_TTL_MS]);
   for (let start = PIECE_BYTES; start < body.length; start += PIECE_BYTES) {
-    const piece = body.subarray(start, start + PIECE_BYTES);
-    await request(['eval', APPEND_SCRIPT, '1', key, String(start), piece, UPLOAD_TTL_MS]);
+    await request(['eval', APPEND_SCRIPT, '1', key, String(start), pieceAt(start), UPLOAD_TTL_MS]);
   }
 }
 

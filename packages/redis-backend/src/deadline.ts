@@ -1,6 +1,10 @@
 import type { Command, Send } from './clients/command';
 
-export type Request = (command: Command) => Promise<unknown>;
+export interface Request {
+  (command: Command): Promise<unknown>;
+  /** Whether the client still holds a command that has missed its deadline. */
+  hasOverdue(): boolean;
+}
 
 interface Waiting {
   /** Commands are numbered in the order in which they were sent. */
@@ -26,6 +30,7 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 export function withDeadline(send: Send, timeoutMs: number): Request {
   const waiting = new Set<Waiting>();
   let sent = 0;
+  let unansweredCount = 0;
   let earliestAnswered = Infinity;
   let ticker: NodeJS.Timeout | undefined;
 
@@ -45,7 +50,7 @@ export function withDeadline(send: Send, timeoutMs: number): Request {
     ticker = undefined;
   };
 
-  return (command) =>
+  const request = (command: Command): Promise<unknown> =>
     new Promise((resolve, reject) => {
       const controller = new AbortController();
       const answer = send(command, controller.signal);
@@ -59,12 +64,17 @@ export function withDeadline(send: Send, timeoutMs: number): Request {
         },
       };
       waiting.add(entry);
+      unansweredCount++;
       ticker ??= setInterval(tick, Math.min(Math.ceil(timeoutMs / TICKS), MAX_TIMER_MS));
       answer
         .then((reply) => {
           earliestAnswered = Math.min(earliestAnswered, entry.serial);
           resolve(reply);
         }, reject)
-        .finally(() => forget(entry));
+        .finally(() => {
+          unansweredCount--;
+          forget(entry);
+        });
     });
+  return Object.assign(request, { hasOverdue: () => unansweredCount > waiting.size });
 }

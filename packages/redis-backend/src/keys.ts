@@ -3,11 +3,11 @@ import { createHash } from 'node:crypto';
 
 const LAYOUT_VERSION = 'v1';
 
-export interface RecordKeys {
+interface ScopeKeys {
   /** A list of the scope's records, oldest first. */
   order: string;
-  head: string;
-  body: string;
+  head(ref: string): string;
+  body(ref: string): string;
 }
 
 /**
@@ -15,8 +15,12 @@ export interface RecordKeys {
  * no user id is written to Redis. UTF-16 keeps names apart that differ in a lone surrogate. The
  * braces put all of a scope's keys on one node of a cluster.
  */
-export function recordKeys(keyPrefix: string, scope: string, ref: string): RecordKeys {
+export function scopeKeys(keyPrefix: string, scope: string): ScopeKeys {
   const digest = createHash('sha256').update(scope, 'utf16le').digest('hex');
   const base = `${keyPrefix}:${LAYOUT_VERSION}:{${digest}}`;
-  return { order: `${base}:order`, head: `${base}:head:${ref}`, body: `${base}:body:${ref}` };
+  return {
+    order: `${base}:order`,
+    head: (ref) => `${base}:head:${ref}`,
+    body: (ref) => `${base}:body:${ref}`,
+  };
 }

@@ -19,64 +19,92 @@ local headKey, bodyKey = KEYS[1], KEYS[2]
 if redis.call('EXISTS', headKey) == 0 then redis.call('UNLINK', bodyKey) end
 `;
 
+/** Lua for reading a scope's order list, whose elements are "<from> <to> <ref>". */
+const ORDER_LIST = `
+local order, records = KEYS[1], {}
+local function recordAt(index)
+  if records[index] then return records[index] end
+  local element = redis.call('LINDEX', order, string.format('%.0f', index))
+  if not element then return nil end
+  local from, to, ref = string.match(element, '^(%d+) (%d+) (.*)$')
+  records[index] = { from = tonumber(from), to = tonumber(to), ref = ref }
+  return records[index]
+end
+local function oldestRefs(count)
+  local refs = {}
+  for index = 0, count - 1 do
+    local record = recordAt(index)
+    if not record then break end
+    refs[index + 1] = record.ref
+  end
+  return refs
+end
+`;
+
+/** The refs that the next commit is likely to evict. Most evict one record or none. */
+export const OLDEST_SCRIPT: string = `${ORDER_LIST}return oldestRefs(4)`;
+
 /**
  * Makes a record of a body that has been written, and evicts down to the quota, atomically. The
  * head is the first write, so a full Redis refuses the script before it has changed anything.
  *
- * Each element of the order list is "<from> <to> <ref>", where from and to are the running total
- * of body bytes before and after that record. The scope's size is thus the last `to` less the first
- * `from`, and there is no counter that could be lost or drift apart from the list. A spared record
- * is taken off the list, and put back at its front with totals that close the gap.
+ * Redis lets a script touch only the keys that it is given, so the caller names the older records
+ * that may have to go. The script gives the number that it evicted. If it needs records that were
+ * not named, it changes nothing and gives the refs to name next time, with some to spare for other
+ * saves that come in between.
  *
- * Other records' keys are derived from the new one's, which carry any prefix that the client added.
+ * In the order list, from and to are the running total of body bytes before and after a record.
+ * The scope's size is thus the last `to` less the first `from`, and there is no counter that could
+ * be lost or drift apart from the list. A spared record is taken off the list, and put back at its
+ * front with totals that close the gap.
  */
-export const COMMIT_SCRIPT: string = `
-local order, headKey, bodyKey = KEYS[1], KEYS[2], KEYS[3]
+export const COMMIT_SCRIPT: string = `${ORDER_LIST}
+local headKey, bodyKey = KEYS[2], KEYS[3]
 local ref, head, size, ttlMs = ARGV[1], ARGV[2], tonumber(ARGV[3]), ARGV[4]
 local maxEntries, maxBytes = tonumber(ARGV[5]), tonumber(ARGV[6])
-local isSpared = {}
-for i = 7, #ARGV do isSpared[ARGV[i]] = true end
-local headPrefix, bodyPrefix = headKey:sub(1, -#ref - 1), bodyKey:sub(1, -#ref - 1)
-
+local namedCount, keysOf, isSpared = (#KEYS - 3) / 2, {}, {}
+for i = 1, namedCount do keysOf[ARGV[6 + i]] = { KEYS[2 + 2 * i], KEYS[3 + 2 * i] } end
+for i = 7 + namedCount, #ARGV do isSpared[ARGV[i]] = true end
 local function format(from, to, name) return string.format('%.0f %.0f ', from, to) .. name end
-local function parse(element)
-  local from, to, name = string.match(element, '^(%d+) (%d+) (.*)$')
-  return { from = tonumber(from), to = tonumber(to), ref = name }
-end
 
 if redis.call('EXISTS', headKey) == 1 then return 0 end
 if redis.call('STRLEN', bodyKey) ~= size then return ${BODY_LOST} end
-redis.call('SET', headKey, head, 'PX', ttlMs)
-redis.call('PEXPIRE', bodyKey, ttlMs)
 
-local newest = redis.call('LINDEX', order, -1)
-local to = (newest and parse(newest).to or 0) + size
-local count = redis.call('RPUSH', order, format(to - size, to, ref))
-if redis.call('PTTL', order) < tonumber(ttlMs) then redis.call('PEXPIRE', order, ttlMs) end
-
-local evicted, passed, passedBytes = 0, {}, 0
-local oldest = parse(redis.call('LINDEX', order, 0))
-while count - #passed > 1 do
-  local oldHead, oldBody = headPrefix .. oldest.ref, bodyPrefix .. oldest.ref
-  local isAlive = redis.call('EXISTS', oldHead, oldBody) == 2
-  if isAlive and count <= maxEntries and to - oldest.from + passedBytes <= maxBytes then break end
+local newest, oldest = recordAt(-1), recordAt(0)
+local from = newest and newest.to or 0
+local bytes = from + size - (oldest and oldest.from or 0)
+local taken, passed, dropped, evicted, isNamed = 0, {}, {}, 0, true
+while oldest do
+  local keys = keysOf[oldest.ref]
+  local isAlive = not keys or redis.call('EXISTS', keys[1], keys[2]) == 2
+  -- There is room for one more unless the list has a record at the last place that is allowed.
+  local hasRoom = #passed < maxEntries and not recordAt(taken + maxEntries - #passed - 1)
+  if isAlive and hasRoom and bytes <= maxBytes then break end
+  isNamed = isNamed and keys ~= nil
   if isAlive and isSpared[oldest.ref] then
     table.insert(passed, 1, oldest)
-    passedBytes = passedBytes + oldest.to - oldest.from
   else
-    redis.call('UNLINK', oldHead, oldBody)
-    count = count - 1
+    table.insert(dropped, keys or {})
+    bytes = bytes - (oldest.to - oldest.from)
     if isAlive then evicted = evicted + 1 end
   end
-  redis.call('LPOP', order)
-  oldest = parse(redis.call('LINDEX', order, 0))
+  taken = taken + 1
+  oldest = recordAt(taken)
 end
+if not isNamed then return oldestRefs(taken + 16) end
 
-local front = oldest.from
+redis.call('SET', headKey, head, 'PX', ttlMs)
+redis.call('PEXPIRE', bodyKey, ttlMs)
+redis.call('RPUSH', order, format(from, from + size, ref))
+if redis.call('PTTL', order) < tonumber(ttlMs) then redis.call('PEXPIRE', order, ttlMs) end
+for _, keys in ipairs(dropped) do redis.call('UNLINK', keys[1], keys[2]) end
+if taken > 0 then redis.call('LPOP', order, taken) end
+
+local front = oldest and oldest.from or from
 for _, record in ipairs(passed) do
-  local from = front - (record.to - record.from)
-  redis.call('LPUSH', order, format(from, front, record.ref))
-  front = from
+  local start = front - (record.to - record.from)
+  redis.call('LPUSH', order, format(start, front, record.ref))
+  front = start
 end
 return evicted
 `;

@@ -10,6 +10,8 @@ import type { RedisConnection } from '../src';
 /** Where to connect: to the server, to a node of the cluster, or to the Sentinel. */
 interface Target {
   port: number;
+  /** For node-redis under Sentinel. Default: 1. */
+  replicaPoolSize?: number;
   login?: { username: string; password: string };
 }
 
@@ -30,14 +32,19 @@ const nodeCluster = ({ port, login }: Target) => ({
   defaults: { ...login },
   useReplicas: true,
 });
-const nodeSentinel = ({ port, login }: Target) => ({
+const nodeSentinel = ({ port, login, replicaPoolSize = 1 }: Target) => ({
   name,
   sentinelRootNodes: [{ host, port }],
   nodeClientOptions: { ...login },
-  replicaPoolSize: 1,
+  replicaPoolSize,
 });
 const ioServer = ({ port, login }: Target) => ({ host, port, ...login, retryStrategy: () => 20 });
-const ioSentinel = ({ port, login }: Target) => ({ name, sentinels: [{ host, port }], ...login });
+const ioSentinel = ({ port, login }: Target) => ({
+  name,
+  sentinels: [{ host, port }],
+  failoverDetector: true,
+  ...login,
+});
 const ioCluster = ({ login }: Target) => ({
   redisOptions: { ...login },
   scaleReads: 'slave' as const,

@@ -35,7 +35,7 @@ describeWithRedis('a save that goes wrong', () => {
     expect(await patient.save('alice', 'next', LARGE, quota)).toBe(1);
   });
 
-  it.each([1, 3, 4])('fails if Redis loses the body before command %i', async (lossAt) => {
+  it.each([2, 4, 5])('fails if Redis loses the body before command %i', async (lossAt) => {
     const backend = intercepted(async (send, index) => {
       if (index === lossAt) await redis.client.flushAll();
       return send();
@@ -46,7 +46,7 @@ describeWithRedis('a save that goes wrong', () => {
 
   it('leaves a body that nobody can open, and that soon expires, if its replica dies', async () => {
     const backend = intercepted((send, index) =>
-      index < 2 ? send() : Promise.reject(new Error('Dead.')),
+      index < 3 ? send() : Promise.reject(new Error('Dead.')),
     );
     await expect(backend.save('alice', 'a', LARGE, QUOTA)).rejects.toThrow('Dead.');
     const [key, ...others] = await redis.client.keys('*');

@@ -34,3 +34,31 @@ describeWithRedis('a primary and a replica under Sentinel', () => {
     }
   });
 });
+
+describeWithRedis('a frozen primary under Sentinel', () => {
+  it('is left for its replica by every client', async () => {
+    const redis = await startSentinel();
+    onTestFinished(redis.stop);
+    const backends = {};
+    let attempts = 0;
+    const expectToSave = (name) =>
+      expect
+        .poll(() => backends[name].save('alice', `${attempts++}`, recordOf(5), QUOTA), {
+          ...eventually,
+          message: name,
+        })
+        .toBe(0);
+    for (const [name, open] of Object.entries(SENTINEL_CLIENTS)) {
+      const { client, close } = await open({ port: redis.port, replicaPoolSize: 0 });
+      onTestFinished(close);
+      backends[name] = createRedisBackend(client, { timeoutMs: 300 });
+      await expectToSave(name);
+    }
+
+    const [primary] = redis.primaries;
+    primary.freeze();
+    onTestFinished(primary.thaw);
+    await redis.entry.send('SENTINEL', 'SET', 'primary', 'down-after-milliseconds', 2000);
+    await Promise.all(Object.keys(backends).map(expectToSave));
+  });
+});

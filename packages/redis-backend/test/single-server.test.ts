@@ -1,7 +1,10 @@
+import { createClient } from '@redis/client';
 import { describeWithRedis } from '@x/testing/redis';
 import { startSingleServer } from '@x/testing/redis-deployments';
+import { Redis } from 'ioredis';
 import { expect, it, onTestFinished } from 'vitest';
 import { createRedisBackend } from '../src';
+import { LOGIN } from './acl';
 import { SERVER_CLIENTS } from './clients';
 import { describeClients } from './deployment';
 import { eventually, QUOTA, recordOf } from './server';
@@ -11,6 +14,20 @@ describeWithRedis('one Redis server', () => {
     start: startSingleServer,
     clients: SERVER_CLIENTS,
     thorough: ['@redis/client 6', 'ioredis 5 with its own prefix and options'],
+  });
+
+  it.each([
+    ['node-redis', (url) => createClient({ url }).connect(), (client) => client.destroy()],
+    ['ioredis', (url) => new Redis(url), (client) => client.disconnect()],
+  ])('lets the documented user of %s name a database in its URL', async (name, open, close) => {
+    const client = await open(
+      `redis://${LOGIN.username}:${LOGIN.password}@127.0.0.1:${redis.port}/1`,
+    );
+    onTestFinished(() => close(client));
+    await createRedisBackend(client, { timeoutMs: 30_000 }).save(name, 'a', recordOf(5), QUOTA);
+    const admin = await redis.entry.connect({ database: 1 });
+    expect(await admin.dbSize()).toBe(3);
+    await admin.flushDb();
   });
 
   it('fails on every client while it is down, and serves them again when it is back', async () => {

@@ -10,7 +10,7 @@ export interface IoRedis {
  * ioredis has such a method for each command, though it declares only some. Its `callBuffer` loses
  * the command's name under `enableAutoPipelining`.
  */
-type BufferMethods = Record<`${Command[0]}Buffer`, (...args: unknown[]) => Promise<unknown>>;
+type BufferMethods = Record<`${Command[0]}Buffer`, (args: unknown[]) => Promise<unknown>>;
 
 /** It connects by itself, so a first command may come before it is ready, and has to wait. */
 const USABLE = new Set(['wait', 'connecting', 'connect', 'ready']);
@@ -24,7 +24,8 @@ export function sendByIoRedis(client: IoRedis): Send {
   return (command) => {
     if (!USABLE.has(client.status)) return refuseOffline();
     const [name, ...args] = client.isCluster ? forPrimary(command) : command;
-    return methods[`${name}Buffer`](...args).catch(throwWithoutArguments);
+    // As one array, since a commit can name more keys than a call can have arguments.
+    return methods[`${name}Buffer`](args).catch(throwWithoutArguments);
   };
 }
 
