@@ -3,6 +3,7 @@ import type { Entry, EntryCache, SavedEntry, Source, StoredEntry } from './entry
 import { decodeHead, encodeHead } from './entry/head';
 import { BudgetError, hasCode } from './errors';
 import { type ResolvedLimits, requireLimit } from './limits';
+import { MIB, shareOfMemory } from './memory';
 import { requireRoom, requireRoomBeside } from './room';
 import { SharedCache } from './shared-cache';
 
@@ -16,8 +17,8 @@ interface BackendEntries {
   cacheOf(scope: string): EntryCache;
 }
 
-/** Holds what the largest result is converted to, which can be three times its 64 MiB. */
-const DEFAULT_MAX_CACHE_BYTES = 256 * 1024 * 1024;
+/** Holds the most JSON that a result may be converted to. */
+const DEFAULT_MAX_CACHE_BYTES = shareOfMemory(1 / 8, 256 * MIB);
 /** Results on a backend can live for days. The memory that they take here must not. */
 const MAX_CACHE_TTL_MS = 10 * 60 * 1000;
 

@@ -28,6 +28,7 @@ export {
   requireLimit,
   resolveLimits,
 } from './limits';
+export { MIB, shareOfHeap, shareOfMemory } from './memory';
 export { MemoryEntries } from './memory-entries';
 export { ignoreMissing, unlessMissing } from './missing-file';
 export { processWide } from './process-wide';

@@ -1,8 +1,9 @@
 import type { ScopeQuota } from './backend';
 import { BudgetError } from './errors';
+import { MIB, shareOfMemory } from './memory';
 
-/** The largest single result that a store keeps by default: 64 MiB. */
-export const MAX_RESULT_BYTES: number = 64 * 1024 * 1024;
+/** The largest single result that a store keeps by default. */
+export const MAX_RESULT_BYTES: number = shareOfMemory(1 / 16, 64 * MIB);
 
 /** The default life of what a store keeps: 30 minutes. */
 export const DEFAULT_TTL_MS: number = 30 * 60 * 1000;

@@ -38,7 +38,7 @@ export interface AsyncAnswerStoreOptions {
   maxResultBytes?: number | undefined;
   /** How long an answer lives after it is stored. Default: 30 minutes. */
   ttlMs?: number | undefined;
-  /** Bytes that the reading tools may cache in this process, over all scopes. Default: 256 MiB. */
+  /** Bytes that the reading tools may cache in this process, over all scopes. Default: up to 256 MiB. */
   maxCacheBytes?: number | undefined;
   /** Gets the cause when `storeAnswer` says `unavailable`. Default: each cause once, to stderr. */
   onError?: ErrorHook | undefined;

@@ -1,3 +1,7 @@
+import { MIB, shareOfHeap, shareOfMemory } from '@x/budget-core/internal';
+
+export { MIB };
+
 /** A reply's default budget: what the strictest known host lets through. */
 export const DEFAULT_REPLY_BYTES = 8000;
 /** The default size of a first view's text. */
@@ -19,11 +23,12 @@ export const MAX_ECHOED_CHARS = 2000;
 export const MAX_PATH_STEPS = 64;
 export const MAX_PROGRAM_CHARS = 10_000;
 
-export const MIB: number = 1024 * 1024;
-/** As much as a store keeps of one result by default. */
-export const MAX_QUERY_OUTPUT_MIB = 64;
-/** It is compiled into `jq-wasm`. */
-export const JQ_MEMORY_BYTES: number = 256 * MIB;
+/** As much as a store keeps of one result by default, where there is the memory for it. */
+export const MAX_QUERY_OUTPUT_MIB: number = shareOfMemory(1 / 32, 64 * MIB) / MIB;
+/** The ceiling is compiled into `jq-wasm`. */
+export const JQ_MEMORY_BYTES: number = shareOfMemory(1 / 8, 256 * MIB);
+/** jq's parser has a stack of 10,000, on which an array takes one place and an object two. */
+export const MAX_JQ_DEPTH = 5000;
 
 /** How long a job may run: 10 s, and up to 30 s for an input of 64 MiB. */
 export function deadlineSeconds(inputBytes: number): number {
@@ -34,11 +39,17 @@ export function deadlineSeconds(inputBytes: number): number {
 export const MAX_WAIT_SECONDS = 20;
 /** The share of its deadline for the count that a note gives after a search has found nothing. */
 export const SECOND_LOOK_SHARE = 0.2;
-/** One scope gets at most half of them. */
-export const MAX_THREADS = 4;
+/** One scope gets at most half of them, so there are two even where memory is short. */
+export const MAX_THREADS: number = shareOfMemory(1) < 2048 * MIB ? 2 : 4;
 /** For each scope. */
 export const MAX_WAITING_JOBS = 64;
-export const MAX_HEAP_MIB = 768;
+/**
+ * What a job may build of JavaScript objects. `--max-old-space-size` overrides a thread's own cap,
+ * so a job that builds much has to check the size of its input against this.
+ */
+export const THREAD_HEAP_BYTES: number = shareOfHeap(3 / 16, 768 * MIB);
+/** An idle thread collects no garbage, so one that has had a larger input than this is ended. */
+export const MAX_REUSE_BYTES: number = shareOfMemory(1 / 64);
 
 /** If a query on less than this is too much, the program is the cause, and no slice is advised. */
 export const MIN_NARROWED_BYTES: number = 512 * 1024;
@@ -56,7 +67,9 @@ export const MAX_INLINE_SEARCH_BYTES = { plain: 512 * 1024, literal: 64 * 1024 }
 export const MAX_THREADLESS_BYTES: number = 4 * MIB;
 
 /** The JSON that a text of another format is read as. It has to fit a store's cache beside others. */
-export const MAX_VALUE_BYTES: number = 192 * MIB;
+export const MAX_VALUE_BYTES: number = shareOfMemory(3 / 32, 192 * MIB);
+/** A parser holds a text several times over: as bytes, as a string, as cells and as JSON. */
+export const MAX_PARSE_BYTES: number = THREAD_HEAP_BYTES / 4;
 
 /** A format is recognised by this much of a text: a frame, and several very wide rows. */
 export const HEAD_BYTES: number = 32 * 1024;

@@ -1,6 +1,6 @@
 // Every sentence that a model reads. The rest of the code deals in facts.
 import { clipText } from '@x/budget-core';
-import { MAX_PATH_STEPS, MAX_QUERY_OUTPUT_MIB } from './limits';
+import { MAX_JQ_DEPTH, MAX_PATH_STEPS, MAX_QUERY_OUTPUT_MIB } from './limits';
 import { canQuery } from './runtime/abilities';
 
 /** Advice to query, which is left out where `query_result` is not offered. */
@@ -55,7 +55,7 @@ export const notes = {
   notKept: (reason: NotKeptReason, isWhole: boolean): string =>
     isWhole ? notKeptCause[reason] : `${notKeptCause[reason]} What is not shown was not kept.`,
   dropped: (bytes: number, maxBytes: number): string =>
-    `The tool ran, but its reply of ${bytes} bytes is over the limit of ${maxBytes} and was not kept. Ask it for less.`,
+    `The tool ran, but its reply of ${bytes} bytes ${bytes > maxBytes ? `is over the limit of ${maxBytes}` : 'has too many parts to hold'} and was not kept. Ask it for less.`,
   preview: (prefix: string): string =>
     `Preview. Use ${ifQuery(`${prefix}query_result or `)}${prefix}search_result.`,
   rewritten: (prefix: string): string =>
@@ -269,7 +269,7 @@ export const refusals = {
   sliceIsInput: 'The slice is then the input (.), so leave the way to it out of the program.',
   searchInstead: 'Search it instead, or page it.',
   jqOutputTooLarge: `The output is over ${MAX_QUERY_OUTPUT_MIB} MiB. Select less, or aggregate.`,
-  jqTooDeep: 'The data is nested too deeply for jq. Search it, or read it with raw.',
+  jqTooDeep: `The data is nested over ${MAX_JQ_DEPTH} levels deep, too deep for jq. Search it, or read it with raw.`,
   busy: 'Too many queries and searches are running. Try again shortly.',
 } as const;
 
@@ -289,6 +289,6 @@ export const overruns = {
   query: {
     slow: (seconds: number): string => `The query did not finish in ${seconds} s. Simplify it.`,
     exhausted:
-      'jq ran out of memory or stack: the input has too many values, or the program builds too much.',
+      'jq ran out of memory or stack: the input has too many values or levels, or the program builds too much.',
   },
 } as const;

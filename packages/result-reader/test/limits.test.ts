@@ -23,6 +23,27 @@ it.each([
   expect((await follow(expand({ raw: true }))).map(({ body }) => body).join('')).toBe(source);
 });
 
+it.each([
+  ['arrays', '[', ']'],
+  ['objects', '{"a":', '}'],
+])('queries and prints %s nested 500 deep', async (_, opening, closing) => {
+  const source = `${opening.repeat(500)}1${closing.repeat(500)}`;
+  const { query } = open(source);
+  expect((await query('walk(.) | tojson | fromjson')).body).toBe(source);
+});
+
+it('reads objects nested 5,000 deep, and names that limit for one level more', async () => {
+  const levelsOf = (depth) =>
+    open(`${'{"a":'.repeat(depth)}1${'}'.repeat(depth)}`).query('[..] | length');
+  expect((await levelsOf(5000)).body).toBe('5001');
+  expect((await levelsOf(5001)).text).toContain('nested over 5000 levels deep');
+});
+
+it('reads YAML with millions of list items and few keys as lines', async () => {
+  const { expand } = open(times(12_000, (i) => `k${i}: [${'1,'.repeat(500)}1]`).join('\n'));
+  expect((await expand()).receipt.note).toContain('too large to parse');
+});
+
 it('counts 600,000 objects, and a map of 500,000 keys', async () => {
   expect((await open(json(times(600_000, () => ({ i: 1 })))).query('length')).body).toBe('600000');
   const { query } = open(`{${times(500_000, (i) => `"k${i}":{"i":${i}}`)}}`);

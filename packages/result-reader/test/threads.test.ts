@@ -162,26 +162,26 @@ describe('threads', () => {
     expect(replies.at(-1).text).toContain('Too many queries');
   });
 
-  it('keep their memory cap whatever NODE_OPTIONS says, and leave the flag to other threads', () => {
+  it('leave the heap of a Worker that the application starts during the first search', () => {
     const script = `
-      import threads from 'node:worker_threads';
       import { once } from 'node:events';
-      const { Worker } = threads;
-      const report = "process.getBuiltinModule('fs').writeSync(1, process.getBuiltinModule('v8').getHeapStatistics().heap_size_limit / 2 ** 20 + ' ');";
-      threads.Worker = class extends Worker {
-        constructor(code, options) { super(report + code, options); }
-      };
-      const { createReadingTools, Entry } = await import('./dist/index.js');
+      import { Worker } from 'node:worker_threads';
+      import { createReadingTools, Entry } from './dist/index.js';
+      const report = "require('worker_threads').parentPort.postMessage(require('v8').getHeapStatistics().heap_size_limit)";
+      const heapOfWorker = async () =>
+        (await once(new Worker(report, { eval: true, execArgv: [] }), 'message'))[0];
+      const before = await heapOfWorker();
+      const during = once(process, 'worker').then(heapOfWorker);
       const stores = [{ openEntry: () => new Entry('tool', Buffer.from('[1]')) }];
       await createReadingTools({ stores })[1].handler({ ref: 'a', pattern: '1+', regex: true });
-      await once(new threads.Worker('', { eval: true, execArgv: [] }), 'exit');`;
+      console.log(JSON.stringify([before, await during, await heapOfWorker()]));`;
     const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
       cwd: fileURLToPath(new URL('..', import.meta.url)),
       env: { ...process.env, NODE_OPTIONS: '--max-old-space-size=6000' },
     });
-    const [ours, theirs] = output.toString().split(' ').map(Number);
-    expect(ours).toBeLessThan(1024);
-    expect(theirs).toBeGreaterThan(6000);
+    const [before, ...later] = JSON.parse(String(output));
+    expect(before).toBeGreaterThan(6000 * MIB);
+    expect(later).toEqual([before, before]);
   });
 });
 

@@ -23,7 +23,7 @@ import type { AsyncResultStore, StoreLimits } from './types';
 export interface AsyncResultStoreOptions extends StoreLimits {
   /** Where the results live, such as `createRedisBackend(client)` from `@x/redis-backend`. */
   backend: Backend;
-  /** Bytes that the reading tools may cache in this process, over all scopes. Default: 256 MiB. */
+  /** Bytes that the reading tools may cache in this process, over all scopes. Default: up to 256 MiB. */
   maxCacheBytes?: number | undefined;
   /** Gets the cause when `storeResult` says `unavailable`. Default: each cause once, to stderr. */
   onError?: ErrorHook | undefined;

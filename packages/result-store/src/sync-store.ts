@@ -2,9 +2,11 @@ import { BudgetError, type Clock, readFromBytes } from '@x/budget-core';
 import {
   DEFAULT_SCOPE,
   MemoryEntries,
+  MIB,
   requireLimit,
   requireScope,
   resolveLimits,
+  shareOfMemory,
 } from '@x/budget-core/internal';
 import { readWindow } from './expand';
 import { DEFAULT_QUOTA } from './limits';
@@ -15,14 +17,15 @@ import type { ResultStore, StoreLimits } from './types';
 export interface ResultStoreOptions extends StoreLimits {
   /**
    * Bytes kept over all scopes, with the outputs of queries and what the reading tools have cached.
-   * The cache gives way first, then outputs, and then the largest scope. Default: 512 MiB.
+   * The cache gives way first, then outputs, and then the largest scope.
+   * Default: an eighth of the process's memory, up to 512 MiB.
    */
   maxTotalBytes?: number | undefined;
   /** Default: a monotonic clock. */
   clock?: Clock | undefined;
 }
 
-const DEFAULT_MAX_TOTAL_BYTES = 512 * 1024 * 1024;
+const DEFAULT_MAX_TOTAL_BYTES = shareOfMemory(1 / 8, 512 * MIB);
 
 /** Makes an independent store in this process. A bad limit throws `INVALID_CONFIG`. */
 export function createResultStore(options: ResultStoreOptions = {}): ResultStore {
@@ -40,7 +43,8 @@ export function createStoreWithEntries(options: ResultStoreOptions): {
   const limits = resolveLimits(options, DEFAULT_QUOTA);
   const maxTotalBytes = requireLimit(
     'maxTotalBytes',
-    options.maxTotalBytes ?? Math.max(DEFAULT_MAX_TOTAL_BYTES, limits.maxBytes),
+    options.maxTotalBytes ??
+      Math.max(DEFAULT_MAX_TOTAL_BYTES, options.maxBytes ?? limits.maxResultBytes),
   );
   const maxResultBytes = Math.min(limits.maxResultBytes, maxTotalBytes);
   const entries = new MemoryEntries({ ...limits, maxResultBytes }, maxTotalBytes, options.clock);

@@ -58,7 +58,7 @@ export interface StoreLimits {
   maxEntries?: number | undefined;
   /** Serialized bytes kept. Default: 128 MiB. */
   maxBytes?: number | undefined;
-  /** The largest single result. Default: 64 MiB. */
+  /** The largest single result. Default: a sixteenth of the process's memory, up to 64 MiB. */
   maxResultBytes?: number | undefined;
   /** How long a result lives after it is stored. Default: 30 minutes. */
   ttlMs?: number | undefined;

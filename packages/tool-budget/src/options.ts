@@ -16,7 +16,7 @@ export interface ToolBudgetOptions {
   previewBytes?: number | undefined;
   /** How long the default store keeps a result. Default: 30 minutes. */
   ttlMs?: number | undefined;
-  /** The default store's limits. For each scope: 256 results and 128 MiB. In all: 512 MiB. */
+  /** The default store's limits. For each scope: 256 results and 128 MiB. In all: up to 512 MiB. */
   limits?: (Omit<StoreLimits, 'ttlMs'> & { maxTotalBytes?: number | undefined }) | undefined;
   /** Keeps results here instead, under this store's own limits and TTL. */
   store?: ScopedStore | undefined;

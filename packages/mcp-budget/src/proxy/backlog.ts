@@ -1,3 +1,4 @@
+import { shareOfMemory } from '@x/budget-core/internal';
 import type { Json } from './batches';
 import { MAX_MESSAGE_BYTES } from './parse';
 import type { Peer } from './peer';
@@ -7,6 +8,9 @@ const MAX_ANSWERS_IN_HAND = 256;
 
 /** As many replies of the largest default budget. Up to here, a client may write before it reads. */
 const MAX_UNTAKEN_BYTES = MAX_ANSWERS_IN_HAND * 32_000;
+
+/** A result that is being bounded is held three times: as it came, as text, and as it is stored. */
+const MAX_BYTES_IN_HAND = shareOfMemory(1 / 16, MAX_MESSAGE_BYTES);
 
 /** The replies that the proxy is making. It stops reading from whoever causes too many of them. */
 export class Backlog {
@@ -55,12 +59,12 @@ export class Backlog {
     this.#client.holdWhile('answering', this.#answersInHand >= MAX_ANSWERS_IN_HAND);
   }
 
-  /** Results are bounded side by side, but only as many as the largest message would hold. */
+  /** Results are bounded side by side, but only as many as there is memory for. */
   #countBytes(change: number): void {
     this.#bytesInHand += change;
     this.#server.holdWhile(
       'bounding',
-      this.#bytesInHand > MAX_MESSAGE_BYTES && this.#sending.size > 1,
+      this.#bytesInHand > MAX_BYTES_IN_HAND && this.#sending.size > 1,
     );
   }
 }

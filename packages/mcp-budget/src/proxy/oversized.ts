@@ -6,7 +6,9 @@ import { resultOf } from '../result/view';
 import { type Line, MAX_MESSAGE_BYTES } from './parse';
 
 export function tooLarge({ byteLength }: Line): string {
-  return `A message of ${byteLength} bytes is over mcp-budget's limit of ${MAX_MESSAGE_BYTES}.`;
+  return byteLength > MAX_MESSAGE_BYTES
+    ? `A message of ${byteLength} bytes is over mcp-budget's limit of ${MAX_MESSAGE_BYTES}.`
+    : `A message of ${byteLength} bytes has too many parts for mcp-budget's memory.`;
 }
 
 /** If the line is a tool's result: one that still succeeds, so that the agent does not run it again. */

@@ -6,6 +6,7 @@ import {
   isOpener,
   MAX_RESULT_BYTES,
   RawJson,
+  shareOfHeap,
   skipSpace,
   skipValue,
 } from '@x/budget-core/internal';
@@ -17,6 +18,10 @@ import { Token } from './token';
  * text and again as structured content, and as much again for its blocks' own fields.
  */
 export const MAX_MESSAGE_BYTES: number = 3 * MAX_RESULT_BYTES;
+
+/** What a message's values may take once they are built, and about what one of them takes. */
+const MAX_BUILT_BYTES = shareOfHeap(1 / 2);
+const BUILT_BYTES = { plain: 100, raw: 400 };
 
 /** What a pipe hands over at once. A longer value stays in bytes, and is not made a string. */
 const CHUNK_BYTES = 64 * 1024;
@@ -43,7 +48,8 @@ export interface Line {
 
 interface Container {
   isArray: boolean;
-  members: Array<[key: string, value: unknown]>;
+  /** An array's items, or an object's pairs of key and value. */
+  members: unknown[];
   key: string;
 }
 
@@ -67,6 +73,7 @@ export class LineParser {
   /** The end of the last chunk, which the token could not read without more. */
   #unread: Buffer | undefined;
   #weight = 0;
+  #builtBytes = 0;
   #memberStart = 0;
 
   constructor(opensPayloads = false) {
@@ -117,7 +124,8 @@ export class LineParser {
     line.byteLength += at;
     this.#weight += at - spared;
     // Damaged escapes could be counted as less than nothing.
-    if (Math.max(this.#weight, line.byteLength / LONGEST_ESCAPE) <= MAX_MESSAGE_BYTES) return;
+    const weight = Math.max(this.#weight, line.byteLength / LONGEST_ESCAPE);
+    if (weight <= MAX_MESSAGE_BYTES && this.#builtBytes <= MAX_BUILT_BYTES) return;
     line.state = 'oversized';
     line.pieces = [];
   }
@@ -198,7 +206,7 @@ export class LineParser {
   #close(end: number): void {
     const { isArray, members } = this.#open.pop() as Container;
     this.#expected = 'value';
-    this.#take(isArray ? members.map(([, item]) => item) : Object.fromEntries(members), end);
+    this.#take(isArray ? members : Object.fromEntries(members as Array<[string, unknown]>), end);
   }
 
   #take(value: unknown, end: number): void {
@@ -213,7 +221,8 @@ export class LineParser {
     } else {
       this.#expected = 'comma';
       if (line.state === 'oversized' && container.members.length >= OUTLINE.members) return;
-      container.members.push([container.key, value]);
+      container.members.push(container.isArray ? value : [container.key, value]);
+      this.#builtBytes += value instanceof RawJson ? BUILT_BYTES.raw : BUILT_BYTES.plain;
       if (container.isArray && this.#open.length === 1) line.members.push([this.#memberStart, end]);
     }
   }

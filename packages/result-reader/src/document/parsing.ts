@@ -1,6 +1,11 @@
 // Only a job finds out how much it has to parse, so it is told how much it may.
 import { type Interpretation, interpret } from '../formats/interpret';
-import { MAX_INLINE_PARSE_BYTES, MAX_INLINE_SCAN_BYTES, MAX_THREADLESS_BYTES } from '../limits';
+import {
+  MAX_INLINE_PARSE_BYTES,
+  MAX_INLINE_SCAN_BYTES,
+  MAX_PARSE_BYTES,
+  MAX_THREADLESS_BYTES,
+} from '../limits';
 import { Overrun } from '../refusal';
 import { hasThreads } from '../runtime/abilities';
 import type { InputOf, ResultOf, Work } from '../runtime/run';
@@ -20,6 +25,7 @@ class NeedsThread extends Error {}
 
 export function parserFor(limit: ParseLimit | undefined): Parse {
   return (text) => {
+    if (text.length > MAX_PARSE_BYTES) return { note: notes.parseTooLarge };
     if (!limit || text.length <= limit.maxBytes) return interpret(text);
     if (limit.note === undefined) throw new NeedsThread();
     return { note: limit.note };

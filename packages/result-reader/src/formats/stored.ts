@@ -1,6 +1,7 @@
 // The four layouts that a store knows. Everything else is worked out when a text is read.
-import { decodeText, Entry, type Layout, readFromBytes, readUnits } from '@x/budget-core';
+import { decodeText, Entry, type Layout } from '@x/budget-core';
 import { Byte, lineEnd, onlyValue, skipSpace } from '@x/budget-core/internal';
+import { ByteSink } from '../query/data/byte-sink';
 
 /** Whether an entry's own units are those of its value, so that a page needs only its range. */
 export function isPagedAsJson({ format }: Layout): boolean {
@@ -38,14 +39,15 @@ function linesAsArray({ kind, bytes, layout }: Entry): Entry {
   return new Entry(kind, array, { ...layout, format: 'json', start: 1, marks });
 }
 
-function blocksAsArray(entry: Entry): Entry {
-  const reading = readUnits(entry.layout, 0, Infinity, Infinity);
-  const { bytes, ranges } = readFromBytes(entry.bytes, reading);
-  const items = ranges.flatMap(({ start, end }, index) => [
-    Buffer.from(index === 0 ? '[' : ','),
-    blockAsJson(bytes.subarray(start, end)),
-  ]);
-  return new Entry(entry.kind, Buffer.concat([...items, Buffer.from(']')]));
+/** The index of blocks marks each of them, with its ordinal, its start and its end. */
+function blocksAsArray({ kind, bytes, layout: { marks } }: Entry): Entry {
+  const array = new ByteSink();
+  for (let at = 0; at < marks.length; at += 3) {
+    array.byte(at === 0 ? Byte.OpenBracket : Byte.Comma);
+    array.copy(blockAsJson(bytes.subarray(marks[at + 1], marks[at + 2])));
+  }
+  array.byte(Byte.CloseBracket);
+  return new Entry(kind, array.bytes);
 }
 
 /** A block that is JSON stands for its value, and any other for a string. */

@@ -1,7 +1,8 @@
 // YAML whose documents are mappings or lists of mappings. Much prose is valid YAML too.
 import { decodeText } from '@x/budget-core';
-import { Byte, isSpace } from '@x/budget-core/internal';
+import { Byte, isOpener, isSpace } from '@x/budget-core/internal';
 import type { Event, ScalarEvent } from 'js-yaml';
+import { THREAD_HEAP_BYTES } from '../limits';
 import { loadYamlParser } from '../on-demand.cjs';
 import { joinNotes, notes } from '../wording';
 import type { DataFormat } from './format';
@@ -23,8 +24,9 @@ const IDLE = /^\s*(?:#|$)/;
 const USUAL_LINE = /^ *(?:- |---|["']?[\w$@./-]+["']?:(?:\s|$))/;
 const MIN_USUAL_SHARE = 0.8;
 const MAX_STARTS = 3;
-/** The parser keeps some 300 bytes of events for each key, and a thread's heap has 768 MiB. */
-const MAX_KEYS = 2_000_000;
+/** The parser keeps an event of this size for each scalar, and two for each collection. */
+const EVENT_BYTES = 150;
+const INDICATORS = [...Buffer.from(':-?')];
 
 type Comment = { text: string; mayBeText: boolean };
 
@@ -43,7 +45,7 @@ export const yaml: DataFormat = {
   },
 
   parse(bytes) {
-    if (hasTooManyKeys(bytes)) return { problem: notes.parseTooLarge };
+    if (hasTooManyEvents(bytes)) return { problem: notes.parseTooLarge };
     const text = decodeText(bytes);
     const { parseEvents, YAMLException } = loadYamlParser();
     const top = text.slice(0, MAX_FRAME_BYTES);
@@ -86,13 +88,17 @@ function findComment(text: string, events: readonly Event[]): Comment | undefine
   return first;
 }
 
-function hasTooManyKeys(bytes: Buffer): boolean {
-  if (bytes.length < MAX_KEYS * 2) return false;
-  let keys = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    if (bytes[at] === Byte.Colon && isSpace(bytes[at + 1]) && ++keys > MAX_KEYS) return true;
+/** Judged by the signs that begin a key's value, an item or a collection. */
+function hasTooManyEvents(bytes: Buffer): boolean {
+  let room = THREAD_HEAP_BYTES / EVENT_BYTES;
+  if (bytes.length * 2 < room) return false;
+  for (let at = 0; at < bytes.length && room >= 0; at++) {
+    const byte = bytes[at];
+    if (byte === Byte.Comma) room--;
+    else if (isOpener(byte) || (isSpace(bytes[at + 1]) && INDICATORS.includes(byte as number)))
+      room -= 2;
   }
-  return false;
+  return room < 0;
 }
 
 function isUsualYaml(text: string): boolean {

@@ -2,7 +2,12 @@ import type { Worker } from 'node:worker_threads';
 import type { EntryStore } from '@x/budget-core';
 import { nextTurn } from '@x/budget-core/internal';
 import { isReadable, load } from '../document/readable';
-import { deadlineSeconds, MAX_INLINE_SCAN_BYTES, MAX_WAIT_SECONDS } from '../limits';
+import {
+  deadlineSeconds,
+  MAX_INLINE_SCAN_BYTES,
+  MAX_REUSE_BYTES,
+  MAX_WAIT_SECONDS,
+} from '../limits';
 import { Overrun, Refusal } from '../refusal';
 import { refusals } from '../wording';
 import { hasThreads } from './abilities';
@@ -128,7 +133,7 @@ export async function runOffThread<Name extends keyof Jobs>(
     }
   } finally {
     signal?.removeEventListener('abort', onAbort);
-    if (worker) releaseThread(worker, isSound);
+    if (worker) releaseThread(worker, isSound && inputBytes(input) <= MAX_REUSE_BYTES);
     leave();
   }
 }

@@ -1,6 +1,6 @@
 // Threads start on first use, end when idle, and never keep the process alive.
 import type { Worker } from 'node:worker_threads';
-import { MAX_HEAP_MIB, MIB } from '../limits';
+import { MIB, THREAD_HEAP_BYTES } from '../limits';
 import { loadWorkerScript } from '../on-demand.cjs';
 import { canStopWasm, workerClass } from './abilities';
 import { makeStoppable } from './stoppable-wasm';
@@ -20,13 +20,12 @@ const STOP_AT_CLOCK = `{
 
 const stopFlags = new WeakMap<Worker, Int32Array>();
 const idle: Array<{ worker: Worker; timer: NodeJS.Timeout }> = [];
-let startingCount = 0;
 let stoppableWasm: string | undefined;
 
 export function acquireThread(): Worker {
   const spare = idle.pop();
   clearTimeout(spare?.timer);
-  return spare?.worker ?? withOwnHeapLimit(startThread);
+  return spare?.worker ?? startThread();
 }
 
 export function releaseThread(worker: Worker, isReusable: boolean): void {
@@ -60,35 +59,7 @@ function newThread(script: string, workerData: object): Worker {
     workerData,
     env: {},
     execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MIB },
+    resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_BYTES / MIB },
     // A thread can fail while it is being ended, when no job listens any more.
   }).on('error', () => {});
-}
-
-/**
- * `--max-old-space-size` overrides the `resourceLimits` of every thread. V8 reads the flag only as
- * it makes a heap, so it says our limit until the thread is up, and then the process's own again.
- */
-function withOwnHeapLimit(start: () => Worker): Worker {
-  const flags = `${process.env.NODE_OPTIONS} ${process.execArgv}`;
-  if (!/max[-_]old[-_]space[-_]size/.test(flags)) return start();
-
-  const v8 = process.getBuiltinModule('node:v8');
-  const processMib = Math.floor(v8.getHeapStatistics().heap_size_limit / MIB);
-  const setLimit = (mib: number): void => v8.setFlagsFromString(`--max-old-space-size=${mib}`);
-  const restore = (): void => {
-    if (--startingCount === 0) setLimit(processMib);
-  };
-  startingCount++;
-  setLimit(Math.min(processMib, MAX_HEAP_MIB));
-  try {
-    const worker = start();
-    void new Promise((resolve) => worker.once('online', resolve).once('exit', resolve)).then(
-      restore,
-    );
-    return worker;
-  } catch (error) {
-    restore();
-    throw error;
-  }
 }

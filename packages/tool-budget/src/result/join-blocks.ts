@@ -2,10 +2,14 @@ import { isUtf8 } from 'node:buffer';
 import { type Fields, fieldsOf } from '../fields';
 import { writeJson } from '../json/in-steps';
 import { encodePieces, joinPieces, lengthOf, type Pieces } from '../pieces';
-import { slicesOf, type Work } from '../work';
+import { STEP, slicesOf, type Work } from '../work';
 import { isText, type Text, textBlobOf, textOf } from './blocks';
 
 const NEWLINE = Buffer.from('\n');
+const NO_FIELDS: Fields = Object.freeze({});
+
+/** A buffer takes more memory than a short text does, so short ones are merged this many at a time. */
+const MAX_LOOSE_PIECES = 256;
 
 interface JoinedBlocks {
   /** The blocks' texts, with a newline between each two. */
@@ -18,6 +22,7 @@ interface JoinedBlocks {
 /** A block without text, such as a resource link, is stored as its JSON. */
 export function* joinBlocks(blocks: readonly unknown[]): Work<JoinedBlocks> {
   const all: Buffer[] = [];
+  let mergedCount = 0;
   const lengths: number[] = [];
   const fields: Fields[] = [];
   let hasFields = false;
@@ -27,8 +32,13 @@ export function* joinBlocks(blocks: readonly unknown[]): Work<JoinedBlocks> {
     if (lengths.length > 0) all.push(NEWLINE);
     for (const piece of pieces) all.push(piece);
     lengths.push(lengthOf(pieces));
-    const beside = text ? fieldsBesideText(block) : {};
-    hasFields ||= Object.keys(beside).length > 0;
+    if (all.length - mergedCount > MAX_LOOSE_PIECES) {
+      const loose = all.slice(mergedCount);
+      if (lengthOf(loose) <= STEP) all.splice(mergedCount, Infinity, Buffer.concat(loose));
+      mergedCount = all.length;
+    }
+    const beside = text ? fieldsBesideText(block) : NO_FIELDS;
+    hasFields ||= beside !== NO_FIELDS;
     fields.push(beside);
     yield;
   }
@@ -61,5 +71,6 @@ function fieldsBesideText(block: unknown): Fields {
   const { type, text, resource, ...own } = fieldsOf(block);
   const { text: resourceText, blob, ...ofResource } = fieldsOf(resource);
   const fields = Object.entries({ ...ofResource, ...own });
-  return Object.fromEntries(fields.filter(([, value]) => value !== undefined && value !== null));
+  const given = fields.filter(([, value]) => value !== undefined && value !== null);
+  return given.length > 0 ? Object.fromEntries(given) : NO_FIELDS;
 }

@@ -1,9 +1,12 @@
 // Moves bytes into and out of jq.
 import { clipText } from '@x/budget-core';
+import { JQ_MEMORY_BYTES } from '../../limits';
 import { ByteSink } from '../data/byte-sink';
 
 /** WASI's `fd_read` and `fd_write`: a file, a list of buffers, and where to put the count. */
 type Transfer = (fd: number, buffers: number, bufferCount: number, countAddress: number) => number;
+
+type Import = (...args: number[]) => unknown;
 
 /** What jq reads: all of it at once, or what the program asks for by writing to stderr. */
 export interface Source {
@@ -36,15 +39,15 @@ export class Streams {
   }
 
   instantiate(module: WebAssembly.Module, imports: WebAssembly.Imports): WebAssembly.Instance {
-    replaceImport(
-      imports,
-      '_fd_read',
-      this.#transfer((_, target) => this.#read(target)),
-    );
-    replaceImport(
-      imports,
-      '_fd_write',
+    replaceImport(imports, '_fd_read', () => this.#transfer((_, target) => this.#read(target)));
+    replaceImport(imports, '_fd_write', () =>
       this.#transfer((fd, source) => this.#write(fd, source)),
+    );
+    // When its memory may not grow, jq aborts, and the job counts as out of memory.
+    replaceImport(
+      imports,
+      '_emscripten_resize_heap',
+      (resize) => (bytes) => bytes >>> 0 <= JQ_MEMORY_BYTES && resize(bytes),
     );
     const instance = new WebAssembly.Instance(module, imports);
     this.#memory = Object.values(instance.exports).find(
@@ -118,11 +121,15 @@ function beginsWith(bytes: Uint8Array, text: string): boolean {
 }
 
 /** The import names are minified, but the functions keep theirs. `jq-wasm` is pinned exactly. */
-function replaceImport(imports: WebAssembly.Imports, name: string, replacement: Transfer): void {
+function replaceImport(
+  imports: WebAssembly.Imports,
+  name: string,
+  replace: (original: Import) => Import,
+): void {
   for (const namespace of Object.values(imports)) {
     for (const [key, value] of Object.entries(namespace)) {
       if (typeof value !== 'function' || value.name !== name) continue;
-      namespace[key] = replacement;
+      namespace[key] = replace(value as Import);
       return;
     }
   }
