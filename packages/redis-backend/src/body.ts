@@ -8,11 +8,14 @@ export const PIECE_BYTES: number = 2 ** 20;
 /** How long an upload outlives its last piece, if its replica dies before it can clean up. */
 const UPLOAD_TTL_MS = '60000';
 
-/** Writes a body that nothing refers to yet, and that soon expires unless it is committed. */
+/**
+ * Writes a body that soon expires unless it is committed. Two replicas can save the same bytes under
+ * one ref, so a body that is already there is only completed, and its life is never shortened.
+ */
 export async function writeBody(request: Request, key: string, body: Buffer): Promise<void> {
   // A client keeps a command that Redis has not answered, and a subarray would keep the whole body.
   const pieceAt = (start: number): Buffer => Buffer.from(body.subarray(start, start + PIECE_BYTES));
-  await request(['set', key, pieceAt(0), 'PX', UPLOAD_TTL_MS]);
+  await request(['set', key, pieceAt(0), 'PX', UPLOAD_TTL_MS, 'NX']);
   for (let start = PIECE_BYTES; start < body.length; start += PIECE_BYTES) {
     await request(['eval', APPEND_SCRIPT, '1', key, String(start), pieceAt(start), UPLOAD_TTL_MS]);
   }

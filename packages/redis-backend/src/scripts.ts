@@ -10,7 +10,7 @@ local bodyKey, offset, piece, ttlMs = KEYS[1], tonumber(ARGV[1]), ARGV[2], ARGV[
 local length = redis.call('STRLEN', bodyKey)
 if length < offset then return ${BODY_LOST} end
 if length == offset then redis.call('APPEND', bodyKey, piece) end
-return redis.call('PEXPIRE', bodyKey, ttlMs)
+return redis.call('PEXPIRE', bodyKey, ttlMs, 'GT')
 `;
 
 /** Removes a body, unless it has been committed. */
@@ -73,9 +73,12 @@ if redis.call('STRLEN', bodyKey) ~= size then return ${BODY_LOST} end
 local newest, oldest = recordAt(-1), recordAt(0)
 local from = newest and newest.to or 0
 local bytes = from + size - (oldest and oldest.from or 0)
-local taken, passed, dropped, evicted, isNamed = 0, {}, {}, 0, true
+local taken, passed, dropped, evicted = 0, {}, {}, 0
+local isNamed, wasAlive = true, true
 while oldest do
   local keys = keysOf[oldest.ref]
+  -- Records expire in order, so the one after an expired record has to be looked at too.
+  isNamed = isNamed and (keys ~= nil or wasAlive)
   local isAlive = not keys or redis.call('EXISTS', keys[1], keys[2]) == 2
   -- There is room for one more unless the list has a record at the last place that is allowed.
   local hasRoom = #passed < maxEntries and not recordAt(taken + maxEntries - #passed - 1)
@@ -84,14 +87,15 @@ while oldest do
   if isAlive and isSpared[oldest.ref] then
     table.insert(passed, 1, oldest)
   else
-    table.insert(dropped, keys or {})
+    -- An expired record may have had the ref, and so the keys, of the new one.
+    if oldest.ref ~= ref then table.insert(dropped, keys or {}) end
     bytes = bytes - (oldest.to - oldest.from)
     if isAlive then evicted = evicted + 1 end
   end
-  taken = taken + 1
+  taken, wasAlive = taken + 1, isAlive
   oldest = recordAt(taken)
 end
-if not isNamed then return oldestRefs(taken + 16) end
+if not isNamed then return oldestRefs(2 * taken + 16) end
 
 redis.call('SET', headKey, head, 'PX', ttlMs)
 redis.call('PEXPIRE', bodyKey, ttlMs)

@@ -59,9 +59,25 @@ describeWithRedis('a commit', () => {
     const quota = { ...QUOTA, maxEntries: Infinity, maxBytes: Infinity };
     for (const ref of 'abcdef') await backend.save('alice', ref, recordOf(5), quota);
     await redis.client.del(await redis.client.keys('*:?'));
-    for (const ref of 'gh') expect(await backend.save('alice', ref, recordOf(5), quota)).toBe(0);
+    // A ref that is made from its content comes back.
+    expect(await backend.save('alice', 'f', recordOf(5), quota)).toBe(0);
+    expect(await backend.readBody('alice', 'f', 0, 5)).toBeDefined();
     const [order] = await redis.client.keys('*:order');
-    expect(await redis.client.lRange(order, 0, -1)).toEqual(['30 35 g', '35 40 h']);
+    expect(await redis.client.lRange(order, 0, -1)).toEqual(['30 35 f']);
+  });
+
+  it('keeps one whole record, for its whole life, when replicas save the same ref', async () => {
+    const record = recordOf(2_500_000);
+    const backends = [backendOn(redis.client), backendOn(await redis.server.connect())];
+    await Promise.all(backends.map((backend) => backend.save('alice', 'a', record, QUOTA)));
+    await backends[0].save('alice', 'a', record, QUOTA);
+    const [[body], [order]] = [
+      await redis.client.keys('*:body:a'),
+      await redis.client.keys('*:order'),
+    ];
+    expect(await redis.client.lRange(order, 0, -1)).toEqual(['0 2500000 a']);
+    expect(await redis.client.pTTL(body)).toBeGreaterThan(60_000);
+    expect((await backends[1].readBody('alice', 'a', 0, 2_500_000)).equals(record.body)).toBe(true);
   });
 
   it('can name more keys than a function takes arguments', async () => {
