@@ -99,6 +99,7 @@ describe('a table', () => {
   });
 
   it.each([
+    [['1,5', '2', '1,50', '3'], ';', /would be one number/],
     [['007', '12', '', '3'], ',', /cells like "007"/],
     [['1,234', '12', '5,678', '9'], ';', /"1,234" could be for decimals or thousands/],
     [['"12,5"', '3', '4', '5'], ',', /cells like "12,5"/],

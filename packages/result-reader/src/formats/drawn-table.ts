@@ -19,6 +19,9 @@ type Style = keyof typeof RULES;
 /** The body of a grid, which has a rule under each row: a few lines, a rule, and more. */
 const GRID = /^(?:[|│].*\n){1,10}[+├].*\n[|│]/;
 
+/** The next line, if it is a rule. Single dashes are more often a row of missing values. */
+const OPEN_RULE = /\n(?=[-+|: ]*$)(?=.*[+|]).*--/my;
+
 export const drawnTable: DataFormat = {
   findStarts({ lines }) {
     const bars = (index: number): number => lines[index]?.text.match(/[|│]/g)?.length ?? 0;
@@ -44,12 +47,12 @@ export const drawnTable: DataFormat = {
     let row: { cells: string[]; start: number } | undefined;
     let [end, rules, goesOn] = [start, 0, false];
     for (let stop = start; start < text.length; start = stop + 1) {
-      stop = endOfLine(text, start);
+      stop = (text.indexOf('\n', start) + 1 || text.length + 1) - 1;
       const line = markBreaks(text.slice(start, stop), rule, style);
       if (line.includes(bar)) {
         // Another table begins with a box of its own, or with a header over a rule.
-        const next = isBox(style) ? '' : text.slice(stop + 1, endOfLine(text, stop + 1));
-        if (rules > 1 || (next.includes('--') && styleOf(next) === style)) break;
+        OPEN_RULE.lastIndex = stop;
+        if (rules > 1 || (!isBox(style) && OPEN_RULE.test(text))) break;
         const split = splitRow(line, bar, style);
         const cells = split.length === header.length ? split : splitLike(heading, line, style);
         if (cells?.length !== header.length) {
@@ -67,7 +70,8 @@ export const drawnTable: DataFormat = {
           if (row) table.add(row.cells.map(trim), row.start);
           row = { cells, start };
         }
-        [rules, goesOn] = [0, line.includes('\n')];
+        rules = 0;
+        goesOn = line.includes('\n');
       } else if (line.trim() === '') continue;
       else if (!isBox(styleOf(line))) break;
       else if (++rules > 1) continue;
@@ -93,10 +97,6 @@ function styleOf(rule = ''): Style | undefined {
 
 const isBox = (style?: Style): boolean => style === 'mysql-table' || style === 'box-table';
 const trim = (cell: string): string => cell.trim();
-
-function endOfLine(text: string, start: number): number {
-  return (text.indexOf('\n', start) + 1 || text.length + 1) - 1;
-}
 
 /** psql ends each line of a longer value with a plus, in the place of the padding. */
 function markBreaks(line: string, rule: string, style: Style): string {

@@ -22,10 +22,14 @@ export const PLACEHOLDER: RegExp = /^(?:#?n\/a|na|nan|null|none|nil|\\N|[-–—
 const AMOUNT_SAMPLE = 200;
 const MIN_AMOUNT_SHARE = 0.6;
 
+function isNumber(text: string, mark: DecimalMark): boolean {
+  return SPELLINGS[mark].test(text) && !CODE.test(text);
+}
+
 /** The number that a text spells, as JSON with the same digits. */
 export function jsonNumber(text: string, mark: DecimalMark): string | undefined {
   if (mark === '.' && PLAIN.test(text)) return text;
-  if (!SPELLINGS[mark].test(text) || CODE.test(text)) return undefined;
+  if (!isNumber(text, mark)) return undefined;
   const bare = text.replace(ORNAMENTS[mark], '').replace(mark, '.').replace('−', '-');
   return bare.replace(/(?<!\d)\./, '0.');
 }
@@ -64,9 +68,9 @@ export class Column {
   #isCommas = true;
   /** The first with a point or a comma. */
   #marked: string | undefined;
-  /** The fewest decimals of any plain number, and the most of one that ends in 0. */
-  #fewestDecimals = Infinity;
-  #paddedDecimals = 0;
+  /** For either mark, the fewest decimals of any number, and the most of one that ends in 0. */
+  readonly #points = { fewest: Infinity, padded: 0 };
+  readonly #commas = { fewest: Infinity, padded: 0 };
 
   add(padded: string): void {
     const mayBeNumbers = this.#obstacle === undefined || this.#isCommas;
@@ -74,27 +78,28 @@ export class Column {
     if (cell === '') return;
     const isPlain = PLAIN.test(cell);
     if (++this.cells <= AMOUNT_SAMPLE && (isPlain || AMOUNT.test(cell))) this.#amounts++;
-    if (isPlain) {
-      const decimals = cell.length - (cell.indexOf('.') + 1 || cell.length);
-      if (decimals < this.#fewestDecimals) this.#fewestDecimals = decimals;
-      if (decimals === 0) return;
-      if (decimals > this.#paddedDecimals && cell.endsWith('0')) this.#paddedDecimals = decimals;
-    } else if (PLACEHOLDER.test(cell)) {
+    if (!isPlain && PLACEHOLDER.test(cell)) {
       this.placeholder ||= cell;
       this.#placeholders++;
       return;
-    } else {
-      const number = jsonNumber(cell, '.');
-      if (!number) this.#obstacle ??= cell;
-      if (number !== cell && cell.length > this.respelled.length) this.respelled = cell;
     }
+    if (isPlain && !cell.includes('.')) {
+      this.#points.fewest = this.#commas.fewest = 0;
+      return;
+    }
+    if (!isPlain && this.#obstacle === undefined && !isNumber(cell, '.')) this.#obstacle = cell;
+    if (!isPlain && cell.length > this.respelled.length && jsonNumber(cell, '.') !== cell)
+      this.respelled = cell;
     if (this.#marked === undefined && /[.,]/.test(cell)) this.#marked = cell;
-    this.#isCommas &&= jsonNumber(cell, ',') !== undefined;
+    this.#isCommas &&= isNumber(cell, ',');
+    countDecimals(this.#points, cell, '.');
+    if (this.#isCommas) countDecimals(this.#commas, cell, ',');
   }
 
   /** Whether {@link findTwins} is worth its pass over the cells. */
-  get mayHaveTwins(): boolean {
-    return this.respelled !== '' || this.#fewestDecimals < this.#paddedDecimals;
+  mayHaveTwins(mark: DecimalMark): boolean {
+    const { fewest, padded } = mark === '.' ? this.#points : this.#commas;
+    return fewest < padded;
   }
 
   /** Whether its cells are numbers only if a comma is the decimal mark. */
@@ -114,6 +119,12 @@ export class Column {
     const isAmounts = this.#amounts >= Math.min(this.cells, AMOUNT_SAMPLE) * MIN_AMOUNT_SHARE;
     return isAmounts ? { obstacle: this.#obstacle } : {};
   }
+}
+
+function countDecimals(seen: { fewest: number; padded: number }, cell: string, mark: string): void {
+  const decimals = cell.length - (cell.indexOf(mark) + 1 || cell.length);
+  if (decimals < seen.fewest) seen.fewest = decimals;
+  if (decimals > seen.padded && cell.endsWith('0')) seen.padded = decimals;
 }
 
 /** Whether a cell is a number or a date in any spelling, and so no column's name. */

@@ -96,14 +96,15 @@ export class Table {
     const kept: string[] = [];
     const changed: string[] = [];
     const marks = read().map(({ mark, ambiguous, obstacle }, index) => {
-      const { mayHaveTwins, respelled, placeholder } = this.#columns[index] as Column;
+      const column = this.#columns[index] as Column;
       const key = keys[index] as string;
-      const twins = mark && mayHaveTwins && findTwins(() => this.#numbers(index, mark));
+      const twins =
+        mark && column.mayHaveTwins(mark) && findTwins(() => this.#numbers(index, mark));
       if (twins) kept.push(notes.twins(key, twins));
       else if (ambiguous) kept.push(notes.ambiguousMark(key, ambiguous));
       else if (obstacle) kept.push(notes.obstacle(key, obstacle));
       if (!mark || twins) return undefined;
-      for (const cell of [respelled, placeholder].filter(Boolean))
+      for (const cell of [column.respelled, column.placeholder].filter(Boolean))
         changed.push(notes.cellAs(key, cell, jsonNumber(cell, mark) ?? 'null'));
       return mark;
     });
@@ -155,12 +156,11 @@ export class Table {
     const keys = new JsonWriter(this.#rowBytes);
     let bytes = cells.length;
     const fields = names.map((name, index) => {
-      const column = this.#columns[index] as Column;
       const start = keys.length;
       keys.copy(Buffer.from(`${index ? ',' : ''}${JSON.stringify(name)}:`));
       // Null is longer than an empty string.
-      if (marks[index]) bytes += (rows - column.cells) * 2;
-      return { start, end: keys.length, mark: marks[index], isPlain: column.respelled === '' };
+      if (marks[index]) bytes += (rows - (this.#columns[index] as Column).cells) * 2;
+      return { start, end: keys.length, mark: marks[index] };
     });
     const writer = new JsonWriter(bytes + rows * (keys.length + 3));
     writer.byte(Byte.OpenBracket);
@@ -172,9 +172,8 @@ export class Table {
         const end = this.#bounds[cell + 1] as number;
         writer.append(keys, field.start, field.end);
         if (!field.mark) writer.append(cells, start, end);
-        else if (field.isPlain && isDigit(cells.bytes[start + 1]) && isDigit(cells.bytes[end - 2]))
-          writer.append(cells, start + 1, end - 1);
-        else writer.ascii(this.#numberAt(cell, field.mark) ?? 'null');
+        else if (!copyDigits(writer, cells.bytes, start + 1, end - 1, field.mark))
+          writer.ascii(this.#numberAt(cell, field.mark) ?? 'null');
         cell++;
       }
       writer.byte(Byte.CloseBrace);
@@ -184,8 +183,25 @@ export class Table {
   }
 }
 
-function isDigit(byte = 0): boolean {
-  return byte >= 0x30 && byte <= 0x39;
+/** Most numbers are only digits, a minus and the mark, and are written without making a string of them. */
+function copyDigits(
+  writer: JsonWriter,
+  bytes: Buffer,
+  start: number,
+  end: number,
+  mark: string,
+): boolean {
+  const before = writer.length;
+  let isDigit = false;
+  for (let at = start; at < end; at++) {
+    const byte = bytes[at] as number;
+    const isMark: boolean = isDigit && byte === mark.charCodeAt(0);
+    isDigit = byte >= 0x30 && byte <= 0x39;
+    if (!isDigit && !isMark && byte !== 0x2d) break;
+    writer.byte(isMark ? 0x2e : byte);
+  }
+  if (!isDigit) writer.length = before;
+  return isDigit;
 }
 
 /** No cell may be lost under a key that is empty or used twice. */
