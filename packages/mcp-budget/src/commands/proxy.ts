@@ -63,7 +63,9 @@ export function checkFlags(flags: ProxyFlags): void {
     throw new UsageError('Give either --memory or --store.');
   }
   if (flags.memory && flags['no-tools']) {
-    throw new UsageError('With --memory, nothing could read the results but the proxy itself.');
+    throw new UsageError(
+      'With --memory and --no-tools or --shared-tools, nothing could read the results.',
+    );
   }
   resolveOptions(servingOptions(flags, true));
 }
