@@ -133,6 +133,13 @@ describe('a drawn table', () => {
     expect(await ask(source)).toEqual({ value: ROWS, note: saying('1 line joined') });
   });
 
+  it.each([
+    ['text beside its box', `${top}${rule()}${first}${second.trimEnd()} <- late\n${rule()}`],
+    ['only an underlined title', `Ann │ Analyst │ Oslo\n${'═'.repeat(20)}\nSQL │ R │ Go\n`],
+  ])('stays lines with %s', async (_, source) => {
+    expect((await ask(source)).value).toEqual(source.trimEnd().split('\n'));
+  });
+
   it('says so where a line could be a row or a wrapped cell, unless a count settles it', async () => {
     const markdown = `${line('id', 'text', 'n')}|---|---|---|\n${first}${rest}${second}`;
     expect(await ask(markdown, 'length')).toEqual({

@@ -37,8 +37,8 @@ export const drawnTable: DataFormat = {
     const headerAt = Number(isBox(styleOf(top[0])));
     const [heading = '', rule = ''] = top.slice(headerAt);
     const style = styleOf(rule);
-    if (!style) return undefined;
     const bar = style === 'box-table' ? '│' : '|';
+    if (!style || (isBox(style) && !heading.startsWith(bar))) return undefined;
     const header = splitRow(heading, bar, style);
     const table = new Table(header.map(trim), text.length);
     let start = top.slice(0, headerAt + 2).join('\n').length + 1;
@@ -128,7 +128,9 @@ function splitLike(heading: string, line: string, style: Style): string[] | unde
 }
 
 function withoutBorders(cells: string[], style: Style): string[] {
-  if (style !== 'markdown-table') return isBox(style) ? cells.slice(1, -1) : cells;
+  if (style === 'psql-table') return cells;
+  // A line with text outside the box is no row.
+  if (isBox(style)) return `${cells[0]}${cells.at(-1)}`.trim() ? [] : cells.slice(1, -1);
   return cells.slice(Number(cells[0] === ''), cells.at(-1) === '' ? -1 : undefined);
 }
 
