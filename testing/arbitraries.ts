@@ -49,3 +49,49 @@ export const record = fc.oneof(
 
 /** The yardstick for every budget, independent of the code under test. */
 export const sizeOf = (value) => Buffer.byteLength(JSON.stringify(value));
+
+const bytesOf = (length, seed) => Buffer.alloc(length, `${seed}\u00ff\0`, 'latin1');
+const inBase64 = (bytes) => ({ base64: bytes.toString('base64') });
+
+/** A value as a database driver or a failed task gives it, and the JSON data that it is stored as. */
+const oddValue = fc.oneof(
+  fc
+    .tuple(fc.oneof(fc.nat(40), fc.nat(4000), fc.constant(50_000)), fc.nat(), fc.nat(3))
+    .map(([length, seed, form]) => {
+      const bytes = bytesOf(length, seed);
+      const { buffer } = new Uint8Array(bytes);
+      const forms = [bytes, new Uint8Array(buffer), buffer, new DataView(buffer)];
+      return { value: forms[form], json: inBase64(bytes) };
+    }),
+  fc.bigInt().map((value) => ({ value, json: String(value) })),
+  fc.date({ noInvalidDate: true }).map((value) => ({ value, json: value.toISOString() })),
+  fc.array(fc.nat(999)).map((json) => ({ value: Float32Array.from(json), json })),
+  jsonValue.map((json) => ({ value: new Map([['k', new Set([json])]]), json: [['k', [json]]] })),
+  anyText().map((message) => ({
+    value: new AggregateError([new TypeError(message)], 'all'),
+    json: { name: 'AggregateError', message: 'all', errors: [{ name: 'TypeError', message }] },
+  })),
+  fc.nat().map((id) => {
+    const group = { id, users: [] };
+    const value = { group, favourite: group };
+    group.users.push(value);
+    return { value, json: { group: { id, users: ['[Circular]'] }, favourite: '[Same as .group]' } };
+  }),
+);
+
+/** A record that is plain JSON or such a value, with the JSON data that it is stored as. */
+export const serviceRecord = fc.oneof(
+  record.map((json) => ({ value: json, json })),
+  oddValue,
+);
+
+/** Users and groups that all list each other, as an ORM loads them. */
+export function manyToMany(userCount, groupCount) {
+  const users = Array.from({ length: userCount }, (_, id) => ({ id, groups: [] }));
+  const groups = Array.from({ length: groupCount }, (_, id) => ({ id, users: [...users] }));
+  for (const user of users) user.groups.push(...groups);
+  return users;
+}
+
+/** A value of a few objects whose JSON would have 2 ** 60 members. */
+export const doubling = () => Array.from({ length: 60 }).reduce((half) => [half, half], 'leaf');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { anyText, record, sizeOf } from './arbitraries';
+import { anyText, doubling, manyToMany, record, serviceRecord, sizeOf } from './arbitraries';
 
 const UNKNOWN_REF = `res_${'A'.repeat(22)}`;
 const VIEW_BYTES = 48 * 1024;
@@ -41,9 +41,9 @@ async function readWithin(store, ref, first) {
 
 /**
  * What every result store does, whether it answers at once or with promises. `createStore(limits)`
- * makes an empty store, and `createEntry(text)` an entry for `saveEntry`.
+ * makes an empty store, and `createEntry(text)` an entry for `saveEntry`. `joinPages` is the package's.
  */
-export function describeStoreBehaviour({ createStore, createEntry }) {
+export function describeStoreBehaviour({ createStore, createEntry, joinPages }) {
   const refOf = async (store, items) => (await store.storeResult('rows', items)).ref;
   const itemsOf = async (store, ref) => (await store.expandResult(ref))?.items;
   const expectCode = (call, code) =>
@@ -69,6 +69,38 @@ export function describeStoreBehaviour({ createStore, createEntry }) {
     it('is cut short by bytes, not by characters', async () => {
       const view = await createStore().storeResult('rows', Array(20).fill('語'.repeat(5000)));
       expect(view).toMatchObject({ shown: 3, total: 20 });
+    });
+
+    it('says why it shows nothing, and how to read on', async () => {
+      const store = createStore();
+      const list = ['x'.repeat(60_000), 2];
+      const view = await store.storeResult('rows', list);
+      expect(view).toMatchObject({
+        shown: 0,
+        total: 2,
+        note: expect.stringContaining('first item'),
+      });
+      expect(`[${await readWithin(store, view.ref, view.next)}]`).toBe(JSON.stringify(list));
+    });
+
+    it('gives a secret’s first item whole, unless maxBytes forbids it', async () => {
+      const list = ['x'.repeat(60_000), 'y'.repeat(60_000)];
+      const viewOf = (items, more) =>
+        createStore().storeResult('key', items, { secret: true, ...more });
+      expect(await viewOf([list[0]])).toStrictEqual({
+        ref: null,
+        shown: 1,
+        total: 1,
+        items: [list[0]],
+      });
+      expect(await viewOf(list)).toMatchObject({
+        shown: 1,
+        note: expect.stringContaining('not kept'),
+      });
+      expect(await viewOf(list, { maxBytes: 8000 })).toStrictEqual({
+        ...{ ref: null, shown: 0, total: 2, items: [] },
+        note: expect.stringMatching(/8000 bytes.*not kept/),
+      });
     });
 
     it('gives an empty list a ref, which does not look like a missing one', async () => {
@@ -153,6 +185,45 @@ export function describeStoreBehaviour({ createStore, createEntry }) {
       }
     });
 
+    it('reads numbers as a query string or a database gives them', async () => {
+      const store = createStore();
+      const view = await store.storeResult('rows', range(9000), { shown: '900', maxBytes: '600' });
+      expect(sizeOf(view)).toBeLessThanOrEqual(600);
+      expect(view.shown).toBeGreaterThan(100);
+      const expected = await store.expandResult(view.ref, { offset: 1006, maxBytes: 520 });
+      for (const options of [
+        { offset: '1006', maxBytes: ' 520 ', limit: '' },
+        { offset: 1006n, maxBytes: 520n, limit: null },
+      ]) {
+        expect(await store.expandResult(view.ref, options)).toStrictEqual(expected);
+      }
+    });
+
+    it('gives pages that join to the whole records, whatever values they hold', async () => {
+      const store = createStore();
+      const records = fc.array(serviceRecord, { maxLength: 12 });
+      const property = fc.asyncProperty(
+        records,
+        fc.integer({ min: 2000, max: 30_000 }),
+        async (list, maxBytes) => {
+          const view = await store.storeResult(
+            'rows',
+            list.map(({ value }) => value),
+            { shown: 2, maxBytes },
+          );
+          const pages = [view];
+          for (let next = { offset: view.shown, maxBytes }; next; next = pages.at(-1).next) {
+            pages.push(await store.expandResult(view.ref, next));
+          }
+          expect(Math.max(...pages.map(sizeOf))).toBeLessThanOrEqual(maxBytes);
+          expect(JSON.stringify(joinPages(pages))).toBe(
+            JSON.stringify(list.map(({ json }) => json)),
+          );
+        },
+      );
+      await fc.assert(property, { numRuns: 30 });
+    });
+
     it('stays within the smallest budget under a 300 KB kind', async () => {
       const store = createStore();
       const { ref } = await store.storeResult('"'.repeat(300_000), ['x'.repeat(900)]);
@@ -186,6 +257,48 @@ export function describeStoreBehaviour({ createStore, createEntry }) {
       expect(JSON.stringify(await itemsOf(store, ref))).toBe(
         '["7",[[1,[2]]],{"z":1,"a":2,"self":"[Circular]"},"\\ud83e",null]',
       );
+    });
+  });
+
+  describe('a value that JSON would blow up', () => {
+    it('is stored with its repeats marked if its records list each other', async () => {
+      const store = createStore();
+      const page = await store.expandResult(await refOf(store, manyToMany(20, 5)), { offset: 19 });
+      expect(page).toMatchObject({ total: 20, items: [{ id: 19 }] });
+    });
+
+    it('is refused if it only repeats itself', async () => {
+      const store = createStore({ maxResultBytes: 1e6 });
+      await expectCode(() => store.storeResult('rows', [doubling()]), 'RESULT_TOO_LARGE');
+    });
+  });
+
+  describe('deleting', () => {
+    it('drops one result, and frees its room', async () => {
+      const store = createStore({ maxEntries: 3, maxBytes: 100 });
+      const [first, second, third] = [
+        await refOf(store, [1]),
+        await refOf(store, ['x'.repeat(80)]),
+        await refOf(store, [3]),
+      ];
+      expect([await store.deleteResult(second), await store.deleteResult(second)]).toEqual([
+        true,
+        false,
+      ]);
+      expect(await store.expandResult(second)).toBeNull();
+      expect(await store.storeResult('rows', ['y'.repeat(80)])).not.toHaveProperty('evicted');
+      expect([await itemsOf(store, first), await itemsOf(store, third)]).toEqual([[1], [3]]);
+      expect(await store.storeResult('rows', [5])).toHaveProperty('evicted', 1);
+    });
+
+    it('reaches no other scope', async () => {
+      const store = createStore();
+      const ref = await refOf(store.scope('alice'), [1]);
+      expect([await store.scope('bob').deleteResult(ref), await store.deleteResult(null)]).toEqual([
+        false,
+        false,
+      ]);
+      expect(await itemsOf(store.scope('alice'), ref)).toEqual([1]);
     });
   });
 
@@ -313,6 +426,22 @@ export function describeStoreBehaviour({ createStore, createEntry }) {
       expect(await Promise.all(texts)).toEqual(['a', 'b']);
     });
 
+    it('can be kept again under the same ref once it has expired or was deleted', async () => {
+      const store = createStore({ ttlMs: 1500 });
+      const saveAs = (fill) => store.saveEntry(createEntry(fill), [], Buffer.alloc(32, fill));
+      const { ref } = await saveAs('a');
+      await new Promise((resolve) => setTimeout(resolve, 750));
+      await saveAs('b');
+      await expect
+        .poll(() => store.openEntry(ref), { interval: 20, timeout: 9000 })
+        .toBeUndefined();
+      for (const _ of range(2)) {
+        await saveAs('a');
+        expect(String(await (await store.openEntry(ref)).read(0, 1))).toBe('a');
+        expect(await store.deleteResult(ref)).toBe(true);
+      }
+    });
+
     it('evicts the oldest output that is not its source, or is refused and evicts nothing', async () => {
       const step = fc.tuple(fc.integer({ min: 1, max: 70 }), fc.array(fc.nat(3), { maxLength: 4 }));
       const total = (saved) => saved.reduce((sum, { byteLength }) => sum + byteLength, 0);
@@ -369,6 +498,14 @@ export function describeStoreBehaviour({ createStore, createEntry }) {
       const ref = await refOf(store, [1]);
       await expectCode(() => store.storeResult('rows', 'not a list'), 'INVALID_ARGUMENT');
       await expectCode(() => store.storeResult(undefined, []), 'INVALID_ARGUMENT');
+      for (const bad of ['8k', true, [5], {}]) {
+        await expectCode(
+          () => store.storeResult('rows', [2], { maxBytes: bad }),
+          'INVALID_ARGUMENT',
+        );
+        await expectCode(() => store.expandResult(ref, { offset: bad }), 'INVALID_ARGUMENT');
+      }
+      await expectCode(() => store.expandResult(ref, 20), 'INVALID_ARGUMENT');
       await expectCode(() => store.scope(''), 'INVALID_ARGUMENT');
       await expectCode(() => store.scope(undefined), 'INVALID_ARGUMENT');
       expect(await itemsOf(store, ref)).toEqual([1]);
@@ -398,6 +535,29 @@ export function describeStoreBehaviour({ createStore, createEntry }) {
         expect(await other.openEntry(ref)).toBeUndefined();
       }
       expect(await itemsOf(store.scope('alice'), ref)).toEqual([1]);
+    });
+
+    it('nest, apart from each other and from any single name', async () => {
+      const store = createStore({ maxEntries: 1 });
+      const admin = store.scope('acme').scope('admin');
+      const ref = await refOf(admin, [1]);
+      const names = [
+        'admin',
+        'acme',
+        'acme/admin',
+        'acme\0admin',
+        admin.scopeName,
+        `outputs\0${admin.scopeName}`,
+      ];
+      for (const other of [
+        store.scope('globex').scope('admin'),
+        ...names.map((name) => store.scope(name)),
+      ]) {
+        await refOf(other, [2]);
+        other.clear?.();
+        expect(await other.expandResult(ref)).toBeNull();
+      }
+      expect(await itemsOf(store.scope('acme').scope('admin'), ref)).toEqual([1]);
     });
 
     it('each have their own quota of entries and bytes', async () => {

@@ -30,7 +30,10 @@ export async function checkLibraries(cwd, { prefix, module }, report) {
   report('an AI SDK agent keeps the types of its tools, and runs on Node 24');
 
   await compile('consumer', cwd, prefix, ['--module', module]);
-  report('a strict TypeScript consumer compiles as ESM and as CJS');
+  await compile('types', cwd, prefix, ['--module', module, '--noEmit']);
+  report(
+    'a strict TypeScript consumer compiles as ESM and as CJS, and stored values have true types',
+  );
 
   for (const major of NODE_MAJORS) {
     await runOnNode(major, 'consumer.mjs', cwd);

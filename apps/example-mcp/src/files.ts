@@ -14,7 +14,7 @@ export const MAX_READ_BYTES: number = 2 * 1024 * 1024;
 
 type DatedRow = FileRow & { changedMs: number };
 
-/** Every regular file under `root` that git would not skip, in a stable order. No link is followed. */
+/** Every regular file under `root` that is not hidden and that git would not skip, in a stable order. No link is followed. */
 export async function listFiles(root: string): Promise<FileRow[]> {
   return (await statFiles(root)).map(({ path, bytes }) => ({ path, bytes }));
 }
@@ -22,8 +22,7 @@ export async function listFiles(root: string): Promise<FileRow[]> {
 /** The same list, with the time of each file's last change. */
 export async function statFiles(root: string): Promise<DatedRow[]> {
   const names = await namesIn(root);
-  const rules = await IgnoreRules.at(root);
-  return rules ? statFolder(root, '', names, rules) : [];
+  return statFolder(root, '', names, await IgnoreRules.at(root));
 }
 
 async function statFolder(
@@ -32,7 +31,8 @@ async function statFolder(
   allNames: string[],
   rules: IgnoreRules,
 ): Promise<DatedRow[]> {
-  const names = allNames.filter((name) => !isGit(name) && !rules.skips(name));
+  // Hidden files, such as `.env`, hold secrets more often than code. ripgrep skips them too.
+  const names = allNames.filter((name) => !name.startsWith('.') && !rules.skips(name));
   const statFile = async (name: string): Promise<DatedRow[]> => {
     const path = folder + name;
     const stats = await lstat(join(root, path)).catch(skipUnreadable);

@@ -26,8 +26,8 @@ export class IgnoreRules {
     this.#ignorecase = ignorecase;
   }
 
-  /** The rules in `folder`, with all that its repository sets above it, or `undefined` if it is skipped itself. */
-  static async at(folder: string): Promise<IgnoreRules | undefined> {
+  /** The rules in `folder`, with all that its repository sets above it. Throws if it is skipped itself. */
+  static async at(folder: string): Promise<IgnoreRules> {
     const repository = await findRepository(folder);
     let path = repository?.top ?? folder;
     let rules = await new IgnoreRules([], repository?.ignorecase ?? false).#read(
@@ -35,7 +35,9 @@ export class IgnoreRules {
       repository?.excludeFiles ?? [],
     );
     for (const name of repository?.prefix.match(/[^/]+\//g) ?? []) {
-      if (rules.skips(name)) return undefined;
+      if (rules.skips(name)) {
+        throw new Error('Git ignores this folder, so none of its files are shown. Choose another.');
+      }
       path = join(path, name);
       rules = await rules.enter(name, path, false);
     }

@@ -33,10 +33,12 @@ describe('the folder', () => {
     }
   });
 
-  it('is listed without .git and what any .gitignore excludes', async () => {
-    const kept = {
+  it('is listed without hidden files and what any .gitignore excludes', async () => {
+    const rules = {
       '.gitignore': '\ufeff*.log\r\n# note\r\nbuild/\r\n/top.txt\r\n',
       'sub/.gitignore': '!keep.log\n!build/\nlocal.txt\n',
+    };
+    const kept = {
       ...emptyFiles(['UPPER.LOG', 'local.txt', 'other/build', 'sub/top.txt', 'sub/keep.log']),
       'sub/build/deep/back-in.txt': '',
     };
@@ -50,7 +52,7 @@ describe('the folder', () => {
       'sub/deep/local.txt',
       'sub/build/c.log',
     ]);
-    const app = await overStdio(makeFolder({ ...kept, ...skipped }));
+    const app = await overStdio(makeFolder({ ...rules, ...kept, ...skipped }));
     expect(await app.listFiles()).toEqual(rowsFor(kept));
   });
 
@@ -69,13 +71,36 @@ describe('the folder', () => {
     git('.', 'config', 'core.excludesFile', 'rules.txt');
     writeFileSync(join(repository, '.git/info/exclude'), '*.key\n');
 
-    for (const folder of ['.', 'api', 'api/db', 'api/out/deep']) {
+    for (const folder of ['.', 'api', 'api/db']) {
       const app = await overStdio(join(repository, folder));
       const listed = git(folder, 'ls-files', '--others', '--exclude-standard').split('\n');
-      expect((await app.listFiles()).map(({ path }) => path)).toEqual(listed.filter(Boolean));
+      expect((await app.listFiles()).map(({ path }) => path)).toEqual(
+        listed.filter((path) => path && !path.endsWith('.gitignore')),
+      );
       const { text } = await app.call('ask_subagent', { question: 'password' });
       expect(text).not.toContain('hunter2');
     }
+  });
+
+  it('is refused with the reason if git ignores it', async () => {
+    const repository = makeFolder({ '.gitignore': 'out/\n', 'out/deep/a.js': '' });
+    execFileSync('git', ['init', '--quiet'], { cwd: repository });
+    const app = await overStdio(join(repository, 'out/deep'));
+    const reply = await app.call('list_files');
+    expect([reply.isError, reply.text]).toEqual([
+      true,
+      expect.stringContaining('Git ignores this folder'),
+    ]);
+  });
+
+  it('never has a hidden file quoted, though it is outside git', async () => {
+    const secret = 'password=hunter2';
+    const app = await overStdio(
+      makeFolder({ '.env': secret, '.aws/config': secret, 'a.md': 'password' }),
+    );
+    const { text } = await app.call('ask_subagent', { question: 'password' });
+    expect(text).toContain('a.md');
+    expect(text).not.toContain('hunter2');
   });
 
   it('is listed without what a repository inside it excludes', async () => {
@@ -90,7 +115,7 @@ describe('the folder', () => {
     const names = [
       'a b',
       ' ',
-      '...',
+      'a...',
       '-rf',
       '"q"',
       'back\\slash',
@@ -101,11 +126,8 @@ describe('the folder', () => {
       '!x',
       'x'.repeat(255),
     ];
-    const files = {
-      '.gitignore': '*.log',
-      ...emptyFiles(names.flatMap((name) => [name, `d/${name}/${name}`])),
-    };
-    const app = await overStdio(makeFolder(files));
+    const files = emptyFiles(names.flatMap((name) => [name, `d/${name}/${name}`]));
+    const app = await overStdio(makeFolder({ '.gitignore': '*.log', ...files }));
     expect(await app.listFiles()).toEqual(rowsFor(files));
   });
 

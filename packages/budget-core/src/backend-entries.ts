@@ -14,6 +14,8 @@ interface BackendEntries {
   /** The same for a ref that was made from the entry's content, and so may be there already. */
   saveOnce(...args: Parameters<BackendEntries['save']>): Promise<SavedEntry>;
   open(scope: string, ref: string): Promise<StoredEntry | undefined>;
+  /** Whether there was such an entry. */
+  delete(scope: string, ref: string): Promise<boolean>;
   cacheOf(scope: string): EntryCache;
 }
 
@@ -81,6 +83,13 @@ export function createBackendEntries(
         throw new BudgetError('REF_NOT_FOUND', 'The result has expired, or is damaged.');
       };
       return { ...described, read };
+    },
+
+    async delete(owner, ref) {
+      const remove = backend.delete?.bind(backend);
+      if (!remove) throw new BudgetError('INVALID_CONFIG', 'This backend has no delete method.');
+      cache.drop(owner, ref);
+      return reach(async () => (await remove(owner, ref)) || remove(outputsOf(owner), ref));
     },
 
     cacheOf: (scope) => cache.of(scope),

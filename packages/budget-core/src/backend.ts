@@ -33,4 +33,6 @@ export interface Backend {
   readHead(scope: string, ref: string): Promise<Buffer | undefined>;
   /** A non-empty range of the record's body, or `undefined` if the record is gone. */
   readBody(scope: string, ref: string, start: number, end: number): Promise<Buffer | undefined>;
+  /** Removes a record and frees its share of the quota. Resolves to whether there was one. */
+  delete?(scope: string, ref: string): Promise<boolean>;
 }

@@ -4,8 +4,10 @@ export { monotonicClock } from './clock';
 export { blocksLayout, jsonLinesLayout, lineEnd, textLayout } from './entry/layout';
 export { unitAt } from './entry/units';
 export * from './index';
+export { countPlain } from './json/count';
+export { type IsPlain, isList, meaningOf, unreadable } from './json/meaning';
 export { RawJson } from './json/raw';
-export { appendRecords, joinRecords, NO_RECORDS, writeRecords } from './json/records';
+export { appendRecords, joinRecords, NO_RECORDS, writeBatches } from './json/records';
 export {
   INVALID,
   onlyValue,
@@ -18,6 +20,9 @@ export {
 } from './json/scan';
 export { decodeString, readString, unescapeString } from './json/strings';
 export { Byte, isCloser, isOpener, isSpace } from './json/syntax';
+export { JsonText } from './json/text';
+export { jsonBytesUpTo, writePlain, writeWithin } from './json/write';
+export { writeAnyValue } from './json/write-any';
 export {
   clampInteger,
   clampViewBytes,
@@ -31,9 +36,10 @@ export {
 export { MIB, shareOfHeap, shareOfMemory } from './memory';
 export { MemoryEntries } from './memory-entries';
 export { ignoreMissing, unlessMissing } from './missing-file';
+export { readNumber, readOptions, type WithNumerics, wrongType } from './options';
 export { processWide } from './process-wide';
-export { reportError } from './report-error';
+export { reportError, requireErrorHook } from './report-error';
 export { requireRoom } from './room';
-export { DEFAULT_SCOPE, requireScope } from './scope';
+export { DEFAULT_SCOPE, requireScope, type ScopePath, scopeIdOf } from './scope';
 export { nextTurn } from './turns';
 export { characterStart, contentStart, encodeWellFormed } from './utf8';

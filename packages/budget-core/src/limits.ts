@@ -21,8 +21,8 @@ export function clampInteger(value: unknown, min: number, max: number, fallback:
 }
 
 /** A per-call `maxBytes` for a view: at least {@link MIN_VIEW_BYTES}. */
-export function clampViewBytes(value: unknown, fallback: number = DEFAULT_VIEW_BYTES): number {
-  return clampInteger(value, MIN_VIEW_BYTES, Number.MAX_SAFE_INTEGER, fallback);
+export function clampViewBytes(value: number | undefined): number {
+  return clampInteger(value, MIN_VIEW_BYTES, Number.MAX_SAFE_INTEGER, DEFAULT_VIEW_BYTES);
 }
 
 /** For a configured limit: floored, or `INVALID_CONFIG` below `min`. `Infinity` is no limit. */

@@ -42,6 +42,13 @@ export class MemoryEntries {
     return this.results.of(scope)?.get(ref) ?? this.#outputs.of(scope)?.get(ref);
   }
 
+  /** Whether there was such an entry. */
+  delete(scope: string, ref: string): boolean {
+    const wasKept = this.open(scope, ref) !== undefined;
+    for (const shelf of [this.results, this.#outputs]) shelf.of(scope)?.delete(ref);
+    return wasKept;
+  }
+
   cacheOf(scope: string): EntryCache {
     return this.#cache.of(scope);
   }

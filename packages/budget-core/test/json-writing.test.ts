@@ -1,9 +1,17 @@
-import { anyText, jsonValue, record, sizeOf } from '@x/testing/arbitraries';
+import {
+  anyText,
+  doubling,
+  jsonValue,
+  manyToMany,
+  record,
+  serviceRecord,
+  sizeOf,
+} from '@x/testing/arbitraries';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { countFittingRecords, fingerprint, jsonBytes, toJson, writeFittingRecords } from '../src';
-import { joinRecords, RawJson } from '../src/internal';
-import { writeAnyValue } from '../src/json/write';
+import { joinRecords, jsonBytesUpTo, RawJson, writeWithin } from '../src/internal';
+import { writeAnyValue } from '../src/json/write-any';
 
 const stringifiable = fc.anything({
   key: fc.oneof(anyText(8), fc.constantFrom('__proto__', 'constructor', 'toJSON', '7')),
@@ -12,7 +20,6 @@ const stringifiable = fc.anything({
   withDate: true,
   withNullPrototype: true,
   withSparseArray: true,
-  withTypedArray: true,
   maxDepth: 3,
 });
 
@@ -23,7 +30,7 @@ describe('what JSON.stringify can write', () => {
     const property = fc.property(fc.oneof(jsonValue, stringifiable, anyText(400)), (value) => {
       const expected = JSON.stringify(value) ?? 'null';
       expect(toJson(value)).toBe(expected);
-      expect(writeAnyValue(value)).toBe(expected);
+      expect(String(writeAnyValue(value, Infinity))).toBe(expected);
       expect(jsonBytes(value)).toBe(Buffer.byteLength(expected));
     });
     fc.assert(property, { numRuns: 500 });
@@ -84,7 +91,6 @@ describe('what JSON.stringify can write', () => {
       list: [() => 1, Symbol('s'), undefined],
       method() {},
       child: Object.create({ inherited: 1 }),
-      buffer: Buffer.from('ab'),
       tagged: Object.assign([1], { toJSON: () => 'an array' }),
     };
     expect(toJson(value)).toBe(JSON.stringify(value));
@@ -125,9 +131,54 @@ describe('what JSON.stringify would empty or refuse', () => {
     fc.assert(
       fc.property(exotic, (value) => {
         expect(jsonBytes(value)).toBe(Buffer.byteLength(toJson(value)));
-        expect(toJson(value)).toBe(writeAnyValue(value));
+        expect(toJson(value)).toBe(String(writeAnyValue(value, Infinity)));
       }),
     );
+  });
+
+  it('writes bytes, errors, maps and repeats in their stated forms, on every path', () => {
+    fc.assert(
+      fc.property(serviceRecord, fc.nat(70_000), ({ value, json }, maxBytes) => {
+        expect(toJson(value)).toBe(JSON.stringify(json));
+        expect(jsonBytes(value)).toBe(sizeOf(json));
+        expect(String(writeAnyValue(value, Infinity).toBuffer())).toBe(JSON.stringify(json));
+        const fits = sizeOf(json) <= maxBytes;
+        expect(jsonBytesUpTo(value, maxBytes) <= maxBytes).toBe(fits);
+        if (fits) expect(String(writeWithin(value, maxBytes))).toBe(JSON.stringify(json));
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  it('writes only the part of a buffer that a view covers', () => {
+    const view = new Uint8Array(new Uint8Array([0, 97, 98, 0]).buffer, 1, 2);
+    expect(toJson(view)).toBe('{"base64":"YWI="}');
+  });
+
+  it('writes each of many records that list each other once, and points to it elsewhere', () => {
+    const root = JSON.parse(toJson(manyToMany(20, 5)[0]));
+    const follow = (value) =>
+      typeof value === 'string'
+        ? value
+            .match(/\w+/g)
+            .slice(2)
+            .reduce((at, step) => at[step], root)
+        : value;
+    expect(root.groups.map((group) => follow(group).id)).toEqual([0, 1, 2, 3, 4]);
+    expect(toJson(manyToMany(20, 5)[0]).match(/"id"/g)).toHaveLength(25);
+  });
+
+  it('stops at a limit, whatever lies beyond it', () => {
+    const endless = () => ({
+      get more() {
+        return endless();
+      },
+    });
+    for (const value of [doubling(), [1n, doubling()], endless(), new Array(2 ** 31)]) {
+      expect(writeWithin(value, 100_000)).toBeUndefined();
+      expect(countFittingRecords([value], 0, 1, 100_000).count).toBe(0);
+    }
+    expect(() => toJson(endless())).toThrow(expect.objectContaining({ code: 'RESULT_TOO_LARGE' }));
   });
 
   it('writes nesting 100,000 deep', () => {
@@ -181,7 +232,7 @@ describe('records written in batches', () => {
       fc.property(lists, fc.nat(9000), (list, max) => {
         const { text, ...size } = joinRecords(writeFittingRecords(list, 0, list.length, max));
         expect(size).toEqual(countFittingRecords(list, 0, list.length, max));
-        expect(`[${text}]`).toBe(toJson(list.slice(0, size.count)));
+        expect(text).toBe(list.slice(0, size.count).map(toJson).join());
       }),
     );
   });

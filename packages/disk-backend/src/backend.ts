@@ -7,7 +7,7 @@ import { checkPrivateFolder, createPrivateFolder } from './private-folder';
 import { type OpenRecord, type RecordSummary, withRecord, writeRecord } from './record';
 import { listTickets, removeAll, sweep } from './sweep';
 
-export interface DiskBackend extends Backend {
+export interface DiskBackend extends Required<Backend> {
   /** The scope's records, from the oldest to the newest. */
   list(scope: string): Promise<RecordSummary[]>;
   /** Removes the expired records of every scope. Without this call, they wait for a save. */
@@ -61,6 +61,8 @@ export function createDiskBackend(folder: string): DiskBackend {
     readHead: (scope, ref) => read(idOf(scope, ref), (record) => record.head()),
     readBody: (scope, ref, start, end) =>
       read(idOf(scope, ref), (record) => record.body(start, end)),
+
+    delete: async (scope, ref) => checkPrivateFolder(own) && ledger.delete(idOf(scope, ref)),
 
     async list(scope) {
       const scopeId = scopeIdOf(scope);

@@ -22,8 +22,8 @@ interface Scope {
 
 /**
  * This process's copy of the folder's tickets. There is no lock for a kill to leave behind: all
- * processes put the tickets in the same order, and so choose the same ones to evict. Only a save
- * that spares a record departs from that order, and it tells the others what it took instead.
+ * processes put the tickets in the same order, and so choose the same ones to evict. A process that
+ * removes a ticket out of that order, to spare or delete a record, tells the others.
  *
  * Its calls only touch names, and are synchronous so that saves in one process cannot interleave.
  */
@@ -31,6 +31,7 @@ export class Ledger {
   readonly #folder: string;
   readonly #changes: Changes;
   readonly #scopes = new Map<string, Scope>();
+  readonly #byId = new Map<string, Ticket>();
   #sequence = 0;
   #sweptAt = -Infinity;
 
@@ -47,6 +48,7 @@ export class Ledger {
     // If the sweep fails, the next call must try again.
     this.#sweptAt = -Infinity;
     this.#scopes.clear();
+    this.#byId.clear();
     for (const ticket of sweep(this.#folder)) this.#add(ticket);
     this.#sweptAt = Date.now();
   }
@@ -59,6 +61,12 @@ export class Ledger {
   ): number {
     const ticket = createTicket({ ...facts, sequence: ++this.#sequence });
     const pathOf = (name: string): string => join(this.#folder, name);
+    // A ref that is saved again must lose its old ticket, whose turn would remove the new record.
+    const stale = this.#byId.get(ticket.id);
+    if (stale) {
+      removeFile(pathOf(stale.name));
+      this.#withdraw(stale);
+    }
     try {
       writeFileSync(pathOf(ticket.name), '', { flag: 'wx', mode: FILE_MODE });
       this.#changes.add(ticket.name);
@@ -69,6 +77,21 @@ export class Ledger {
     }
     this.refresh();
     return this.#evict(ticket, quota, sparedIds);
+  }
+
+  /** Whether there was such a record, and it had not expired. */
+  delete(id: string): boolean {
+    this.refresh();
+    const ticket = this.#byId.get(id);
+    if (!ticket) return false;
+    const wasWhole = removeRecord(this.#folder, ticket);
+    this.#withdraw(ticket);
+    return wasWhole && ticket.expiresAt > Date.now();
+  }
+
+  #withdraw(ticket: Ticket): void {
+    this.#forget(ticket);
+    this.#changes.add(REMOVED + ticket.name);
   }
 
   /** Whether the line could be understood. */
@@ -88,6 +111,7 @@ export class Ledger {
     if (scope.tickets[before]?.name === ticket.name) return;
     scope.tickets.splice(before + 1, 0, ticket);
     scope.bytes += ticket.bytes;
+    this.#byId.set(ticket.id, ticket);
     this.#sequence = Math.max(this.#sequence, ticket.sequence);
   }
 
@@ -97,6 +121,7 @@ export class Ledger {
     if (!scope || at < 0) return;
     scope.tickets.splice(at, 1);
     scope.bytes -= ticket.bytes;
+    if (this.#byId.get(ticket.id)?.name === ticket.name) this.#byId.delete(ticket.id);
   }
 
   #evict(
@@ -117,8 +142,8 @@ export class Ledger {
         continue;
       }
       if (removeRecord(this.#folder, oldest) && isAlive) evicted++;
-      this.#forget(oldest);
-      if (passed > 0) this.#changes.add(REMOVED + oldest.name);
+      if (passed > 0) this.#withdraw(oldest);
+      else this.#forget(oldest);
     }
     return evicted;
   }

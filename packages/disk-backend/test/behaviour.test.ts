@@ -1,5 +1,5 @@
 import { Entry, encodeText } from '@x/budget-core';
-import { createAsyncResultStore } from '@x/result-store';
+import { createAsyncResultStore, joinPages } from '@x/result-store';
 import { newFolder } from '@x/testing/folder';
 import { describeStoreBehaviour } from '@x/testing/store-behaviour';
 import { createDiskBackend } from '../src';
@@ -8,4 +8,5 @@ describeStoreBehaviour({
   createStore: (limits) =>
     createAsyncResultStore({ backend: createDiskBackend(newFolder()), ...limits }),
   createEntry: (text: string) => new Entry('text', encodeText(text)),
+  joinPages,
 });

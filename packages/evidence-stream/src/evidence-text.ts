@@ -1,6 +1,6 @@
 import { utf8Bytes, type WrittenRecords, writeFittingRecords } from '@x/budget-core';
-import { appendRecords, NO_RECORDS, writeRecords } from '@x/budget-core/internal';
-import { type EvidenceSection, type Run, sectionAt } from './sections';
+import { appendRecords, joinRecords, NO_RECORDS } from '@x/budget-core/internal';
+import { type ReadonlySection, type Run, sectionAt } from './sections';
 
 /** JSON text whose size is known, so that it need not be scanned again. */
 export interface SizedText {
@@ -36,7 +36,7 @@ export function takeWritten(
 
 /** The members of a page's `evidence` object. */
 export function writeEvidence(
-  sections: readonly EvidenceSection[],
+  sections: readonly ReadonlySection[],
   runs: readonly WrittenRun[],
 ): SizedText {
   let text = '';
@@ -58,5 +58,6 @@ function textOfRun(
 ): WrittenRecords {
   const kept = taken.beginnings.findLast((beginning) => beginning.count <= count) ?? NO_RECORDS;
   if (kept.count === count) return kept;
-  return appendRecords(kept, writeRecords(records, offset + kept.count, offset + count));
+  const rest = writeFittingRecords(records, offset + kept.count, offset + count, Infinity);
+  return appendRecords(kept, joinRecords(rest));
 }

@@ -1,7 +1,7 @@
 import { jsonBytes } from '@x/budget-core';
 import {
-  type EvidenceSection,
   type EvidenceStreamPosition,
+  type ReadonlySection,
   type Run,
   sectionAt,
   seekAfter,
@@ -20,7 +20,7 @@ type TakeRecords<Taken> = (
  * holds them by section name.
  */
 export function fillRuns<Taken extends { count: number; bytes: number }>(
-  sections: readonly EvidenceSection[],
+  sections: readonly ReadonlySection[],
   start: EvidenceStreamPosition | undefined,
   maxBytes: number,
   maxItems: number,

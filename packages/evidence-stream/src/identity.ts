@@ -1,7 +1,8 @@
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { fingerprint, toJson } from '@x/budget-core';
-import { writeRecords } from '@x/budget-core/internal';
-import type { EvidenceSection } from './sections';
+import { MAX_RESULT_BYTES, writeBatches } from '@x/budget-core/internal';
+import { recordTooLarge } from './large-record';
+import type { ReadonlySection } from './sections';
 import { DIGEST_BYTES } from './stream-cursor';
 
 /** What makes a stream this one. A cursor is stale in a stream where any of it differs. */
@@ -11,33 +12,50 @@ export interface StreamIdentity {
   /** What the stream is about, such as a repository or a user. */
   domain?: string | undefined;
   /**
-   * A version of the data that changes whenever a record does, such as a commit. Without one, all
-   * records are hashed, once per stream.
+   * A version of the data that changes whenever a record does, such as a commit. Without one, or
+   * with a blank one, all records are hashed, once per stream.
    */
   generation?: string | undefined;
   /** The other arguments that decided the content. The order of keys makes no difference. */
   inputs?: unknown;
 }
 
-const RECORDS_PER_UPDATE = 256;
+const RECORDS_PER_LINE = 256;
 
 export function digestStream(
-  sections: readonly EvidenceSection[],
-  { workflow, domain, generation, inputs }: StreamIdentity,
+  sections: readonly ReadonlySection[],
+  { workflow, domain, generation: given, inputs }: StreamIdentity,
 ): Buffer {
+  // An unset variable gives a blank, which says nothing about the data.
+  const generation = String(given ?? '').trim() === '' ? undefined : given;
   // The sizes catch most changes that a caller's `generation` fails to reflect.
   const sizes = sections.map(({ section, records }) => [section, records.length]);
   const inputsPrint = inputs === undefined ? null : fingerprint(inputs);
   const hash = createHash('sha256').update(
     toJson([workflow, domain, generation, inputsPrint, sizes]),
   );
-  if (generation === undefined || generation === null) {
+  if (generation === undefined) {
     // The records' exact text counts, key order too: a cursor may point inside one.
-    for (const { records } of sections) {
-      for (let at = 0; at < records.length; at += RECORDS_PER_UPDATE) {
-        hash.update(writeRecords(records, at, at + RECORDS_PER_UPDATE).text).update('\n');
+    hashRecords(hash, sections);
+  }
+  return hash.digest().subarray(0, DIGEST_BYTES);
+}
+
+/** The hash is given lines of records that are joined by commas. */
+function hashRecords(hash: Hash, sections: readonly ReadonlySection[]): void {
+  // Records that list each other each hold all of the others, so the work grows with their square.
+  let cyclicBytes = 0;
+  for (const { records } of sections) {
+    for (let at = 0; at < records.length; ) {
+      const end = Math.min(records.length, at - (at % RECORDS_PER_LINE) + RECORDS_PER_LINE);
+      const batches = writeBatches(records, at, end, MAX_RESULT_BYTES - cyclicBytes);
+      if (batches.length === 0) throw recordTooLarge();
+      for (const { text, bytes, count } of batches) {
+        at += count;
+        if (typeof text !== 'string' && text.hasCycle) cyclicBytes += bytes;
+        hash.update(typeof text === 'string' ? text : text.toBuffer());
+        hash.update(at < end ? ',' : '\n');
       }
     }
   }
-  return hash.digest().subarray(0, DIGEST_BYTES);
 }

@@ -1,4 +1,4 @@
-export { BudgetError } from '@x/budget-core';
+export { type AsJson, type Base64Bytes, BudgetError, joinPages } from '@x/budget-core';
 export { isBlankCursor } from './blank-cursor';
 export { decodeEvidenceCursor, type EvidenceCursorPayload, encodeEvidenceCursor } from './cursor';
 export {
@@ -10,13 +10,20 @@ export {
 } from './limits';
 export { type EvidencePage, packEvidenceStream, trimPageToBudget } from './pack';
 export type { EvidenceFragment } from './page';
-export type { EvidenceReceipt } from './receipt';
-export type { EvidenceSection, EvidenceStreamPosition, OmittedSection } from './sections';
+export type { EvidenceReceipt, SectionProgress } from './receipt';
+export type {
+  EvidenceSection,
+  EvidenceStreamPosition,
+  OmittedSection,
+  ReadonlySection,
+} from './sections';
 export type { CursorKeys } from './signer';
 export {
   createEvidenceStream,
+  type Evidence,
   type EvidenceStream,
   type EvidenceStreamOptions,
+  type PageJson,
   type PageOptions,
   type StreamPage,
 } from './stream';

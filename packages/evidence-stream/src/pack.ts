@@ -1,11 +1,17 @@
-import { BudgetError, countFittingRecords, fitCount, jsonBytes } from '@x/budget-core';
+import {
+  BudgetError,
+  countFittingRecords,
+  fitCount,
+  jsonBytes,
+  type Numeric,
+} from '@x/budget-core';
 import { countRecords, fillRuns } from './fill';
 import { resolveMaxItems } from './limits';
 import {
-  type EvidenceSection,
   type EvidenceStreamPosition,
   listOmitted,
   type OmittedSection,
+  type ReadonlySection,
   type Run,
   requireSections,
   sectionAt,
@@ -42,15 +48,16 @@ export interface EvidencePage {
  * @param maxItems The most records over all sections. Default: no limit.
  */
 export function packEvidenceStream(
-  sections: EvidenceSection[],
+  sections: readonly ReadonlySection[],
   start: EvidenceStreamPosition,
   budget: number,
   envelopeBytes: number,
-  maxItems?: number,
+  maxItems?: Numeric,
 ): EvidencePage {
   requireSections(sections);
   requireBudget(budget);
-  if (!(start?.sectionIndex >= 0 && start.offset >= 0 && envelopeBytes >= 0)) {
+  const numbers = [start?.sectionIndex, start?.offset, envelopeBytes];
+  if (!numbers.every((number) => typeof number === 'number' && number >= 0)) {
     throw new BudgetError(
       'INVALID_ARGUMENT',
       'sectionIndex, offset and envelopeBytes must be numbers of at least 0.',
@@ -77,7 +84,7 @@ export function packEvidenceStream(
  */
 export function trimPageToBudget(
   page: EvidencePage,
-  sections: EvidenceSection[],
+  sections: readonly ReadonlySection[],
   budget: number,
   measure: (page: EvidencePage) => number,
 ): boolean {
@@ -99,7 +106,7 @@ export function trimPageToBudget(
 }
 
 function describePage(
-  sections: readonly EvidenceSection[],
+  sections: readonly ReadonlySection[],
   runs: readonly Run[],
   start: EvidenceStreamPosition | undefined,
   isItemLimit: boolean,
@@ -124,7 +131,7 @@ function setOwn<T>(target: Record<string, T>, key: string, value: T): void {
   else Object.defineProperties(target, Object.getOwnPropertyDescriptors({ [key]: value }));
 }
 
-function runsOf(page: EvidencePage, sections: readonly EvidenceSection[]): Run[] {
+function runsOf(page: EvidencePage, sections: readonly ReadonlySection[]): Run[] {
   const indexes = new Map(sections.map(({ section }, index) => [section, index]));
   return page.included.map((name) => {
     const sectionIndex = indexes.get(name);

@@ -2,6 +2,7 @@ import {
   BudgetError,
   type Fragment,
   fitCount,
+  jsonBytes,
   readFragment,
   readFromBytes,
   toJson,
@@ -9,10 +10,10 @@ import {
 } from '@x/budget-core';
 import { type SizedText, takeWritten, writeEvidence } from './evidence-text';
 import { countRecords, fillRuns } from './fill';
-import { buildReceipt, type EvidenceReceipt } from './receipt';
+import { buildReceipt, type EvidenceReceipt, type Progress } from './receipt';
 import {
-  type EvidenceSection,
   type EvidenceStreamPosition,
+  type ReadonlySection,
   type Run,
   sectionAt,
   seek,
@@ -36,7 +37,8 @@ export interface Draft {
 }
 
 export interface PageRequest extends PageLimits {
-  sections: readonly EvidenceSection[];
+  sections: readonly ReadonlySection[];
+  progress: Progress;
   envelope: ((cursor: string | undefined) => object) | undefined;
   measure: ((text: string) => number) | undefined;
   recordBytes(position: EvidenceStreamPosition): Buffer;
@@ -44,7 +46,7 @@ export interface PageRequest extends PageLimits {
 
 const NO_EVIDENCE: SizedText = { text: '', bytes: 0 };
 
-/** No page has less than this around its evidence. */
+/** No page has less than this, and its list of sections, around its evidence. */
 const MIN_FRAME_BYTES = '{"receipt":{"state":"partial","included":[],"omitted":[]},"evidence":}'
   .length;
 
@@ -53,7 +55,14 @@ export function draftPage(request: PageRequest, start: StreamPosition | undefine
   const whole = start?.byteOffset === 0 ? draftRecords(request, start) : undefined;
   if (start) return whole ?? draftFragment(request, start);
 
-  const receipt = buildReceipt(request.sections, [], undefined, false, request.maxBytes);
+  const receipt = buildReceipt(
+    request.sections,
+    request.progress,
+    [],
+    undefined,
+    false,
+    request.maxBytes,
+  );
   const empty = { receipt, evidence: NO_EVIDENCE, next: undefined };
   if (sizeOf(request, empty) <= request.maxBytes) return empty;
   throw new BudgetError('BUDGET_TOO_SMALL', 'The envelope alone is larger than the budget.');
@@ -69,16 +78,20 @@ export function writePage(request: PageRequest, draft: Draft, cursor?: string): 
     );
   }
   const { receipt, evidence, fragment } = draft;
-  const { state, included, omitted, moreOmitted } = receipt;
-  const own = { receipt: { state, included, omitted, moreOmitted, cursor }, fragment };
+  const { state, included, sections, moreSections, omitted, moreOmitted } = receipt;
+  const own = {
+    receipt: { state, included, sections, moreSections, omitted, moreOmitted, cursor },
+    fragment,
+  };
   const frame = fields ? toJson({ ...own, ...fields }) : JSON.stringify(own);
   const opening = `${frame.slice(0, -1)},"evidence":{`;
   return { text: `${opening}${evidence.text}}}`, bytes: utf8Bytes(opening) + evidence.bytes + 2 };
 }
 
 function draftRecords(request: PageRequest, start: EvidenceStreamPosition): Draft | undefined {
-  const { sections, maxBytes, maxItems } = request;
-  const runs = fillRuns(sections, start, maxBytes - MIN_FRAME_BYTES, maxItems, takeWritten);
+  const { sections, progress, maxBytes, maxItems } = request;
+  const room = maxBytes - MIN_FRAME_BYTES - jsonBytes(progress);
+  const runs = fillRuns(sections, start, room, maxItems, takeWritten);
 
   let fitting: Draft | undefined;
   fitCount(countRecords(runs), maxBytes, (count) => {
@@ -86,7 +99,7 @@ function draftRecords(request: PageRequest, start: EvidenceStreamPosition): Draf
     const included = kept.map((run) => sectionAt(sections, run.sectionIndex).section);
     const next = seekAfter(sections, kept.at(-1) as Run);
     const draft = {
-      receipt: buildReceipt(sections, included, next, count === maxItems, maxBytes),
+      receipt: buildReceipt(sections, progress, included, next, count === maxItems, maxBytes),
       evidence: writeEvidence(sections, kept),
       next: next && { ...next, byteOffset: 0 },
     };
@@ -98,7 +111,7 @@ function draftRecords(request: PageRequest, start: EvidenceStreamPosition): Draf
 }
 
 function draftFragment(request: PageRequest, start: StreamPosition): Draft {
-  const { sections, maxBytes } = request;
+  const { sections, progress, maxBytes } = request;
   const { sectionIndex, offset, byteOffset } = start;
   const { section } = sectionAt(sections, sectionIndex);
   const following = seek(sections, sectionIndex, offset + 1);
@@ -115,7 +128,7 @@ function draftFragment(request: PageRequest, start: StreamPosition): Draft {
           nextByteOffset === undefined
             ? following && { ...following, byteOffset: 0 }
             : { sectionIndex, offset, byteOffset: nextByteOffset };
-        const receipt = buildReceipt(sections, [section], next, false, maxBytes);
+        const receipt = buildReceipt(sections, progress, [section], next, false, maxBytes);
         return { receipt, evidence: NO_EVIDENCE, fragment: { section, offset, ...fragment }, next };
       },
     },

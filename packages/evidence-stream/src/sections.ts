@@ -7,6 +7,12 @@ export interface EvidenceSection {
   records: unknown[];
 }
 
+/** A section as a stream takes it, which need not be able to change it. */
+export interface ReadonlySection<Name extends string = string> {
+  readonly section: Name;
+  readonly records: readonly unknown[];
+}
+
 /** The place of one record in a stream. */
 export interface EvidenceStreamPosition {
   sectionIndex: number;
@@ -26,8 +32,8 @@ export interface Run extends EvidenceStreamPosition {
   count: number;
 }
 
-export function requireSections(sections: readonly EvidenceSection[]): void {
-  const isSection = (candidate: EvidenceSection | undefined): boolean =>
+export function requireSections(sections: readonly ReadonlySection[]): void {
+  const isSection = (candidate: ReadonlySection | undefined): boolean =>
     typeof candidate?.section === 'string' && Array.isArray(candidate.records);
   if (!Array.isArray(sections) || !sections.every(isSection)) {
     throw new BudgetError('INVALID_ARGUMENT', 'Each section needs a name and an array of records.');
@@ -42,7 +48,7 @@ export function requireSections(sections: readonly EvidenceSection[]): void {
 
 /** The first record at or after a position, or `undefined` at the end of the stream. */
 export function seek(
-  sections: readonly EvidenceSection[],
+  sections: readonly ReadonlySection[],
   sectionIndex: number,
   offset: number,
 ): EvidenceStreamPosition | undefined {
@@ -54,14 +60,14 @@ export function seek(
 
 /** The first record after a run. */
 export function seekAfter(
-  sections: readonly EvidenceSection[],
+  sections: readonly ReadonlySection[],
   run: Run,
 ): EvidenceStreamPosition | undefined {
   return seek(sections, run.sectionIndex, run.offset + run.count);
 }
 
-export function sectionAt(sections: readonly EvidenceSection[], index: number): EvidenceSection {
-  return sections[index] as EvidenceSection;
+export function sectionAt(sections: readonly ReadonlySection[], index: number): ReadonlySection {
+  return sections[index] as ReadonlySection;
 }
 
 /** The runs that hold the first `count` records of a page. */
@@ -78,7 +84,7 @@ export function shortenRuns<R extends Run>(runs: readonly R[], count: number): R
 
 /** What lies at or after `next`, section by section. */
 export function* listOmitted(
-  sections: readonly EvidenceSection[],
+  sections: readonly ReadonlySection[],
   next: EvidenceStreamPosition | undefined,
   isItemLimit: boolean,
 ): Generator<OmittedSection> {

@@ -1,12 +1,14 @@
-import { encodeText, toJson } from '@x/budget-core';
+import type { AsJson } from '@x/budget-core';
+import { readNumber, readOptions, type WithNumerics, wrongType } from '@x/budget-core/internal';
 import { isBlankCursor } from './blank-cursor';
 import { digestStream, type StreamIdentity } from './identity';
+import { encodeRecord } from './large-record';
 import { clampResponseBytes, resolveMaxItems } from './limits';
-import { draftPage, type PageRequest, writePage } from './page';
-import type { EvidenceReceipt } from './receipt';
+import { type Draft, draftPage, type EvidenceFragment, type PageRequest, writePage } from './page';
+import { describeProgress, type EvidenceReceipt } from './receipt';
 import {
-  type EvidenceSection,
   type EvidenceStreamPosition,
+  type ReadonlySection,
   requireSections,
   sectionAt,
   seek,
@@ -32,18 +34,31 @@ export interface PageOptions {
   measure?: ((text: string) => number) | undefined;
 }
 
-export interface StreamPage {
-  /** Final JSON within the budget: `{ receipt, evidence }`, and `fragment` inside a large record. */
-  text: string;
-  /** The receipt that `text` holds. */
+/** Records by the name of their section, as their JSON reads back. A section that has none is absent. */
+export type Evidence<Section extends ReadonlySection = ReadonlySection> = {
+  [Each in Section as Each['section']]?: Array<AsJson<Each['records'][number]>>;
+};
+
+/** What a page's `text` parses to, beside the fields of your envelope. */
+export interface PageJson<Section extends ReadonlySection = ReadonlySection> {
   receipt: EvidenceReceipt;
+  /** The whole records on this page. */
+  evidence: Evidence<Section>;
+  /** A piece of a record that no page can hold. `joinPages` puts it together. */
+  fragment?: EvidenceFragment | undefined;
+}
+
+export interface StreamPage<Section extends ReadonlySection = ReadonlySection>
+  extends PageJson<Section> {
+  /** The page as JSON, within the budget. This is what to send. */
+  text: string;
   /** Continues the stream, on its own. Absent on the last page. */
   cursor?: string;
 }
 
-export interface EvidenceStream {
-  /** One page. Throws `CURSOR_INVALID`, `CURSOR_STALE` or `BUDGET_TOO_SMALL`. */
-  page(options?: PageOptions): StreamPage;
+export interface EvidenceStream<Section extends ReadonlySection = ReadonlySection> {
+  /** One page. Throws `CURSOR_INVALID`, `CURSOR_STALE`, `BUDGET_TOO_SMALL` or `RESULT_TOO_LARGE`. */
+  page(options?: WithNumerics<PageOptions>): StreamPage<Section>;
 }
 
 /**
@@ -51,11 +66,12 @@ export interface EvidenceStream {
  * again from the same data accepts the cursors of this one. The lists are copied but the records
  * are not, so do not change a record while its stream is in use.
  */
-export function createEvidenceStream(
-  source: readonly EvidenceSection[],
-  options: EvidenceStreamOptions = {},
-): EvidenceStream {
+export function createEvidenceStream<Name extends string, Section extends ReadonlySection<Name>>(
+  source: readonly Section[],
+  streamOptions?: EvidenceStreamOptions,
+): EvidenceStream<Section> {
   requireSections(source);
+  const options = readOptions(streamOptions);
   const keys = resolveKeys(options.cursorKeys);
   const sections = source.map(({ section, records }) => ({ section, records: records.slice() }));
 
@@ -70,12 +86,16 @@ export function createEvidenceStream(
   let large: { record: unknown; bytes: Buffer } | undefined;
   const recordBytes = ({ sectionIndex, offset }: EvidenceStreamPosition): Buffer => {
     const record = sectionAt(sections, sectionIndex).records[offset];
-    if (!large || large.record !== record) large = { record, bytes: encodeText(toJson(record)) };
+    if (!large || large.record !== record) large = { record, bytes: encodeRecord(record) };
     return large.bytes;
   };
 
   return {
-    page({ cursor, maxBytes, maxItems, envelope, measure } = {}) {
+    page(pageOptions) {
+      const { cursor, maxItems, envelope, measure, ...rest } = readOptions(pageOptions);
+      const maxBytes = readNumber('maxBytes', rest.maxBytes);
+      if (measure && typeof measure !== 'function') throw wrongType('measure', 'a function');
+      if (envelope && Object(envelope) !== envelope) throw wrongType('envelope', 'an object');
       const resumed = isBlankCursor(cursor)
         ? undefined
         : decodeStreamCursor(cursor, digest(), keys);
@@ -84,21 +104,40 @@ export function createEvidenceStream(
         maxBytes: Math.min(clampResponseBytes(wantedBytes), resumed?.maxBytes ?? Infinity),
         maxItems: Math.min(resolveMaxItems(maxItems), resumed?.maxItems ?? Infinity),
       };
+      const first = seek(sections, 0, 0);
+      const start = resumed ?? (first && { ...first, byteOffset: 0 });
       const request: PageRequest = {
         maxBytes: limits.maxBytes,
         maxItems: limits.maxItems,
         sections,
+        progress: describeProgress(sections, start, limits.maxBytes),
         recordBytes,
         measure,
         envelope: typeof envelope === 'function' ? envelope : envelope && (() => envelope),
       };
-      const first = seek(sections, 0, 0);
-      const draft = draftPage(request, resumed ?? (first && { ...first, byteOffset: 0 }));
-      if (!draft.next) return { text: writePage(request, draft).text, receipt: draft.receipt };
-
-      const next = encodeStreamCursor({ ...draft.next, ...limits }, digest(), keys);
-      const { text } = writePage(request, draft, next);
-      return { text, receipt: { ...draft.receipt, cursor: next }, cursor: next };
+      const draft = draftPage(request, start);
+      const next = draft.next && encodeStreamCursor({ ...draft.next, ...limits }, digest(), keys);
+      return pageOf(writePage(request, draft, next).text, draft, next);
     },
   };
+}
+
+function pageOf<Section extends ReadonlySection>(
+  text: string,
+  { receipt, fragment }: Draft,
+  cursor: string | undefined,
+): StreamPage<Section> {
+  let evidence: Evidence<Section> | undefined;
+  const page: StreamPage<Section> = {
+    text,
+    receipt,
+    // Most callers only send the text, so it is parsed when someone asks.
+    get evidence() {
+      evidence ??= JSON.parse(text).evidence;
+      return evidence as Evidence<Section>;
+    },
+  };
+  if (fragment) page.fragment = fragment;
+  if (cursor) page.cursor = receipt.cursor = cursor;
+  return page;
 }

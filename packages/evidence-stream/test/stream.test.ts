@@ -88,7 +88,7 @@ describe('pages fit, advance and join to the stream', () => {
 describe('a page', () => {
   it('of an empty stream is complete', () => {
     expect(streamOf([]).page().text).toBe(
-      '{"receipt":{"state":"complete","included":[],"omitted":[]},"evidence":{}}',
+      '{"receipt":{"state":"complete","included":[],"sections":[{"section":"s","total":0,"offset":0}],"omitted":[]},"evidence":{}}',
     );
   });
 

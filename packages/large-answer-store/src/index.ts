@@ -6,4 +6,5 @@ export {
   createAsyncAnswerStore,
 } from './async-store';
 export { LargeAnswerStore, type LargeAnswerStoreOptions } from './large-answer-store';
+export type { SummaryOptions } from './summary/summary';
 export type { AnswerWindow, ReadAnswerOptions } from './window';

@@ -7,17 +7,26 @@ import {
   type SavedEntry,
   type Source,
 } from '@x/budget-core';
-import { DEFAULT_SCOPE, MemoryEntries, requireLimit, resolveLimits } from '@x/budget-core/internal';
-import { type AnswerType, restoreAnswer, type StoredAnswer, takeSnapshot } from './answer';
+import {
+  DEFAULT_SCOPE,
+  MemoryEntries,
+  readOptions,
+  requireLimit,
+  resolveLimits,
+  type WithNumerics,
+} from '@x/budget-core/internal';
+import { type AnswerType, replyOf, restoreAnswer, type StoredAnswer, takeSnapshot } from './answer';
 import { DEFAULT_QUOTA, DEFAULT_SIZE_THRESHOLD } from './limits';
-import { summarizeStored } from './summary';
-import { type AnswerWindow, type ReadAnswerOptions, readWindow } from './window';
+import { outlinerOf, requireSummaryChars, type SummaryOptions } from './summary/summary';
+import { type AnswerWindow, type ReadAnswerOptions, readWindow, readWindowOptions } from './window';
 
 export interface LargeAnswerStoreOptions {
   /** Answers kept; the oldest is evicted first. Default: 256. */
   maxEntries?: number | undefined;
   /** Serialized UTF-8 bytes kept, with the outputs of queries and the tools' cache. Default: 32 MiB. */
   maxBytes?: number | undefined;
+  /** The most characters in a summary, at least 200. Default: 600. */
+  summaryChars?: number | undefined;
 }
 
 /** What an entry's bytes do not say. */
@@ -35,6 +44,7 @@ export class LargeAnswerStore {
   readonly sizeThreshold: number;
   readonly #entries: MemoryEntries;
   readonly #maxBytes: number;
+  readonly #summaryChars: number;
   /** An entry that `saveEntry` kept has none. It is a string. */
   readonly #facts = new WeakMap<Entry, AnswerFacts>();
   /** No key can be computed from a guess, and a string never shares one with an object. */
@@ -46,7 +56,9 @@ export class LargeAnswerStore {
   readonly cache: EntryCache;
 
   /** A NaN or negative limit throws `INVALID_CONFIG`. The default threshold is 2,000. */
-  constructor(sizeThreshold: number = DEFAULT_SIZE_THRESHOLD, opts: LargeAnswerStoreOptions = {}) {
+  constructor(sizeThreshold: number = DEFAULT_SIZE_THRESHOLD, options?: LargeAnswerStoreOptions) {
+    const opts = readOptions(options);
+    this.#summaryChars = requireSummaryChars(opts.summaryChars);
     this.sizeThreshold = requireLimit('sizeThreshold', sizeThreshold, 0);
     const quota = { maxEntries: opts.maxEntries, maxBytes: opts.maxBytes };
     const unbounded = { ttlMs: Infinity, maxResultBytes: Infinity };
@@ -57,13 +69,13 @@ export class LargeAnswerStore {
   }
 
   /** Keeps a snapshot of a long answer. The same answer gets the same key, and becomes the newest. */
-  storeAnswer(value: unknown): StoredAnswer {
-    const snapshot = takeSnapshot(value, this.sizeThreshold, this.#maxBytes);
+  storeAnswer(value: unknown, options?: WithNumerics<SummaryOptions>): StoredAnswer {
+    const limits = { sizeThreshold: this.sizeThreshold, maxBytes: this.#maxBytes };
+    const snapshot = takeSnapshot(value, limits, outlinerOf(options, this.#summaryChars));
     if ('summary' in snapshot) return snapshot;
-    const { entry, type, text } = snapshot;
-    this.#facts.set(entry, { type, chars: text.length });
-    const { ref: key } = this.#keep(entry, type);
-    return { key, summary: summarizeStored(text, key), inline: false };
+    const { entry, type, chars } = snapshot;
+    this.#facts.set(entry, { type, chars });
+    return replyOf(snapshot, this.#keep(entry, type));
   }
 
   /** The whole answer, or `undefined` if the key is unknown. For a model, use {@link readAnswer}. */
@@ -73,14 +85,20 @@ export class LargeAnswerStore {
   }
 
   /** A bounded window on an answer, or `undefined` if the key is unknown. */
-  readAnswer(key: string, options?: ReadAnswerOptions): AnswerWindow | undefined {
+  readAnswer(key: string, options?: WithNumerics<ReadAnswerOptions>): AnswerWindow | undefined {
+    const wanted = readWindowOptions(options);
     const entry = this.openEntry(key);
-    return entry && readFromBytes(entry.bytes, readWindow(key, entry.byteLength, options));
+    return entry && readFromBytes(entry.bytes, readWindow(key, entry.byteLength, wanted));
   }
 
   /** Whether the key still leads to an answer. */
   hasAnswer(key: string): boolean {
     return this.openEntry(key) !== undefined;
+  }
+
+  /** Drops one answer, and says whether there was one. */
+  deleteAnswer(key: string): boolean {
+    return this.#entries.delete(DEFAULT_SCOPE, key);
   }
 
   /** With {@link saveEntry}, what the reading tools of `@x/result-reader` need of a store. */

@@ -1,5 +1,10 @@
 import { jsonBytes, type Reading, readFragment } from '@x/budget-core';
-import { clampViewBytes } from '@x/budget-core/internal';
+import {
+  clampViewBytes,
+  readNumber,
+  readOptions,
+  type WithNumerics,
+} from '@x/budget-core/internal';
 
 export interface ReadAnswerOptions {
   /** Where to start, in UTF-8 bytes. Default: 0. */
@@ -20,16 +25,23 @@ export interface AnswerWindow {
   next?: { offset: number; maxBytes: number };
 }
 
+export function readWindowOptions(
+  options: WithNumerics<ReadAnswerOptions> | undefined,
+): ReadAnswerOptions {
+  const { offset, maxBytes } = readOptions(options);
+  return { offset: readNumber('offset', offset), maxBytes: readNumber('maxBytes', maxBytes) };
+}
+
 export function readWindow(
   key: string,
   byteLength: number,
-  options?: ReadAnswerOptions,
+  options: ReadAnswerOptions,
 ): Reading<AnswerWindow> {
-  const maxBytes = clampViewBytes(options?.maxBytes);
+  const maxBytes = clampViewBytes(options.maxBytes);
   return readFragment<AnswerWindow>(
     { start: 0, end: byteLength },
     {
-      byteOffset: options?.offset,
+      byteOffset: options.offset,
       maxBytes,
       sizeOf: jsonBytes,
       render: ({ text, byteOffset: offset, totalBytes: total }, nextOffset) => ({

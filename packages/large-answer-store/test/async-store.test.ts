@@ -156,3 +156,27 @@ it('lends each scope a cache of its own, within maxCacheBytes', () => {
   ]);
   expect([bob.scopeName, bob.cache.get('a-0', 'small')]).toEqual(['bob', undefined]);
 });
+
+it('keeps nested scopes apart', async () => {
+  const { first, second } = setUp();
+  const { key } = await first.scope('acme').scope('admin').storeAnswer(LONG);
+  const stores = [
+    second.scope('acme').scope('admin'),
+    second.scope('globex').scope('admin'),
+    second.scope('admin'),
+  ];
+  expect(await Promise.all(stores.map((store) => store.hasAnswer(key)))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+it('deletes an answer through a backend that can, and says so if it cannot', async () => {
+  const { backend, first } = setUp();
+  const { key } = await first.storeAnswer(LONG);
+  await expect(first.deleteAnswer(key)).rejects.toEqual(withCode('INVALID_CONFIG'));
+  backend.delete = vi.fn(async () => true);
+  expect(await first.deleteAnswer(key)).toBe(true);
+  expect(backend.delete).toHaveBeenCalledExactlyOnceWith('answers\0', key);
+});

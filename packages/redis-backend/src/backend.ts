@@ -5,6 +5,7 @@ import { type RedisConnection, sendBy } from './clients';
 import { withDeadline } from './deadline';
 import { scopeKeys } from './keys';
 import { createSave } from './save';
+import { DELETE_SCRIPT } from './scripts';
 
 export interface RedisBackendOptions {
   /** Begins every key. Services that must not share results need different ones. */
@@ -33,5 +34,12 @@ export function createRedisBackend(
 
     readBody: (scope, ref, start, end) =>
       readBody(request, scopeKeys(keyPrefix, scope).body(ref), start, end),
+
+    async delete(scope, ref) {
+      const { order, head, body } = scopeKeys(keyPrefix, scope);
+      return (
+        Number(await request(['eval', DELETE_SCRIPT, '3', order, head(ref), body(ref), ref])) === 1
+      );
+    },
   };
 }

@@ -112,3 +112,26 @@ for _, record in ipairs(passed) do
 end
 return evicted
 `;
+
+/**
+ * Removes a record. The older ones are taken off the order list and put back with totals that close
+ * the gap, as spared ones are.
+ */
+export const DELETE_SCRIPT = `
+local order, headKey, bodyKey, ref = KEYS[1], KEYS[2], KEYS[3], ARGV[1]
+if redis.call('UNLINK', headKey, bodyKey) == 0 then return 0 end
+
+local ttlMs, older, size = redis.call('PTTL', order), {}, nil
+while not size do
+  local element = redis.call('LPOP', order)
+  if not element then break end
+  local from, to, name = string.match(element, '^(%d+) (%d+) (.*)$')
+  if name == ref then size = to - from else older[#older + 1] = { from, to, name } end
+end
+for index = #older, 1, -1 do
+  local from, to, name = unpack(older[index])
+  redis.call('LPUSH', order, string.format('%.0f %.0f ', from + (size or 0), to + (size or 0)) .. name)
+end
+if ttlMs > 0 then redis.call('PEXPIRE', order, string.format('%.0f', ttlMs)) end
+return 1
+`;

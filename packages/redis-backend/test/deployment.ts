@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { Entry, encodeText } from '@x/budget-core';
-import { createAsyncResultStore } from '@x/result-store';
+import { createAsyncResultStore, joinPages } from '@x/result-store';
 import { describeStoreBehaviour } from '@x/testing/store-behaviour';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { createRedisBackend } from '../src';
@@ -98,6 +98,7 @@ export function describeClients({ start, clients, thorough }) {
     describeStoreBehaviour({
       createStore: (limits) => createAsyncResultStore({ backend: createBackend(), ...limits }),
       createEntry: (text) => new Entry('text', encodeText(text)),
+      joinPages,
     });
   });
   return redis;

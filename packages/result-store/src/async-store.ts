@@ -1,4 +1,5 @@
 import {
+  type AsJson,
   type Backend,
   type ErrorHook,
   hasCode,
@@ -7,18 +8,21 @@ import {
 } from '@x/budget-core';
 import {
   createBackendEntries,
-  DEFAULT_SCOPE,
   readIfKept,
   reportError,
   requireBackend,
+  requireErrorHook,
   requireScope,
   resolveLimits,
+  type ScopePath,
+  scopeIdOf,
+  type WithNumerics,
 } from '@x/budget-core/internal';
-import { readWindow } from './expand';
+import { readExpandOptions, readWindow } from './expand';
 import { DEFAULT_QUOTA } from './limits';
 import { derivedRef, isRef, newRef } from './names';
-import { takeSnapshot } from './snapshot';
-import type { AsyncResultStore, StoreLimits } from './types';
+import { takeSnapshot, viewOf } from './snapshot';
+import type { AsyncResultStore, ExpandOptions, StoreLimits, StoreOptions } from './types';
 
 export interface AsyncResultStoreOptions extends StoreLimits {
   /** Where the results live, such as `createRedisBackend(client)` from `@x/redis-backend`. */
@@ -34,8 +38,10 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
   const backend = requireBackend('createAsyncResultStore', options?.backend);
   const limits = resolveLimits(options, DEFAULT_QUOTA);
   const entries = createBackendEntries(backend, limits, options.maxCacheBytes);
+  const onError = requireErrorHook(options.onError);
 
-  const inScope = (scope: string): AsyncResultStore => {
+  const inScope = (path: ScopePath): AsyncResultStore => {
+    const scope = scopeIdOf(path);
     const saveEntry: AsyncResultStore['saveEntry'] = (entry, sources, digest) =>
       digest
         ? entries.saveOnce(scope, derivedRef(digest), entry, sources)
@@ -44,29 +50,35 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
       isRef(ref) ? entries.open(scope, ref) : undefined;
 
     return {
-      async storeResult(kind, items, storeOptions) {
-        const { view, entry } = takeSnapshot(kind, items, storeOptions, limits.maxResultBytes);
+      async storeResult<T>(
+        kind: string,
+        items: readonly T[],
+        storeOptions?: WithNumerics<StoreOptions>,
+      ) {
+        const snapshot = takeSnapshot(kind, items, storeOptions, limits.maxResultBytes);
         try {
-          return entry ? { ...view, ref: (await saveEntry(entry)).ref } : view;
+          return viewOf(snapshot, snapshot.entry && (await saveEntry(snapshot.entry)));
         } catch (error) {
           // The caller's work is done. An error here would invite the agent to do it again.
           if (!hasCode(error, 'STORE_UNAVAILABLE')) throw error;
-          reportError(error, options.onError);
-          return { ...view, unavailable: true };
+          reportError(error, onError);
+          return { ...viewOf(snapshot, undefined), unavailable: true as const };
         }
       },
-      async expandResult(ref, expandOptions) {
+      async expandResult<T>(ref: string, expandOptions?: WithNumerics<ExpandOptions>) {
+        const wanted = readExpandOptions(expandOptions);
         const page = await readIfKept(await openEntry(ref), (entry) =>
-          readFromEntry(entry, readWindow(ref, entry, expandOptions)),
+          readFromEntry(entry, readWindow<AsJson<T>>(ref, entry, wanted)),
         );
         return page ?? null;
       },
-      scope: (other) => inScope(requireScope(other)),
+      deleteResult: async (ref) => isRef(ref) && entries.delete(scope, ref),
+      scope: (name) => inScope([...path, requireScope(name)]),
       saveEntry,
       openEntry,
       scopeName: scope,
       cache: entries.cacheOf(scope),
     };
   };
-  return inScope(DEFAULT_SCOPE);
+  return inScope([]);
 }

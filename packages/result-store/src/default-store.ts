@@ -1,12 +1,6 @@
 import { type MemoryEntries, monotonicClock, processWide } from '@x/budget-core/internal';
 import { createStoreWithEntries } from './sync-store';
-import type {
-  ExpandedResult,
-  ExpandOptions,
-  ResultStore,
-  StoredResultView,
-  StoreOptions,
-} from './types';
+import type { ResultStore, StoreResult } from './types';
 
 interface Shared {
   store: ResultStore;
@@ -29,21 +23,16 @@ export const defaultResultStore: ResultStore = shared.store;
  * @param kind What produced the list, such as a tool's name.
  * @param items Everything. What you cut off beforehand, nobody can read later.
  */
-export function storeResult<T>(
-  kind: string,
-  items: readonly T[],
-  opts?: StoreOptions,
-): StoredResultView<T> {
-  return defaultResultStore.storeResult(kind, items, opts);
-}
+export const storeResult: StoreResult = defaultResultStore.storeResult;
 
 /**
  * Reads a window of a list in the default store. An unknown, expired or evicted ref gives `null`,
  * and the remedy for all three is to produce the list again.
  */
-export function expandResult(ref: string, opts?: ExpandOptions): ExpandedResult | null {
-  return defaultResultStore.expandResult(ref, opts);
-}
+export const expandResult: ResultStore['expandResult'] = defaultResultStore.expandResult;
+
+/** Drops a list from the default store, and says whether there was one. */
+export const deleteResult: ResultStore['deleteResult'] = defaultResultStore.deleteResult;
 
 /** For tests: drops everything in the default store, in every scope. */
 export function _resetResultStore(): void {

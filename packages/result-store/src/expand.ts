@@ -9,36 +9,52 @@ import {
   readUnits,
   type StoredEntry,
 } from '@x/budget-core';
-import { clampInteger, clampViewBytes } from '@x/budget-core/internal';
+import {
+  clampInteger,
+  clampViewBytes,
+  readNumber,
+  readOptions,
+  type WithNumerics,
+} from '@x/budget-core/internal';
 import { RESULT_STORE_DEFAULT_EXPAND_LIMIT, RESULT_STORE_MAX_EXPAND_LIMIT } from './limits';
 import type { ExpandedResult, ExpandOptions } from './types';
 
+export function readExpandOptions(options: WithNumerics<ExpandOptions> | undefined): ExpandOptions {
+  const { offset, limit, maxBytes, byteOffset } = readOptions(options);
+  return {
+    offset: readNumber('offset', offset),
+    limit: readNumber('limit', limit),
+    maxBytes: readNumber('maxBytes', maxBytes),
+    byteOffset: readNumber('byteOffset', byteOffset),
+  };
+}
+
 /** Reads one window of a stored list. Both stores run this, each in its own way. */
-export function* readWindow(
+export function* readWindow<Item>(
   ref: string,
   { kind, layout }: StoredEntry,
-  options: ExpandOptions | undefined,
-): Reading<ExpandedResult> {
+  options: ExpandOptions,
+): Reading<ExpandedResult<Item>> {
   if (layout.format !== 'json' || layout.unit !== 'items') {
     throw new BudgetError('INVALID_ARGUMENT', 'This ref is not a list. Use the reading tools.');
   }
   const total = layout.count;
-  const offset = clampInteger(options?.offset, 0, total, 0);
+  const offset = clampInteger(options.offset, 0, total, 0);
   const limit = clampInteger(
-    options?.limit,
+    options.limit,
     1,
     RESULT_STORE_MAX_EXPAND_LIMIT,
     RESULT_STORE_DEFAULT_EXPAND_LIMIT,
   );
-  const maxBytes = clampViewBytes(options?.maxBytes);
-  const isHardBound = options?.maxBytes !== undefined;
+  const maxBytes = clampViewBytes(options.maxBytes);
+  const isHardBound = options.maxBytes !== undefined;
 
-  const emptyPage = (shown: number, nextOffset: number): ExpandedResult => {
-    const page: ExpandedResult = { ref, kind, offset, shown, total, items: [] };
+  const emptyPage = (shown: number, nextOffset: number): ExpandedResult<Item> => {
+    const page: ExpandedResult<Item> = { ref, kind, offset, shown, total, items: [] };
     if (isHardBound && nextOffset < total) page.next = { offset: nextOffset, limit, maxBytes };
     return page;
   };
-  const pageOf = (items: unknown[]): ExpandedResult =>
+  const pageOf = (items: Item[]): ExpandedResult<Item> =>
     Object.assign(emptyPage(items.length, offset + items.length), { items });
   if (offset === total) return emptyPage(0, total);
 
@@ -52,7 +68,7 @@ export function* readWindow(
       maxBytes,
       (count) => jsonBytes(emptyPage(count, offset + count)) + endOf(count) - start,
     );
-    const items: unknown[] = JSON.parse(`[${decodeText(bytes, start, endOf(fitting))}]`);
+    const items: Item[] = JSON.parse(`[${decodeText(bytes, start, endOf(fitting))}]`);
     // JSON that was saved as text can grow when it is parsed and written again, as 1e20 does.
     const shown = isHardBound
       ? fitCount(fitting, maxBytes, (count) => jsonBytes(pageOf(items.slice(0, count))))
@@ -62,7 +78,7 @@ export function* readWindow(
 
   const item = yield* locateUnit(layout, offset);
   if (!isHardBound) return pageOf([JSON.parse(decodeText(yield item))]);
-  return yield* readFragment<ExpandedResult>(item, {
+  return yield* readFragment<ExpandedResult<Item>>(item, {
     byteOffset,
     maxBytes,
     sizeOf: jsonBytes,

@@ -1,10 +1,19 @@
-export { type Backend, BudgetError, type Clock, type Fragment } from '@x/budget-core';
+export {
+  type AsJson,
+  type Backend,
+  type Base64Bytes,
+  BudgetError,
+  type Clock,
+  type Fragment,
+  joinPages,
+} from '@x/budget-core';
 export { type AsyncResultStoreOptions, createAsyncResultStore } from './async-store';
 export {
   _resetResultStore,
   _resultStoreSize,
   _setResultStoreClock,
   defaultResultStore,
+  deleteResult,
   expandResult,
   storeResult,
 } from './default-store';

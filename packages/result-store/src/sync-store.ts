@@ -1,18 +1,20 @@
 import { BudgetError, type Clock, readFromBytes } from '@x/budget-core';
 import {
-  DEFAULT_SCOPE,
   MemoryEntries,
   MIB,
   requireLimit,
   requireScope,
   resolveLimits,
+  type ScopePath,
+  scopeIdOf,
   shareOfMemory,
+  type WithNumerics,
 } from '@x/budget-core/internal';
-import { readWindow } from './expand';
+import { readExpandOptions, readWindow } from './expand';
 import { DEFAULT_QUOTA } from './limits';
 import { derivedRef, newRef } from './names';
-import { takeSnapshot } from './snapshot';
-import type { ResultStore, StoreLimits } from './types';
+import { takeSnapshot, viewOf } from './snapshot';
+import type { ResultStore, StoreLimits, StoreOptions } from './types';
 
 export interface ResultStoreOptions extends StoreLimits {
   /**
@@ -49,29 +51,33 @@ export function createStoreWithEntries(options: ResultStoreOptions): {
   const maxResultBytes = Math.min(limits.maxResultBytes, maxTotalBytes);
   const entries = new MemoryEntries({ ...limits, maxResultBytes }, maxTotalBytes, options.clock);
 
-  const inScope = (name: string): ResultStore => ({
-    storeResult(kind, items, storeOptions) {
-      const { view, entry } = takeSnapshot(kind, items, storeOptions, maxResultBytes);
-      if (entry) view.ref = entries.save(name, newRef(), entry).ref;
-      return view;
-    },
-    expandResult(ref, expandOptions) {
-      const entry = entries.open(name, ref);
-      return entry ? readFromBytes(entry.bytes, readWindow(ref, entry, expandOptions)) : null;
-    },
-    scope: (other) => inScope(requireScope(other)),
-    saveEntry: (entry, sources, digest) =>
-      entries.save(name, digest ? derivedRef(digest) : newRef(), entry, sources),
-    openEntry: (ref) => entries.open(name, ref),
-    scopeName: name,
-    cache: entries.cacheOf(name),
-    get size() {
-      return entries.results.of(name)?.size ?? 0;
-    },
-    get totalBytes() {
-      return entries.results.of(name)?.bytes ?? 0;
-    },
-    clear: () => entries.clear(name),
-  });
-  return { store: inScope(DEFAULT_SCOPE), entries };
+  const inScope = (path: ScopePath): ResultStore => {
+    const id = scopeIdOf(path);
+    return {
+      storeResult<T>(kind: string, items: readonly T[], storeOptions?: WithNumerics<StoreOptions>) {
+        const snapshot = takeSnapshot(kind, items, storeOptions, maxResultBytes);
+        return viewOf(snapshot, snapshot.entry && entries.save(id, newRef(), snapshot.entry));
+      },
+      expandResult(ref, expandOptions) {
+        const wanted = readExpandOptions(expandOptions);
+        const entry = entries.open(id, ref);
+        return entry ? readFromBytes(entry.bytes, readWindow(ref, entry, wanted)) : null;
+      },
+      deleteResult: (ref) => entries.delete(id, ref),
+      scope: (name) => inScope([...path, requireScope(name)]),
+      saveEntry: (entry, sources, digest) =>
+        entries.save(id, digest ? derivedRef(digest) : newRef(), entry, sources),
+      openEntry: (ref) => entries.open(id, ref),
+      scopeName: id,
+      cache: entries.cacheOf(id),
+      get size() {
+        return entries.results.of(id)?.size ?? 0;
+      },
+      get totalBytes() {
+        return entries.results.of(id)?.bytes ?? 0;
+      },
+      clear: () => entries.clear(id),
+    };
+  };
+  return { store: inScope([]), entries };
 }

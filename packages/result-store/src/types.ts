@@ -1,4 +1,13 @@
-import type { Entry, EntryCache, Fragment, SavedEntry, Source, StoredEntry } from '@x/budget-core';
+import type {
+  AsJson,
+  Entry,
+  EntryCache,
+  Fragment,
+  SavedEntry,
+  Source,
+  StoredEntry,
+} from '@x/budget-core';
+import type { IsPlain, WithNumerics } from '@x/budget-core/internal';
 
 /** The first items of a list, labelled as a slice, and the ref to the rest. */
 export interface StoredResultView<T> {
@@ -10,19 +19,25 @@ export interface StoredResultView<T> {
   total: number;
   /** Copies of the items, as their JSON reads back. */
   items: T[];
+  /** How many older results were dropped to make room for this one. Absent if none was. */
+  evicted?: number;
+  /** Why the view has no items although some were wanted, or lost some of a secret list. */
+  note?: string;
+  /** With such a note, if the list was kept: the options with which `expandResult` reads it. */
+  next?: ExpandOptions;
   /** Set by an asynchronous store whose backend failed. `ref` is then `null`. */
   unavailable?: true;
 }
 
 /** A window on a stored list. */
-export interface ExpandedResult {
+export interface ExpandedResult<Item = unknown> {
   ref: string;
   /** The kind that the list was stored with, cut to 128 bytes. */
   kind: string;
   offset: number;
   shown: number;
   total: number;
-  items: unknown[];
+  items: Item[];
   /** Only with `maxBytes`: a piece of the JSON of the item at `offset`, which no page can hold. */
   fragment?: Fragment;
   /** Only with `maxBytes`: the complete options of the following call. Absent at the end. */
@@ -34,7 +49,10 @@ export interface StoreOptions {
   shown?: number | undefined;
   /** If truthy, nothing is stored and `ref` is `null`. */
   secret?: boolean | undefined;
-  /** The most bytes that the view takes as JSON, at least 512. Default: 48 KiB. */
+  /**
+   * A hard bound on the view as JSON, at least 512. Without it the bound is 48 KiB, except that a
+   * secret's first item always comes whole, since it cannot be read later.
+   */
   maxBytes?: number | undefined;
 }
 
@@ -52,6 +70,36 @@ export interface ExpandOptions {
   byteOffset?: number | undefined;
 }
 
+/**
+ * Asks for nothing more of a list whose items are known to change when they are stored, and for the
+ * impossible of any other. So code that is generic in its items keeps their type.
+ */
+type KnownToChange<T> = IsPlain<T> extends true ? never : unknown;
+
+/** Keeps the whole list and returns a view of its first items. Throws `RESULT_TOO_LARGE`. */
+export interface StoreResult {
+  <T, Item extends T | AsJson<T> = AsJson<T>>(
+    kind: string,
+    items: readonly T[] & KnownToChange<T>,
+    options?: WithNumerics<StoreOptions>,
+  ): StoredResultView<Item>;
+  <T>(kind: string, items: readonly T[], options?: WithNumerics<StoreOptions>): StoredResultView<T>;
+}
+
+/** As {@link StoreResult}. If the backend fails, the view still comes, with `unavailable`. */
+interface AsyncStoreResult {
+  <T, Item extends T | AsJson<T> = AsJson<T>>(
+    kind: string,
+    items: readonly T[] & KnownToChange<T>,
+    options?: WithNumerics<StoreOptions>,
+  ): Promise<StoredResultView<Item>>;
+  <T>(
+    kind: string,
+    items: readonly T[],
+    options?: WithNumerics<StoreOptions>,
+  ): Promise<StoredResultView<T>>;
+}
+
 /** Limits of a store. All but `maxResultBytes` and `ttlMs` apply to each scope separately. */
 export interface StoreLimits {
   /** Results kept; the oldest is evicted first. Default: 32. */
@@ -67,15 +115,23 @@ export interface StoreLimits {
 /** Results kept in this process. */
 export interface ResultStore {
   /** Keeps the whole list and returns a view of its first items. Throws `RESULT_TOO_LARGE`. */
-  storeResult<T>(kind: string, items: readonly T[], options?: StoreOptions): StoredResultView<T>;
-  /** A window on a stored list, or `null` for an unknown, expired, evicted or foreign ref. */
-  expandResult(ref: string, options?: ExpandOptions): ExpandedResult | null;
-  /** The same store as one user sees it: their own refs, under their own quota. */
+  storeResult: StoreResult;
+  /**
+   * A window on a stored list, or `null` for an unknown, expired, evicted or foreign ref. Name the type
+   * that was stored as `T` to get typed items.
+   */
+  expandResult<T = unknown>(
+    ref: string,
+    options?: WithNumerics<ExpandOptions>,
+  ): ExpandedResult<AsJson<T>> | null;
+  /** Drops one result, and says whether there was one. */
+  deleteResult(ref: string): boolean;
+  /** A part of this store for one user: their own refs, under their own quota. Scopes nest. */
   scope(name: string): ResultStore;
   /** Keeps any text. With {@link openEntry}, this is the `EntryStore` that the reading tools use. */
   saveEntry(entry: Entry, sources?: readonly Source[], digest?: Buffer): SavedEntry;
   openEntry(ref: string): Entry | undefined;
-  /** The name given to {@link scope}, or `''`. */
+  /** The name given to {@link scope}, or `''`. For a nested scope, an id made from all of its names. */
   readonly scopeName: string;
   /** Where the reading tools keep what they work out about this scope's results. */
   readonly cache: EntryCache;
@@ -90,19 +146,20 @@ export interface ResultStore {
 /** Results kept in a backend that replicas share. Reads reject with `STORE_UNAVAILABLE`. */
 export interface AsyncResultStore {
   /** As in {@link ResultStore}. If the backend fails, the view still comes, with `unavailable`. */
-  storeResult<T>(
-    kind: string,
-    items: readonly T[],
-    options?: StoreOptions,
-  ): Promise<StoredResultView<T>>;
-  /** A window on a stored list, or `null` for an unknown, expired, evicted or foreign ref. */
-  expandResult(ref: string, options?: ExpandOptions): Promise<ExpandedResult | null>;
-  /** The same store as one user sees it: their own refs, under their own quota. */
+  storeResult: AsyncStoreResult;
+  /** As in {@link ResultStore}. */
+  expandResult<T = unknown>(
+    ref: string,
+    options?: WithNumerics<ExpandOptions>,
+  ): Promise<ExpandedResult<AsJson<T>> | null>;
+  /** Drops one result, and says whether there was one. */
+  deleteResult(ref: string): Promise<boolean>;
+  /** A part of this store for one user: their own refs, under their own quota. Scopes nest. */
   scope(name: string): AsyncResultStore;
   /** Keeps any text. With {@link openEntry}, this is the `EntryStore` that the reading tools use. */
   saveEntry(entry: Entry, sources?: readonly Source[], digest?: Buffer): Promise<SavedEntry>;
   openEntry(ref: string): Promise<StoredEntry | undefined>;
-  /** The name given to {@link scope}, or `''`. */
+  /** The name given to {@link scope}, or `''`. For a nested scope, an id made from all of its names. */
   readonly scopeName: string;
   /** Where the reading tools keep what they work out about this scope's results. */
   readonly cache: EntryCache;

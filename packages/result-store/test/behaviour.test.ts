@@ -1,8 +1,9 @@
 import { Entry, encodeText } from '@x/budget-core';
 import { describeStoreBehaviour } from '@x/testing/store-behaviour';
-import { createResultStore } from '../src';
+import { createResultStore, joinPages } from '../src';
 
 describeStoreBehaviour({
   createStore: createResultStore,
   createEntry: (text: string) => new Entry('text', encodeText(text)),
+  joinPages,
 });

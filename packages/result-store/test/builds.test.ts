@@ -19,7 +19,7 @@ it('shares the default store and its clock between the ESM and CJS builds', () =
     const { ref } = esm.storeResult('rows', [1]);
     const { items } = cjs.expandResult(ref);
     cjs._setResultStoreClock(() => 1e12);
-    return [esm.storeResult === cjs.storeResult, items, esm.expandResult(ref)];`);
+    return [esm.createResultStore === cjs.createResultStore, items, esm.expandResult(ref)];`);
   expect(seen).toEqual([false, [1], null]);
 });
 

@@ -4,7 +4,7 @@ import { hasTooManyLines } from '@x/result-reader/internal';
 import { type Fields, fieldsOf, isFields } from './fields';
 import { countJson, writeJson } from './json/in-steps';
 import { LongJson } from './json/long-json';
-import { isHeavy } from './json/weight';
+import { isHeavy, sentBytes } from './json/weight';
 import { isMedia } from './result/blocks';
 import { STEP, slicesOf, type Work } from './work';
 
@@ -64,7 +64,8 @@ function* jsonOutput(value: unknown): Work<Output> {
   if (!isHeavy(value, STEP)) {
     const json = toJson(value);
     const result = { content: [{ type: 'text', text: json }] };
-    return { result, bytes: utf8Bytes(json), texts: [json], media: [], json };
+    const bytes = json.includes('{"base64":"') ? sentBytes(value) : utf8Bytes(json);
+    return { result, bytes, texts: [json], media: [], json };
   }
   const structuredContent = new LongJson(yield* writeJson(value));
   const { byteLength: bytes } = structuredContent;

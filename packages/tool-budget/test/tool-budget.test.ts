@@ -110,3 +110,10 @@ describe('readingTools', () => {
     expect(JSON.stringify(events)).not.toMatch(/res_|not jq|"4999"/);
   });
 });
+
+it('bounds a value whose Buffer is over the budget as the numbers that JSON.stringify writes', async () => {
+  const blob = Buffer.alloc(3000, 200);
+  const bounded = await createToolBudget().bound('read', { blob });
+  expect(bounded.text).toContain(blob.toString('base64'));
+  expect(await createToolBudget().bound('read', { blob: blob.subarray(0, 1500) })).toBeUndefined();
+});

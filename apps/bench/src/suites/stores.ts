@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { LargeAnswerStore } from '@x/large-answer-store';
 import { createResultStore } from '@x/result-store';
@@ -35,6 +35,42 @@ export const storeRows: Row[] = [
         hash: () => createHash('sha256').update(bytes).digest(),
       });
       return timeRatio(set, ms.ours - ms.hash, ms.floor);
+    },
+  ),
+
+  rowOver(
+    [0.1, 2, 20],
+    '`storeResult` of a row with a Buffer: time over its base64 alone',
+    atMost(2),
+    async (megabytes) => {
+      const rows = [{ id: 1, blob: randomBytes(megabytes * MB) }];
+      const encode = (): unknown => rows[0]?.blob.toString('base64');
+      const store = createResultStore({ maxEntries: 1 });
+      const page = store.expandResult(store.storeResult('bench', rows).ref ?? '');
+      assert.deepEqual(page?.items, [{ id: 1, blob: { base64: encode() } }]);
+      const ms = await race({ ours: () => store.storeResult('bench', rows), floor: encode });
+      return timeRatio({ name: `${megabytes} MB`, isTuned: false }, ms.ours, ms.floor);
+    },
+  ),
+
+  rowOver(
+    ['entries', 'bytes'],
+    'A save into a full store: time among 100,000 users over time among 1,000',
+    atMost(2),
+    async (cap) => {
+      const saverAmong = (users: number): (() => unknown) => {
+        const rows = [{ id: 1, note: 'x'.repeat(cap === 'bytes' ? 2000 : 20) }];
+        const limits = cap === 'bytes' ? { maxTotalBytes: users * 500 } : { maxEntries: 1 };
+        const store = createResultStore(limits);
+        let saves = 0;
+        const save = (): unknown =>
+          store.scope(`user ${saves++ % users}`).storeResult('bench', rows).evicted;
+        while (saves < users) save();
+        assert.equal(save(), 1);
+        return save;
+      };
+      const ms = await race({ many: saverAmong(100_000), few: saverAmong(1000) });
+      return timeRatio({ name: `full of ${cap}`, isTuned: false }, ms.many, ms.few);
     },
   ),
 

@@ -1,5 +1,5 @@
 import { clipText } from '../fit';
-import { jsonBytes } from '../json/count';
+import { jsonBytes } from '../json/write';
 import { detectLayout, type Layout } from './layout';
 
 /** A stored result, wherever its bytes are. It never changes. */

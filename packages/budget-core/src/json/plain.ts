@@ -15,51 +15,57 @@ enum Weight {
   Date = 27,
 }
 
-/** Roughly how long the JSON of plain data is, or `Plain.No`. No string's characters are read. */
-export function weigh(value: unknown): number {
+/**
+ * Roughly how long the JSON of plain data is, or `Plain.No`. No string's characters are read. Once past
+ * `max` it stops, so a higher weight does not say that the rest is plain.
+ */
+export function weigh(value: unknown, max: number): number {
   try {
-    return weighValue(value, 0);
+    return weighValue(value, 0, max);
   } catch {
     // A getter threw.
     return Plain.No;
   }
 }
 
-function weighValue(value: unknown, depth: number): number {
+function weighValue(value: unknown, depth: number, max: number): number {
   if (typeof value === 'string') return value.length + Weight.Quoted;
   if (typeof value === 'bigint' || typeof value === 'function') return Plain.No;
   if (typeof value !== 'object' || value === null) return Weight.Scalar;
   if (depth > Plain.MaxDepth) return Plain.No;
-  return Array.isArray(value) ? weighArray(value, depth + 1) : weighObject(value, depth + 1);
+  return Array.isArray(value)
+    ? weighArray(value, depth + 1, max)
+    : weighObject(value, depth + 1, max);
 }
 
-function weighArray(items: unknown[], depth: number): number {
+function weighArray(items: unknown[], depth: number, max: number): number {
   if (mayHaveToJson(items)) return Plain.No;
   let sum: number = Weight.Brackets;
-  for (let i = 0; i < items.length; i++) {
-    const weight = weighMember(items[i], depth);
+  for (let i = 0; i < items.length && sum <= max; i++) {
+    const weight = weighMember(items[i], depth, max);
     if (weight === Plain.No) return Plain.No;
     sum += weight;
   }
   return sum;
 }
 
-function weighObject(object: object, depth: number): number {
+function weighObject(object: object, depth: number, max: number): number {
   if (hasToJson(object)) return object instanceof Date ? Weight.Date : Plain.No;
   if (!isOrdinaryObject(object)) return Plain.No;
   let sum: number = Weight.Brackets;
   for (const key in object) {
-    const weight = weighMember((object as Record<string, unknown>)[key], depth);
+    const weight = weighMember((object as Record<string, unknown>)[key], depth, max);
     if (weight === Plain.No) return Plain.No;
     sum += key.length + Weight.Quoted + weight;
+    if (sum > max) break;
   }
   return sum;
 }
 
 /** Small enough for V8 to inline, so that most members cost no call. */
-function weighMember(value: unknown, depth: number): number {
+function weighMember(value: unknown, depth: number, max: number): number {
   if (typeof value === 'string') return value.length + Weight.Quoted;
-  return typeof value === 'number' ? Weight.Scalar : weighValue(value, depth);
+  return typeof value === 'number' ? Weight.Scalar : weighValue(value, depth, max);
 }
 
 export function hasToJson(value: object): value is { toJSON(key: string): unknown } {

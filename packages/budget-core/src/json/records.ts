@@ -1,14 +1,16 @@
 import { utf8Bytes } from '../utf8';
-import { jsonBytes } from './count';
 import { Plain, weigh } from './plain';
-import { toJson, writeJson } from './write';
+import { JsonText } from './text';
+import { jsonBytesUpTo, writePlain, writeWithin } from './write';
 
 /** Consecutive records as JSON, joined by commas, without brackets. */
-export interface WrittenRecords {
-  text: string;
+export interface WrittenRecords<Text = string> {
+  text: Text;
   bytes: number;
   count: number;
 }
+
+type Batch = WrittenRecords<string | JsonText>;
 
 export const NO_RECORDS: WrittenRecords = { text: '', bytes: 0, count: 0 };
 
@@ -21,12 +23,6 @@ const BATCH_SHARE = 0.8;
 /** Until a batch has been measured, a character is taken for the three bytes that it can have. */
 const FIRST_BYTES_PER_WEIGHT = 3;
 
-/** Records that are not plain cannot be weighed, so they are all taken to be of one size. */
-const UNKNOWN_WEIGHT = 64;
-
-/** A batch of those is at most this many times as long as the run before it. */
-const MAX_BATCH_GROWTH = 16;
-
 /** How many of the records from `start` to `end` fit `maxBytes`, with commas between them. */
 export function countFittingRecords(
   records: readonly unknown[],
@@ -37,84 +33,97 @@ export function countFittingRecords(
   let bytes = -1;
   let at = start;
   for (; at < end; at++) {
-    const grown = bytes + 1 + jsonBytes(records[at]);
+    const grown = bytes + 1 + jsonBytesUpTo(records[at], maxBytes - bytes - 1);
     if (grown > maxBytes) break;
     bytes = grown;
   }
   return { count: at - start, bytes: Math.max(bytes, 0) };
 }
 
-/**
- * Writes the records that {@link countFittingRecords} would admit, in batches: one call of
- * `JSON.stringify` for many records is several times as fast as one for each. Each batch is sized
- * by its records' weights, at the rate of bytes to weight that the batch before it had.
- */
+/** Writes the records that {@link countFittingRecords} would admit, in batches. */
 export function writeFittingRecords(
   records: readonly unknown[],
   start: number,
   end: number,
   maxBytes: number,
 ): WrittenRecords[] {
-  const batches: WrittenRecords[] = [];
+  const batches = writeBatches(records, start, end, maxBytes);
+  for (const batch of batches) batch.text = batch.text.toString();
+  return batches as WrittenRecords[];
+}
+
+/**
+ * The same, with large bytes not yet encoded. One call of `JSON.stringify` for many records is several
+ * times as fast as one for each, so plain records are written together. Each such batch is sized by its
+ * records' weights, at the rate of bytes to weight that the batch before it had.
+ */
+export function writeBatches(
+  records: readonly unknown[],
+  start: number,
+  end: number,
+  maxBytes: number,
+): Batch[] {
+  const batches: Batch[] = [];
   let room = maxBytes;
-  let at = start;
-  let stop = end;
   let bytesPerWeight = FIRST_BYTES_PER_WEIGHT;
-  while (at < end) {
+  for (let at = start; at < end; ) {
     const aim = Math.min(room * BATCH_SHARE, MAX_BATCH_BYTES) / bytesPerWeight;
-    const plan = planBatch(records, at, end, aim, (at - start) * MAX_BATCH_GROWTH);
-    // What is unlikely to fit is counted below, which wastes less than writing it.
-    if (at > start && plan.weight * bytesPerWeight > room) break;
-    const batch = measured(writeJson(records.slice(at, plan.end), plan.isPlain), plan.end - at);
-    if (batch.bytes > room) {
-      stop = plan.end - 1;
-      break;
+    const plan = planBatch(records, at, end, aim);
+    let batch = plan.end > at ? writeTogether(records.slice(at, plan.end)) : undefined;
+    if (batch && batch.bytes <= room) bytesPerWeight = (batch.bytes + 1) / plan.weight;
+    else {
+      batch = writeEach(records, at, end, room);
+      // It stopped short, so the records or the room ran out.
+      if (batch.bytes < MAX_BATCH_BYTES) return batch.count > 0 ? [...batches, batch] : batches;
     }
     batches.push(batch);
-    at = plan.end;
+    at += batch.count;
     room -= batch.bytes + 1;
-    bytesPerWeight = (batch.bytes + 1) / plan.weight;
   }
-  const { count } = countFittingRecords(records, at, stop, room);
-  if (count > 0) batches.push(writeRecords(records, at, at + count));
   return batches;
 }
 
-/** The records from `start` on that weigh up to `maxWeight` together, and at least one. */
+/** The plain records from `start` on that weigh up to `maxWeight` together. There may be none. */
 function planBatch(
   records: readonly unknown[],
   start: number,
   end: number,
   maxWeight: number,
-  maxUnknown: number,
-): { end: number; weight: number; isPlain: boolean } {
+): { end: number; weight: number } {
   let weight = 0;
-  let unknown = 0;
   let at = start;
   while (at < end) {
-    const known = weigh(records[at]);
-    const own = known === Plain.No ? UNKNOWN_WEIGHT : known;
-    if (at > start && weight + own > maxWeight) break;
-    if (known === Plain.No) unknown++;
+    const own = weigh(records[at], maxWeight);
+    if (own === Plain.No || weight + own > maxWeight) break;
     weight += own;
     at++;
     // If one more like this would be too much, the next record is not weighed only to be left.
-    if (weight + own > maxWeight || unknown >= maxUnknown) break;
+    if (weight + own > maxWeight) break;
   }
-  return { end: at, weight, isPlain: unknown === 0 };
+  return { end: at, weight };
 }
 
-/** Writes the records from `start` to `end`. */
-export function writeRecords(
-  records: readonly unknown[],
-  start: number,
-  end: number,
-): WrittenRecords {
-  return measured(toJson(records.slice(start, end)), end - start);
+function writeTogether(records: readonly unknown[]): Batch | undefined {
+  const list = writePlain(records);
+  if (list === undefined) return undefined;
+  return { bytes: utf8Bytes(list) - 2, text: list.slice(1, -1), count: records.length };
 }
 
-function measured(list: string, count: number): WrittenRecords {
-  return { bytes: utf8Bytes(list) - 2, text: list.slice(1, -1), count };
+/** One batch of records that are written one by one: the last of a page, large ones and odd ones. */
+function writeEach(records: readonly unknown[], start: number, end: number, room: number): Batch {
+  const text = new JsonText();
+  let bytes = -1;
+  let at = start;
+  for (; at < end && bytes < MAX_BATCH_BYTES; at++) {
+    const json = writeWithin(records[at], room - bytes - 1);
+    if (json === undefined) break;
+    const own = typeof json === 'string' ? utf8Bytes(json) : json.bytes;
+    if (bytes + 1 + own > room) break;
+    if (at > start) text.add(',');
+    text.append(json, own);
+    bytes += 1 + own;
+  }
+  return { text, bytes, count: at - start };
 }
 
 /** Joins batches into one run of records. */

@@ -4,7 +4,7 @@ import { encodeWellFormed, RawJson } from '@x/budget-core/internal';
 import { encodePieces, type Pieces } from '../pieces';
 import { STEP, slicesOf, type Work } from '../work';
 import { LongJson } from './long-json';
-import { bytesUpTo, isHeavy, leastBytes, MAX_DEPTH } from './weight';
+import { bytesUpTo, isHeavy, leastBytes, MAX_DEPTH, sentBytes } from './weight';
 
 /** JSON as it stands, or a value that stands for what is between its brackets or quotes. */
 type Part = Buffer | { inside: unknown };
@@ -41,7 +41,7 @@ export function* countJson(value: unknown): Work<number> {
   } catch {
     // As above.
   }
-  return jsonBytes(value);
+  return sentBytes(value);
 }
 
 function piecesOf(json: RawJson): Pieces {

@@ -1,5 +1,6 @@
-import { jsonBytes } from '@x/budget-core';
-import { RawJson } from '@x/budget-core/internal';
+import { toJson, utf8Bytes } from '@x/budget-core';
+import { countPlain, RawJson, writePlain } from '@x/budget-core/internal';
+import { STEP } from '../work';
 import { LongJson } from './long-json';
 
 /** A cycle soon gets deeper than this. */
@@ -7,7 +8,19 @@ export const MAX_DEPTH = 64;
 
 /** The bytes of the value's JSON, or `Infinity` if a glance shows that they are over `limit`. */
 export function bytesUpTo(value: unknown, limit: number): number {
-  return isHeavy(value, limit) ? Infinity : jsonBytes(value);
+  return isHeavy(value, limit) ? Infinity : sentBytes(value);
+}
+
+/**
+ * What a value costs if it passes untouched. An SDK then writes it with `JSON.stringify`, which spells a
+ * Buffer as numbers, at several times the size of our base64.
+ */
+export function sentBytes(value: unknown): number {
+  const plainBytes = countPlain(value, Infinity);
+  if (plainBytes >= 0) return plainBytes;
+  const json = toJson(value);
+  const mayBeMore = json.length <= STEP && json.includes('{"base64":"');
+  return Math.max(utf8Bytes(json), utf8Bytes((mayBeMore && writePlain(value)) || ''));
 }
 
 /** Whether the JSON is sure to be over `limit`, unless the value has a cycle. */

@@ -9,6 +9,8 @@ const PAGE_START =
   /^\{"(?:receipt":\{"state":"(?:partial|complete)","included":|ref":"res_[\w-]{22}","(?:shown|kind)":|key":"a-[\da-f]+","offset":)/;
 const PAGE_START_BYTES = 120;
 
+const LIST_VIEW_KEYS = /^ref,shown,total,items(?:,evicted)?$/;
+
 /** The first items of a list take 48 KiB unless their caller asks for more. This leaves ample room. */
 const MAX_LIST_VIEW_BYTES = 1024 * 1024;
 
@@ -24,8 +26,7 @@ export async function findWholeList(
   if (page.layout.unit !== 'keys' || page.byteLength > MAX_LIST_VIEW_BYTES) return undefined;
   const view = fieldsOf(JSON.parse(decodeText(page.bytes)));
   const { ref, total } = view;
-  if (typeof ref !== 'string' || `${Object.keys(view)}` !== 'ref,shown,total,items')
-    return undefined;
+  if (typeof ref !== 'string' || !LIST_VIEW_KEYS.test(`${Object.keys(view)}`)) return undefined;
   try {
     const list = (await findEntry(run.stores, ref, run.settings.onError))?.entry;
     if (!list || list.layout.count !== total) return undefined;
