@@ -66,6 +66,6 @@ function wordsOf(markdown: string): string {
   return markdown
     .replace(DECORATION, '')
     .replace(LINK, '$1')
-    .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
+    .replace(/\s{2,}/g, (space) => (space.includes('\n') ? '\n' : ' '))
     .trim();
 }

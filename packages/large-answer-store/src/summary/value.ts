@@ -16,7 +16,7 @@ interface Shown {
   /** The characters that it takes if it has all the room that it can use at once. */
   needs: number;
   /** A list needs room only for its size. With more, it also shows its first item. */
-  isList?: boolean;
+  isList?: boolean | undefined;
   within(room: number): string;
 }
 
@@ -53,7 +53,7 @@ function show(holder: object, key: string | number, maxChars: number): Shown | u
     const cut = showCut(value);
     if (whole === undefined) return cut;
     const within = (room: number): string => (whole.length <= room ? whole : cut.within(room));
-    return { ...cut, needs: Math.min(cut.needs, whole.length), within };
+    return { needs: Math.min(cut.needs, whole.length), isList: cut.isList, within };
   } catch (error) {
     return showCut(unreadable(error));
   }
@@ -92,62 +92,63 @@ function quote(text: string, room: number): string {
   }
 }
 
-interface Field extends Shown {
+interface Field {
   label: string;
-  /** What it is shown as, once that is settled. */
-  text?: string;
+  shown: Shown;
+  /** Empty unless the field has been given room. */
+  text: string;
 }
 
 /** Short values are shown whole, and the long ones share what is left. */
 function showFields(object: object, room: number): string {
   const keys = Object.keys(object);
   const unseen = Math.max(0, keys.length - 2 * KEYS_AT_EACH_END);
-  const fields = keys.toSpliced(KEYS_AT_EACH_END, unseen).flatMap((key): Field[] => {
+  const fields: Field[] = [];
+  for (const key of keys.toSpliced(KEYS_AT_EACH_END, unseen)) {
     const shown = show(object, key, room);
     const isName = key.length <= MAX_KEY_CHARS && /^[\w$-]+$/.test(key);
-    return shown ? [{ ...shown, label: `${isName ? key : quote(key, MAX_KEY_CHARS)}: ` }] : [];
-  });
+    if (shown)
+      fields.push({ label: `${isName ? key : quote(key, MAX_KEY_CHARS)}: `, shown, text: '' });
+  }
 
-  const { chosen, left } = chooseFields(fields, room, keys.length, unseen);
+  const isWhole = unseen === 0 && fields.reduce((sum, field) => sum + leastOf(field), 0) <= room;
+  const fieldsRoom = isWhole ? room : room - `, …${keys.length} more`.length;
+  const chosen = isWhole ? fields : shortestOf(fields, fieldsRoom);
   if (chosen.length === 0) return `{${counted(keys.length, 'key')}}`;
-  shareRoom(chosen, left);
-  const texts = fields.flatMap(({ label, text }) => (text === undefined ? [] : label + text));
-  const more = unseen + fields.length - chosen.length;
-  return `{${[...texts, ...(more > 0 ? [`…${more} more`] : [])].join(', ')}}`;
+  shareRoom(chosen, fieldsRoom);
+  const texts = fields.filter(({ text }) => text !== '').map(({ label, text }) => label + text);
+  if (!isWhole) texts.push(`…${unseen + fields.length - chosen.length} more`);
+  return `{${texts.join(', ')}}`;
 }
 
-/** The fields that there is room to show at all, the shortest first, and the room for their values. */
-function chooseFields(
-  fields: Field[],
-  room: number,
-  keyCount: number,
-  unseen: number,
-): { chosen: Field[]; left: number } {
-  const labelOf = (field: Field): number => field.label.length + ', '.length;
-  const leastOf = (field: Field): number => labelOf(field) + Math.min(field.needs, MIN_VALUE_CHARS);
-  const isWhole = unseen === 0 && fields.reduce((sum, field) => sum + leastOf(field), 0) <= room;
-  let left = isWhole ? room : room - `, …${keyCount} more`.length;
-  let spare = left;
-  const chosen: Field[] = [];
-  for (const field of fields.toSorted((a, b) => leastOf(a) - leastOf(b))) {
-    spare -= leastOf(field);
-    if (spare < 0) break;
-    left -= labelOf(field);
-    chosen.push(field);
-  }
-  return { chosen, left };
+/** The least room in which a field says something. */
+function leastOf({ label, shown }: Field): number {
+  return label.length + ', '.length + Math.min(shown.needs, MIN_VALUE_CHARS);
+}
+
+function shortestOf(fields: Field[], room: number): Field[] {
+  let left = room;
+  return fields
+    .toSorted((a, b) => leastOf(a) - leastOf(b))
+    .filter((field) => {
+      left -= leastOf(field);
+      return left >= 0;
+    });
 }
 
 function shareRoom(fields: Field[], room: number): void {
-  let left = room;
-  for (const [done, field] of fields.sort((a, b) => a.needs - b.needs || 0).entries()) {
-    field.text = field.within(Math.min(field.needs, Math.floor(left / (fields.length - done))));
+  let left = fields.reduce((rest, { label }) => rest - label.length - ', '.length, room);
+  const fill = (field: Field, chars: number): void => {
+    left += field.text.length;
+    field.text = field.shown.within(Math.floor(chars));
     left -= field.text.length;
-  }
-  const lists = fields.filter((field) => field.isList);
-  for (const [done, field] of lists.entries()) {
-    const had = field.text?.length ?? 0;
-    field.text = field.within(had + Math.floor(left / (lists.length - done)));
-    left -= field.text.length - had;
-  }
+  };
+  const byNeed = fields.toSorted((a, b) => a.shown.needs - b.shown.needs || 0);
+  byNeed.forEach((field, done) => {
+    fill(field, Math.min(field.shown.needs, left / (fields.length - done)));
+  });
+  const lists = fields.filter(({ shown }) => shown.isList);
+  lists.forEach((field, done) => {
+    fill(field, field.text.length + left / (lists.length - done));
+  });
 }
