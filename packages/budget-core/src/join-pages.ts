@@ -18,10 +18,11 @@ interface SectionsPage<Evidence> {
 
 /**
  * Turns consecutive pages back into whole records, also those that came in fragments. Pages of a stored
- * list give an array, and pages of an evidence stream an array for each section. Throws
+ * list give an array, whose type is that of the first view's items, and pages of an evidence stream an array for each section. Throws
  * `INVALID_ARGUMENT` if a page is missing, repeated or out of order, or if they end inside a record.
  */
-export function joinPages<Item>(pages: Iterable<ListPage<Item>>): Item[];
+export function joinPages<Item>(pages: readonly [ListPage<Item>, ...ListPage<unknown>[]]): Item[];
+export function joinPages<Item = unknown>(pages: Iterable<ListPage<unknown>>): Item[];
 export function joinPages<Evidence>(pages: Iterable<SectionsPage<Evidence>>): Required<Evidence>;
 export function joinPages(
   pages: Iterable<ListPage<unknown> | SectionsPage<Record<string, unknown[]>>>,

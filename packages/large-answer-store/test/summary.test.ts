@@ -134,6 +134,13 @@ describe('of Markdown', () => {
     expect(summary.length).toBeLessThanOrEqual(600);
   });
 
+  it('shows a verdict that stands between long sections', () => {
+    const report = ['# Report', body, '## Result', '**FAILED**', '## Details', body, body].join(
+      '\n\n',
+    );
+    expect(summaryOf(report)).toContain('Report | Result: **FAILED** | Details');
+  });
+
   it('says when it has only some headings, and keeps the last', () => {
     const summary = summaryOf(findings.map(({ line }) => `## Step ${line}\n${body}`).join('\n'));
     expect(summary).toMatch(/\n\d+ of 120 headings: Step 0 \| .* \| Step 119\n/);

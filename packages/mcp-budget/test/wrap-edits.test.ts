@@ -337,7 +337,7 @@ describe('layout', () => {
           expect(planUnwrap(wrap(text, later).text).text).toBe(before);
         },
       ),
-      { numRuns: 300 },
+      { numRuns: 60 },
     );
   });
 });

@@ -1,5 +1,4 @@
 import {
-  type AsJson,
   type Backend,
   type ErrorHook,
   hasCode,
@@ -16,13 +15,12 @@ import {
   resolveLimits,
   type ScopePath,
   scopeIdOf,
-  type WithNumerics,
 } from '@x/budget-core/internal';
 import { readExpandOptions, readWindow } from './expand';
 import { DEFAULT_QUOTA } from './limits';
 import { derivedRef, isRef, newRef } from './names';
 import { takeSnapshot, viewOf } from './snapshot';
-import type { AsyncResultStore, ExpandOptions, StoreLimits, StoreOptions } from './types';
+import type { AsyncResultStore, StoreLimits } from './types';
 
 export interface AsyncResultStoreOptions extends StoreLimits {
   /** Where the results live, such as `createRedisBackend(client)` from `@x/redis-backend`. */
@@ -50,11 +48,7 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
       isRef(ref) ? entries.open(scope, ref) : undefined;
 
     return {
-      async storeResult<T>(
-        kind: string,
-        items: readonly T[],
-        storeOptions?: WithNumerics<StoreOptions>,
-      ) {
+      async storeResult(kind, items, storeOptions) {
         const snapshot = takeSnapshot(kind, items, storeOptions, limits.maxResultBytes);
         try {
           return viewOf(snapshot, snapshot.entry && (await saveEntry(snapshot.entry)));
@@ -65,10 +59,10 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
           return { ...viewOf(snapshot, undefined), unavailable: true as const };
         }
       },
-      async expandResult<T>(ref: string, expandOptions?: WithNumerics<ExpandOptions>) {
+      async expandResult(ref, expandOptions) {
         const wanted = readExpandOptions(expandOptions);
         const page = await readIfKept(await openEntry(ref), (entry) =>
-          readFromEntry(entry, readWindow<AsJson<T>>(ref, entry, wanted)),
+          readFromEntry(entry, readWindow(ref, entry, wanted)),
         );
         return page ?? null;
       },

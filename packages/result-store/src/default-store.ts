@@ -1,6 +1,13 @@
-import { type MemoryEntries, monotonicClock, processWide } from '@x/budget-core/internal';
+import type { AsJson } from '@x/budget-core';
+import {
+  type IsPlain,
+  type MemoryEntries,
+  monotonicClock,
+  processWide,
+  type WithNumerics,
+} from '@x/budget-core/internal';
 import { createStoreWithEntries } from './sync-store';
-import type { ResultStore, StoreResult } from './types';
+import type { ResultStore, StoredResultView, StoreOptions } from './types';
 
 interface Shared {
   store: ResultStore;
@@ -23,7 +30,24 @@ export const defaultResultStore: ResultStore = shared.store;
  * @param kind What produced the list, such as a tool's name.
  * @param items Everything. What you cut off beforehand, nobody can read later.
  */
-export const storeResult: StoreResult = defaultResultStore.storeResult;
+export function storeResult<T, Item extends T | AsJson<T> = AsJson<T>>(
+  kind: string,
+  items: readonly T[] & (IsPlain<T> extends true ? never : unknown),
+  opts?: WithNumerics<StoreOptions>,
+): StoredResultView<Item>;
+/** The same for plain JSON data, and for code that is generic in its items. Those keep their type. */
+export function storeResult<T>(
+  kind: string,
+  items: readonly T[],
+  opts?: WithNumerics<StoreOptions>,
+): StoredResultView<T>;
+export function storeResult(
+  kind: string,
+  items: readonly unknown[],
+  opts?: WithNumerics<StoreOptions>,
+): StoredResultView<unknown> {
+  return defaultResultStore.storeResult(kind, items, opts);
+}
 
 /**
  * Reads a window of a list in the default store. An unknown, expired or evicted ref gives `null`,

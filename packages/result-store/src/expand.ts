@@ -30,11 +30,11 @@ export function readExpandOptions(options: WithNumerics<ExpandOptions> | undefin
 }
 
 /** Reads one window of a stored list. Both stores run this, each in its own way. */
-export function* readWindow<Item>(
+export function* readWindow(
   ref: string,
   { kind, layout }: StoredEntry,
   options: ExpandOptions,
-): Reading<ExpandedResult<Item>> {
+): Reading<ExpandedResult> {
   if (layout.format !== 'json' || layout.unit !== 'items') {
     throw new BudgetError('INVALID_ARGUMENT', 'This ref is not a list. Use the reading tools.');
   }
@@ -49,12 +49,12 @@ export function* readWindow<Item>(
   const maxBytes = clampViewBytes(options.maxBytes);
   const isHardBound = options.maxBytes !== undefined;
 
-  const emptyPage = (shown: number, nextOffset: number): ExpandedResult<Item> => {
-    const page: ExpandedResult<Item> = { ref, kind, offset, shown, total, items: [] };
+  const emptyPage = (shown: number, nextOffset: number): ExpandedResult => {
+    const page: ExpandedResult = { ref, kind, offset, shown, total, items: [] };
     if (isHardBound && nextOffset < total) page.next = { offset: nextOffset, limit, maxBytes };
     return page;
   };
-  const pageOf = (items: Item[]): ExpandedResult<Item> =>
+  const pageOf = (items: unknown[]): ExpandedResult =>
     Object.assign(emptyPage(items.length, offset + items.length), { items });
   if (offset === total) return emptyPage(0, total);
 
@@ -68,7 +68,7 @@ export function* readWindow<Item>(
       maxBytes,
       (count) => jsonBytes(emptyPage(count, offset + count)) + endOf(count) - start,
     );
-    const items: Item[] = JSON.parse(`[${decodeText(bytes, start, endOf(fitting))}]`);
+    const items: unknown[] = JSON.parse(`[${decodeText(bytes, start, endOf(fitting))}]`);
     // JSON that was saved as text can grow when it is parsed and written again, as 1e20 does.
     const shown = isHardBound
       ? fitCount(fitting, maxBytes, (count) => jsonBytes(pageOf(items.slice(0, count))))
@@ -78,7 +78,7 @@ export function* readWindow<Item>(
 
   const item = yield* locateUnit(layout, offset);
   if (!isHardBound) return pageOf([JSON.parse(decodeText(yield item))]);
-  return yield* readFragment<ExpandedResult<Item>>(item, {
+  return yield* readFragment<ExpandedResult>(item, {
     byteOffset,
     maxBytes,
     sizeOf: jsonBytes,

@@ -22,8 +22,8 @@ import { SAMPLE_REF } from './names';
 import type { StoredResultView, StoreOptions } from './types';
 
 /** A list that has been serialized once, for both its first view and the entry to keep. */
-interface Snapshot<T> {
-  items: T[];
+interface Snapshot {
+  items: unknown[];
   total: number;
   /** How many items the view would show if they fitted `maxBytes`. */
   wanted: number;
@@ -40,12 +40,12 @@ const LABEL_BYTES = {
   secret: jsonBytes({ ref: null, shown: 0, total: 0, items: [], note: SECRET_CUT }),
 };
 
-export function takeSnapshot<T>(
+export function takeSnapshot(
   kind: string,
-  list: readonly T[],
+  list: readonly unknown[],
   options: WithNumerics<StoreOptions> | undefined,
   maxResultBytes: number,
-): Snapshot<T> {
+): Snapshot {
   if (typeof kind !== 'string') throw wrongType('kind', 'a string');
   if (!Array.isArray(list)) throw wrongType('items', 'an array');
   const { shown, secret, maxBytes: bound } = readOptions(options);
@@ -72,10 +72,15 @@ export function takeSnapshot<T>(
 
 /** The first view of a list, which was kept if it has been `saved`. */
 export function viewOf<T>(
-  { items, total, wanted, maxBytes, entry }: Snapshot<T>,
+  { items, total, wanted, maxBytes, entry }: Snapshot,
   saved: SavedEntry | undefined,
 ): StoredResultView<T> {
-  const view: StoredResultView<T> = { ref: saved?.ref ?? null, shown: items.length, total, items };
+  const view: StoredResultView<T> = {
+    ref: saved?.ref ?? null,
+    shown: items.length,
+    total,
+    items: items as T[],
+  };
   if (saved?.evicted) view.evicted = saved.evicted;
   if (items.length === wanted) return view;
   if (items.length > 0) return entry ? view : { ...view, note: SECRET_CUT };

@@ -8,13 +8,12 @@ import {
   type ScopePath,
   scopeIdOf,
   shareOfMemory,
-  type WithNumerics,
 } from '@x/budget-core/internal';
 import { readExpandOptions, readWindow } from './expand';
 import { DEFAULT_QUOTA } from './limits';
 import { derivedRef, newRef } from './names';
 import { takeSnapshot, viewOf } from './snapshot';
-import type { ResultStore, StoreLimits, StoreOptions } from './types';
+import type { ResultStore, StoreLimits } from './types';
 
 export interface ResultStoreOptions extends StoreLimits {
   /**
@@ -54,7 +53,7 @@ export function createStoreWithEntries(options: ResultStoreOptions): {
   const inScope = (path: ScopePath): ResultStore => {
     const id = scopeIdOf(path);
     return {
-      storeResult<T>(kind: string, items: readonly T[], storeOptions?: WithNumerics<StoreOptions>) {
+      storeResult(kind, items, storeOptions) {
         const snapshot = takeSnapshot(kind, items, storeOptions, maxResultBytes);
         return viewOf(snapshot, snapshot.entry && entries.save(id, newRef(), snapshot.entry));
       },

@@ -7,7 +7,7 @@ import type {
   Source,
   StoredEntry,
 } from '@x/budget-core';
-import type { IsPlain, WithNumerics } from '@x/budget-core/internal';
+import type { WithNumerics } from '@x/budget-core/internal';
 
 /** The first items of a list, labelled as a slice, and the ref to the rest. */
 export interface StoredResultView<T> {
@@ -30,14 +30,14 @@ export interface StoredResultView<T> {
 }
 
 /** A window on a stored list. */
-export interface ExpandedResult<Item = unknown> {
+export interface ExpandedResult {
   ref: string;
   /** The kind that the list was stored with, cut to 128 bytes. */
   kind: string;
   offset: number;
   shown: number;
   total: number;
-  items: Item[];
+  items: unknown[];
   /** Only with `maxBytes`: a piece of the JSON of the item at `offset`, which no page can hold. */
   fragment?: Fragment;
   /** Only with `maxBytes`: the complete options of the following call. Absent at the end. */
@@ -70,36 +70,6 @@ export interface ExpandOptions {
   byteOffset?: number | undefined;
 }
 
-/**
- * Asks for nothing more of a list whose items are known to change when they are stored, and for the
- * impossible of any other. So code that is generic in its items keeps their type.
- */
-type KnownToChange<T> = IsPlain<T> extends true ? never : unknown;
-
-/** Keeps the whole list and returns a view of its first items. Throws `RESULT_TOO_LARGE`. */
-export interface StoreResult {
-  <T, Item extends T | AsJson<T> = AsJson<T>>(
-    kind: string,
-    items: readonly T[] & KnownToChange<T>,
-    options?: WithNumerics<StoreOptions>,
-  ): StoredResultView<Item>;
-  <T>(kind: string, items: readonly T[], options?: WithNumerics<StoreOptions>): StoredResultView<T>;
-}
-
-/** As {@link StoreResult}. If the backend fails, the view still comes, with `unavailable`. */
-interface AsyncStoreResult {
-  <T, Item extends T | AsJson<T> = AsJson<T>>(
-    kind: string,
-    items: readonly T[] & KnownToChange<T>,
-    options?: WithNumerics<StoreOptions>,
-  ): Promise<StoredResultView<Item>>;
-  <T>(
-    kind: string,
-    items: readonly T[],
-    options?: WithNumerics<StoreOptions>,
-  ): Promise<StoredResultView<T>>;
-}
-
 /** Limits of a store. All but `maxResultBytes` and `ttlMs` apply to each scope separately. */
 export interface StoreLimits {
   /** Results kept; the oldest is evicted first. Default: 32. */
@@ -115,15 +85,13 @@ export interface StoreLimits {
 /** Results kept in this process. */
 export interface ResultStore {
   /** Keeps the whole list and returns a view of its first items. Throws `RESULT_TOO_LARGE`. */
-  storeResult: StoreResult;
-  /**
-   * A window on a stored list, or `null` for an unknown, expired, evicted or foreign ref. Name the type
-   * that was stored as `T` to get typed items.
-   */
-  expandResult<T = unknown>(
-    ref: string,
-    options?: WithNumerics<ExpandOptions>,
-  ): ExpandedResult<AsJson<T>> | null;
+  storeResult<T, Item extends T | AsJson<T> = AsJson<T>>(
+    kind: string,
+    items: readonly T[],
+    options?: WithNumerics<StoreOptions>,
+  ): StoredResultView<Item>;
+  /** A window on a stored list, or `null` for an unknown, expired, evicted or foreign ref. */
+  expandResult(ref: string, options?: WithNumerics<ExpandOptions>): ExpandedResult | null;
   /** Drops one result, and says whether there was one. */
   deleteResult(ref: string): boolean;
   /** A part of this store for one user: their own refs, under their own quota. Scopes nest. */
@@ -146,12 +114,13 @@ export interface ResultStore {
 /** Results kept in a backend that replicas share. Reads reject with `STORE_UNAVAILABLE`. */
 export interface AsyncResultStore {
   /** As in {@link ResultStore}. If the backend fails, the view still comes, with `unavailable`. */
-  storeResult: AsyncStoreResult;
+  storeResult<T, Item extends T | AsJson<T> = AsJson<T>>(
+    kind: string,
+    items: readonly T[],
+    options?: WithNumerics<StoreOptions>,
+  ): Promise<StoredResultView<Item>>;
   /** As in {@link ResultStore}. */
-  expandResult<T = unknown>(
-    ref: string,
-    options?: WithNumerics<ExpandOptions>,
-  ): Promise<ExpandedResult<AsJson<T>> | null>;
+  expandResult(ref: string, options?: WithNumerics<ExpandOptions>): Promise<ExpandedResult | null>;
   /** Drops one result, and says whether there was one. */
   deleteResult(ref: string): Promise<boolean>;
   /** A part of this store for one user: their own refs, under their own quota. Scopes nest. */

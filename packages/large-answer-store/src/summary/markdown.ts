@@ -4,9 +4,13 @@ import { beginningOf, endOf, GAP } from './excerpt';
 interface Heading {
   level: number;
   title: string;
+  /** The section's text, if that is one short line. A verdict often is. */
+  line: string | undefined;
 }
 
 const FENCE_OR_HEADING = /^[ \t]*(`{3,}|~{3,})(.*)|^(#{1,6})[ \t]+(.+)/gm;
+
+const ONE_SHORT_LINE = /\s{1,8}([^#`~\s].{0,59})[\r\n]\s{0,8}#{1,6} /y;
 
 /** Badges, logos, comments and link definitions, which open many a README and say nothing. */
 const DECORATION =
@@ -32,8 +36,12 @@ export function outlineMarkdown(text: string, room: number): string | undefined 
 function findHeadings(text: string): Heading[] {
   const headings: Heading[] = [];
   let openFence: string | undefined;
-  for (const [, fence, after = '', marks, title = ''] of text.matchAll(FENCE_OR_HEADING)) {
-    if (marks && !openFence) headings.push({ level: marks.length, title });
+  for (const match of text.matchAll(FENCE_OR_HEADING)) {
+    const [whole, fence, after = '', marks, title = ''] = match;
+    if (marks && !openFence) {
+      ONE_SHORT_LINE.lastIndex = match.index + whole.length;
+      headings.push({ level: marks.length, title, line: ONE_SHORT_LINE.exec(text)?.[1] });
+    }
     if (!fence || after.includes('```')) continue;
     if (!openFence) openFence = fence;
     else if (fence.startsWith(openFence) && after.trim() === '') openFence = undefined;
@@ -54,7 +62,9 @@ function listHeadings(headings: Heading[], room: number): string {
   for (const heading of byRank) {
     const words = wordsOf(beginningOf(heading.title, MAX_DECORATION_CHARS));
     const isLong = words.length > MAX_TITLE_CHARS;
-    const title = isLong ? `${beginningOf(words, MAX_TITLE_CHARS)}…` : words;
+    const name = isLong ? `${beginningOf(words, MAX_TITLE_CHARS)}…` : words;
+    const line = wordsOf(heading.line ?? '').toWellFormed();
+    const title = line ? `${name}: ${line}` : name;
     left -= title.length + ' | '.length;
     if (left < 0) break;
     titles.set(heading, title);
