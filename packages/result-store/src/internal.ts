@@ -1,2 +1,2 @@
 // For the other context-budget packages. Any release may change it.
-export { isRef } from './names';
+export { derivedRef, isRef } from './names';

@@ -1,27 +1,20 @@
-import { utf8Bytes } from '@x/budget-core';
+import { toJson } from '@x/budget-core';
 import {
   DEFAULT_REPLY_BYTES,
   type Receipt,
-  type Reply,
   type ToolDefinition,
   type ToolReply,
-  writeReply,
 } from '@x/result-reader/internal';
-import { withoutUndefined } from './fields';
-import {
-  invalid,
-  resolveOptions,
-  resolveScope,
-  type Settings,
-  type ToolBudgetOptions,
-} from './options';
+import { type Content, outputOf } from './content';
+import { DerivedRun, digestOf } from './derived-run';
+import { hashOf, isWithin, measure } from './measure';
+import { resolveOptions, resolveScope, type Settings, type ToolBudgetOptions } from './options';
 import { fits, type Media, type Output } from './output';
 import { answerReading, readingDefinitions } from './reading';
-import { takeApart } from './result/contents';
-import { keepAll } from './result/keep';
-import { viewOf } from './result/view';
-import { isMarkedSecret } from './secret';
+import { keepOutput, type TextView, textViewOf } from './result/text-view';
 import { ToolRun } from './tool-run';
+import { recallView, rememberView } from './view-cache';
+import { inTurns } from './work';
 
 export interface AgentOptions<Context> extends ToolBudgetOptions {
   /** The owner of the results, or how to tell from a run's context. Default: one for everybody. */
@@ -33,7 +26,7 @@ export interface Bounded {
   /** The receipt on one line, and then the view. */
   text: string;
   receipt: Receipt;
-  /** What an MCP result had beside its text. Hand these to the model as well. */
+  /** What the result had beside its text. Hand these to the model as well. */
   media: Media[];
 }
 
@@ -44,7 +37,7 @@ export interface AgentCall<Context> {
   signal?: AbortSignal | undefined;
 }
 
-/** Bounds what goes to a model as plain text. Every adapter is a translation to and from this. */
+/** Bounds one result at a time and keeps it in a store, for callers who do not hold the conversation. */
 export class AgentBudget<Context> {
   readonly definitions: ToolDefinition[];
   readonly #settings: Settings;
@@ -58,66 +51,50 @@ export class AgentBudget<Context> {
     this.definitions = readingDefinitions(this.#settings.prefix);
   }
 
-  /** Equal for budgets that make the same view of a result. */
-  get policy(): string {
-    const { policy, previewBytes, prefix } = this.#settings;
-    return `${this.#maxBytes} ${previewBytes} ${prefix} ${policy}`;
-  }
-
-  requireFreeNames(tools: readonly string[]): void {
-    const clash = tools.find((tool) => this.definitions.some(({ name }) => name === tool));
-    if (clash === undefined) return;
-    throw invalid(
-      `There is already a tool named ${clash}. Bound one agent's tools once, or set toolPrefix to rename the added tools.`,
-    );
-  }
-
-  /** Whether the model can have this output of the tool as it is. */
-  passes(tool: string, output: Output): boolean {
-    return fits(output, this.#maxBytes) || this.#settings.isExempt(tool);
-  }
-
-  /** Stores an output that does not pass, and makes its view. */
+  /** Stores an output that is over the budget, and makes its view. */
   async bound(call: AgentCall<Context>, output: Output): Promise<Bounded | undefined> {
-    if (this.passes(call.tool, output)) return undefined;
-    const run = this.runOf(call);
-    const maxBytes = this.#maxBytes;
-    const contents = await takeApart(run, output.result, maxBytes);
-    const { custody, fields } = await keepAll(
-      run,
-      contents,
-      maxBytes,
-      isMarkedSecret(output.result),
-    );
-    // Plain text has no other place for these.
-    const { isError, _meta } = contents.carried;
-    const links = contents.links.length > 0 ? contents.links : undefined;
-    const beside = withoutUndefined({ isError: isError || undefined, _meta, links });
-    const bounded = await viewOf<Bounded>(
-      run,
-      contents,
-      { custody, fields: { ...fields, ...beside } },
-      {
-        maxBytes,
-        embed: ({ receipt, body }: Reply) => ({
-          text: writeReply(receipt, body),
-          receipt,
-          media: output.media,
-        }),
-        measure: ({ text }) => utf8Bytes(text),
-      },
-    );
-    run.reportSaving(output.bytes, utf8Bytes(bounded.text), custody);
-    return bounded;
+    if (fits(output, this.#maxBytes) || this.#settings.isExempt(call.tool)) return undefined;
+    const { text, receipt, media } = await this.#viewOf(this.#runOf(call), output);
+    return { text, receipt, media };
+  }
+
+  /** The same for a result that comes again at each turn of a chat, and must get the same view. */
+  async boundStably(
+    call: AgentCall<Context>,
+    id: unknown,
+    content: Content,
+  ): Promise<TextView | undefined> {
+    const measured = await inTurns(measure(content));
+    if (isWithin(measured, this.#maxBytes) || this.#settings.isExempt(call.tool)) return undefined;
+    const digest = digestOf([id, call.tool], await inTurns(hashOf(measured)));
+    const run = new DerivedRun(digest, this.#settings, call.tool, () => this.#scope(call.context));
+    const { policy, previewBytes, prefix } = this.#settings;
+    const key = toJson([digest.toString('base64'), this.#maxBytes, previewBytes, prefix, policy]);
+    const known = recallView(key);
+    try {
+      if (known && (await run.store.openEntry(known.custody.ref as string))) return known;
+    } catch {
+      // Saving fails too, and reports why.
+    }
+    const view = await this.#viewOf(run, await inTurns(outputOf(measured.content)));
+    rememberView(key, view);
+    return view;
+  }
+
+  async #viewOf(run: ToolRun, output: Output): Promise<TextView & Bounded> {
+    const kept = await keepOutput(run, output, this.#maxBytes);
+    const view = await textViewOf(run, kept, this.#maxBytes);
+    run.reportSaving(output.bytes, view.bytes, view.custody);
+    return view;
   }
 
   /** Answers a call of a reading tool. */
   read(call: AgentCall<Context>, args: unknown): Promise<ToolReply> {
     const budget = { maxBytes: this.#maxBytes, prefix: this.#settings.prefix };
-    return answerReading(this.runOf(call), args, budget);
+    return answerReading(this.#runOf(call), args, budget);
   }
 
-  runOf({ tool, context, signal }: AgentCall<Context>): ToolRun {
+  #runOf({ tool, context, signal }: AgentCall<Context>): ToolRun {
     return new ToolRun(this.#settings, tool, () => this.#scope(context), signal);
   }
 }

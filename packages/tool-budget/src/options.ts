@@ -1,7 +1,7 @@
 import { BudgetError, type EntryStore, type ErrorHook } from '@x/budget-core';
 import { processWide, requireLimit } from '@x/budget-core/internal';
 import { DEFAULT_PREVIEW_BYTES } from '@x/result-reader/internal';
-import { createResultStore, type StoreLimits } from '@x/result-store';
+import { createResultStore, type ResultStore, type StoreLimits } from '@x/result-store';
 import type { BudgetEvent } from './events';
 
 /** A store that keeps each user's results apart: either kind from `@x/result-store`. */
@@ -95,7 +95,6 @@ export function resolveScope<Context>(
   return scope;
 }
 
-/** A service makes a server or its tools anew for each request, so equal limits share one store. */
 function resolveStore({ store, limits, ttlMs }: ToolBudgetOptions): ScopedStore {
   if (store) {
     if (typeof store.scope !== 'function') throw invalid('store must come from @x/result-store.');
@@ -103,6 +102,11 @@ function resolveStore({ store, limits, ttlMs }: ToolBudgetOptions): ScopedStore 
       throw invalid('With store, set limits and ttlMs on the store.');
     return store;
   }
+  return defaultStore({ limits, ttlMs });
+}
+
+/** A service makes a server or its tools anew for each request, so equal limits share one store. */
+export function defaultStore({ limits, ttlMs }: ToolBudgetOptions): ResultStore {
   const {
     maxEntries = DEFAULT_MAX_ENTRIES,
     maxBytes,

@@ -8,7 +8,7 @@ import { isHeavy, sentBytes } from './json/weight';
 import { isMedia } from './result/blocks';
 import { STEP, slicesOf, type Work } from './work';
 
-/** An image, audio or a binary resource that an MCP result had. */
+/** An image, audio or a binary resource that a result had beside its text. */
 export interface Media {
   /** In base64. */
   data: string;
@@ -23,8 +23,6 @@ export interface Output {
   /** Where it is plain text, since lines count too. */
   texts: readonly string[];
   media: Media[];
-  /** The value's JSON, if that was written as one string. */
-  json?: string;
 }
 
 const RESULT_FIELDS = new Set(['content', 'structuredContent', 'isError', '_meta', 'resultType']);
@@ -33,8 +31,7 @@ const BLOCK_TYPES = new Set<unknown>(['text', 'image', 'audio', 'resource', 'res
 /** Cheap to test, and true of any MCP result that was written as JSON. */
 const RESULT_START = new RegExp(`^\\{"(?:${[...RESULT_FIELDS].join('|')})":`);
 
-function* textsOutput(texts: readonly string[]): Work<Output> {
-  const content = texts.map((text) => ({ type: 'text', text }));
+export function* countTexts(texts: readonly string[]): Work<number> {
   let bytes = 0;
   for (const text of texts) {
     for (const slice of slicesOf(text)) {
@@ -42,12 +39,18 @@ function* textsOutput(texts: readonly string[]): Work<Output> {
       yield;
     }
   }
-  return { result: { content }, bytes, texts, media: [] };
+  return bytes;
+}
+
+export function* textsOutput(texts: readonly string[]): Work<Output> {
+  const content = texts.map((text) => ({ type: 'text', text }));
+  return { result: { content }, bytes: yield* countTexts(texts), texts, media: [] };
 }
 
 export function* valueOutput(value: unknown): Work<Output> {
   if (typeof value === 'string') return yield* textsOutput([value]);
-  if (value instanceof Error) return yield* textsOutput([String(value)]);
+  // The text of an `AggregateError` has none of the errors in it.
+  if (value instanceof Error && !('errors' in value)) return yield* textsOutput([String(value)]);
   if (!isMcpResult(value)) return yield* jsonOutput(value);
 
   const content = value.content.filter((block) => !isMedia(block));
@@ -60,12 +63,24 @@ export function* valueOutput(value: unknown): Work<Output> {
   };
 }
 
+/** The same for a value that may also be the blocks of a tool result in Anthropic's API. */
+export function* returnedOutput(value: unknown): Work<Output> {
+  if (!Array.isArray(value) || !value.some(hasBase64Source)) return yield* valueOutput(value);
+  const output = yield* valueOutput({ content: value.filter((block) => !hasBase64Source(block)) });
+  return { ...output, media: value.filter(hasBase64Source).map(mediaOf) };
+}
+
+function hasBase64Source(block: unknown): boolean {
+  const { type, source } = fieldsOf(block);
+  return (type === 'image' || type === 'document') && fieldsOf(source).type === 'base64';
+}
+
 function* jsonOutput(value: unknown): Work<Output> {
   if (!isHeavy(value, STEP)) {
     const json = toJson(value);
     const result = { content: [{ type: 'text', text: json }] };
     const bytes = json.includes('{"base64":"') ? sentBytes(value) : utf8Bytes(json);
-    return { result, bytes, texts: [json], media: [], json };
+    return { result, bytes, texts: [json], media: [] };
   }
   const structuredContent = new LongJson(yield* writeJson(value));
   const { byteLength: bytes } = structuredContent;
@@ -89,30 +104,7 @@ export function fits({ bytes, texts }: Output, maxBytes: number): boolean {
   return bytes <= maxBytes && !hasTooManyLines(texts);
 }
 
-export function isTextBlock(block: unknown): block is { text: string } {
-  const { type, text } = fieldsOf(block);
-  return type === 'text' && typeof text === 'string';
-}
-
-/** Divides a framework's blocks into those with text, and those that pass as they are. */
-export function* divideBlocks<Block>(blocks: readonly Block[]): Work<[Output, Block[]]> {
-  const content = (blocks as readonly unknown[]).filter(isTextBlock);
-  const output = { ...(yield* textsOutput(content.map(({ text }) => text))), result: { content } };
-  return [output, blocks.filter((block) => !isTextBlock(block))];
-}
-
-/** For a value among whose forms are a framework's blocks, where this one is not. */
-export function* undivided(output: Work<Output>): Work<[Output, never[]]> {
-  return [yield* output, []];
-}
-
-/** Whether one of these fields holds the data of an image or a file, or says where that is. */
-export function hasPayload(block: unknown, names: readonly string[]): boolean {
-  const fields = fieldsOf(block);
-  return names.some((name) => fields[name] && /^(?:string|object)$/.test(typeof fields[name]));
-}
-
-function isMcpResult(value: unknown): value is Fields & { content: unknown[] } {
+export function isMcpResult(value: unknown): value is Fields & { content: unknown[] } {
   return (
     isFields(value) &&
     Array.isArray(value.content) &&
@@ -122,7 +114,7 @@ function isMcpResult(value: unknown): value is Fields & { content: unknown[] } {
 }
 
 function mediaOf(block: unknown): Media {
-  const { resource = block } = fieldsOf(block);
-  const { blob, data = blob, mimeType = 'application/octet-stream' } = fieldsOf(resource);
-  return { data: String(data), mimeType: String(mimeType) };
+  const { source = block, resource = source } = fieldsOf(block);
+  const { blob, data = blob, media_type, mimeType = media_type } = fieldsOf(resource);
+  return { data: String(data), mimeType: String(mimeType ?? 'application/octet-stream') };
 }

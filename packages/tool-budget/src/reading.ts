@@ -1,4 +1,4 @@
-import { utf8Bytes } from '@x/budget-core';
+import { type EntryStore, utf8Bytes } from '@x/budget-core';
 import {
   createReadingTools,
   offeredTools,
@@ -7,6 +7,7 @@ import {
   type ToolDefinition,
   type ToolReply,
 } from '@x/result-reader/internal';
+import { invalid } from './options';
 import type { ToolRun } from './tool-run';
 
 /** The reading tools that can run here, under the names that a model calls. */
@@ -14,17 +15,18 @@ export function readingDefinitions(prefix: string): ToolDefinition[] {
   return offeredTools().map((tool) => ({ ...tool, name: prefix + tool.name }));
 }
 
-/** The reply of the reading tool that `run` names. */
+/** The reply of the reading tool that `run` names. `missText` is for a ref that no store has. */
 export async function answerReading(
   run: ToolRun,
   args: unknown,
   budget: ReplyBudget,
+  { stores = run.stores, missText }: { stores?: EntryStore[]; missText?: string } = {},
 ): Promise<ToolReply> {
   const start = performance.now();
-  const { stores } = run;
   const tools = createReadingTools({ ...budget, stores, onError: run.settings.onError });
   const tool = tools.find(({ name }) => name === run.tool) as ReadingTool;
   const reply = await tool.handler(args, { signal: run.signal });
+  if (missText && reply.failure === 'miss') reply.text = missText;
   if (reply.failure) run.report({ type: reply.failure });
   run.report({
     type: 'read',
@@ -35,4 +37,15 @@ export async function answerReading(
     durationMs: performance.now() - start,
   });
   return reply;
+}
+
+export function requireFreeNames(
+  tools: readonly unknown[],
+  readers: readonly ToolDefinition[],
+): void {
+  const clash = readers.find(({ name }) => tools.includes(name));
+  if (!clash) return;
+  throw invalid(
+    `There is already a tool named ${clash.name}. Bound one agent's tools once, or set toolPrefix to rename the added tools.`,
+  );
 }

@@ -1,7 +1,7 @@
 import type { ReadingTool } from '@x/result-reader';
 import { AgentBudget, type Bounded } from './agent-budget';
 import { ANONYMOUS, type ToolBudgetOptions } from './options';
-import { valueOutput } from './output';
+import { returnedOutput } from './output';
 import { inTurns } from './work';
 
 export interface BoundOptions {
@@ -14,7 +14,7 @@ export interface BoundOptions {
 export interface ToolBudget {
   /**
    * What to show a model in place of `value`, or `undefined` if it fits. The value can be a string,
-   * an `Error`, an MCP result, or anything else, which counts as its JSON.
+   * an `Error`, an MCP result, Anthropic's blocks, or anything else, which counts as its JSON.
    */
   bound(tool: string, value: unknown, options?: BoundOptions): Promise<Bounded | undefined>;
   /** The tools that page, search and query the results of one scope. */
@@ -29,7 +29,7 @@ export function createToolBudget(
   const budget = new AgentBudget<string>({ ...options, scope: (scope) => scope });
   return {
     bound: async (tool, value, { scope = usual, signal } = {}) =>
-      budget.bound({ tool, context: scope, signal }, await inTurns(valueOutput(value), signal)),
+      budget.bound({ tool, context: scope, signal }, await inTurns(returnedOutput(value), signal)),
     readingTools: ({ scope = usual } = {}) =>
       budget.definitions.map((definition) => ({
         ...definition,

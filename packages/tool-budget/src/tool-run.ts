@@ -1,4 +1,11 @@
-import { BudgetError, clipText, type Entry, type EntryStore, hasCode } from '@x/budget-core';
+import {
+  BudgetError,
+  clipText,
+  type Entry,
+  type EntryStore,
+  hasCode,
+  type SavedEntry,
+} from '@x/budget-core';
 import { reportError, requireScope } from '@x/budget-core/internal';
 import type { Custody } from '@x/result-reader';
 import { defaultResultStore } from '@x/result-store';
@@ -97,7 +104,7 @@ export class ToolRun<Options extends Settings = Settings> {
     let custody: Custody = { ref: null, reason: 'secret' };
     try {
       if (!isMarkedSecret && !this.settings.isSecret(this.tool)) {
-        return { ref: (await this.store.saveEntry(entry)).ref };
+        return { ref: (await this.save(entry)).ref };
       }
     } catch (error) {
       const isTooLarge = hasCode(error, 'RESULT_TOO_LARGE');
@@ -106,6 +113,10 @@ export class ToolRun<Options extends Settings = Settings> {
     }
     this.report({ type: 'not_kept', tool: entry.kind, reason: custody.reason });
     return custody;
+  }
+
+  protected async save(entry: Entry): Promise<SavedEntry> {
+    return this.store.saveEntry(entry);
   }
 
   /** Reports that a result of `bytes` was replaced by a reply of `shownBytes`. */

@@ -2,148 +2,137 @@ import * as ai7 from 'ai';
 import { MockLanguageModelV4 } from 'ai/test';
 import * as ai6 from 'ai-6';
 import { MockLanguageModelV3 } from 'ai-6/test';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
-import { budgetTools } from '../src/adapters/ai-sdk';
+import { withBudget } from '../src/adapters/ai-sdk';
+import { aiModel } from './support/frameworks.mjs';
 import {
   ANSWER,
   answer,
   askCount,
-  askLoosely,
+  bytesOf,
   callOrders,
+  done,
   LOG,
   MCP_RESULT,
   ORDERS,
   PIXEL,
+  READERS,
   receiptOf,
   repeat,
 } from './support/story';
 
-const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
-const lastOutput = (messages) =>
-  messages.findLast(({ role }) => role === 'tool')?.content.at(-1).output;
-const textOf = (output) => (output?.type === 'content' ? output.value[0].text : output?.value);
+const STORY = [callOrders, askCount, answer];
+const inputSchema = z.object({});
 
 describe.each([
   ['7', ai7, MockLanguageModelV4],
   ['6', ai6, MockLanguageModelV3],
-])('AI SDK %s', (version, ai, Mock) => {
-  /** `seen` gets what the model was shown of each tool result. */
-  function scripted(moves) {
-    const seen = [];
-    let step = 0;
-    const play = (prompt) => {
-      if (lastOutput(prompt)) seen.push(lastOutput(prompt));
-      const move = moves[step++](textOf(lastOutput(prompt)));
-      const isText = typeof move === 'string' || !Array.isArray(move);
-      const part = isText
-        ? { type: 'text', text: String(move) }
-        : {
-            type: 'tool-call',
-            toolCallId: `call_${step}`,
-            toolName: move[0],
-            input: JSON.stringify(move[1]),
-          };
-      return { part, finishReason: { unified: isText ? 'stop' : 'tool-calls' } };
+])('AI SDK %s', (_, ai, Mock) => {
+  const orders = (more = {}) => ({
+    orders: ai.tool({ inputSchema, execute: async () => ORDERS, ...more }),
+  });
+  const usual = { tools: orders(), stopWhen: ai.stepCountIs(9) };
+  async function run(moves, more = {}, options = {}) {
+    const { model, requests } = aiModel(moves, Mock);
+    const settings = { ...usual, model, ...(!more.messages && { prompt: 'Go.' }), ...more };
+    const result = await ai.generateText(withBudget(settings, options));
+    return { requests, result, text: result.text };
+  }
+
+  it('bounds the old result of a tool that has since been renamed', async () => {
+    const part = {
+      type: 'tool-old_name',
+      toolCallId: 'old',
+      state: 'output-available',
+      input: {},
+      output: ORDERS,
     };
-    const model = new Mock({
-      doGenerate: async ({ prompt }) => {
-        const { part, finishReason } = play(prompt);
-        return { content: [part], finishReason, usage, warnings: [] };
-      },
-      doStream: async ({ prompt }) => {
-        const { part, finishReason } = play(prompt);
-        const text = [
-          { type: 'text-start', id: 't' },
-          { type: 'text-delta', id: 't', delta: part.text },
-          { type: 'text-end', id: 't' },
-        ];
-        const chunks = [
-          ...(part.type === 'text' ? text : [part]),
-          { type: 'finish', finishReason, usage },
-        ];
-        return { stream: ai.simulateReadableStream({ chunks }) };
-      },
-    });
-    return { seen, model, prompt: 'Go.', stopWhen: ai.stepCountIs(9) };
-  }
-  const orders = (more, options?) =>
-    budgetTools(
-      { orders: ai.tool({ inputSchema: z.object({}), execute: async () => ORDERS, ...more }) },
-      options,
-    );
-  async function run(tools, moves, more = {}) {
-    const { seen, ...script } = scripted(moves);
-    const result = await ai.generateText({ ...script, tools, ...more });
-    return { seen, result, text: result.text };
-  }
+    const messages = await ai.convertToModelMessages([{ role: 'assistant', parts: [part] }]);
+    expect((await run([askCount, answer], { messages })).text).toBe(ANSWER);
+  });
 
-  it('gets from a large result to the answer, and the application gets the whole value', async () => {
-    const { seen, result, text } = await run(orders({}), [callOrders, askCount, answer]);
+  it('adds the tools to activeTools, also where prepareStep gives them', async () => {
+    const prepareStep = ({ stepNumber }) => (stepNumber === 1 ? { activeTools: [] } : undefined);
+    const { requests, text } = await run(STORY, { activeTools: ['orders'], prepareStep });
+    expect(requests.map(({ tools }) => tools)).toEqual([
+      ['orders', ...READERS],
+      READERS,
+      ['orders', ...READERS],
+    ]);
     expect(text).toBe(ANSWER);
-    expect(seen[0].value.length).toBeLessThan(1500);
-    expect(result.steps[0].toolResults[0].output).toBe(ORDERS);
   });
 
-  it.each([[{ at: new Date(0), gone: undefined }], ['text'], [undefined]])(
-    'shows a small %j as it would have been',
-    async (value) => {
-      const plain = { orders: ai.tool({ inputSchema: z.object({}), execute: async () => value }) };
-      const shown = async (tools) =>
-        JSON.stringify((await run(tools, [callOrders, () => 'ok'])).seen);
-      expect(await shown(budgetTools(plain))).toBe(await shown(plain));
-    },
-  );
-
-  it('takes "25" and null', async () => {
-    expect((await run(orders({}), [callOrders, askLoosely, answer])).text).toContain('25');
+  it('keeps the view in a step that may call no tool', async () => {
+    const prepareStep = ({ stepNumber }) => (stepNumber === 1 ? { toolChoice: 'none' } : undefined);
+    expect(receiptOf((await run([callOrders, repeat], { prepareStep })).text).total).toBe(5000);
   });
 
-  it('tells the model of a bad ref as an error', async () => {
-    const { seen } = await run(orders({}), [() => ['expand_result', { ref: 'x' }], repeat]);
-    expect(seen[0]).toMatchObject({ type: 'error-text', value: expect.stringMatching(/expired/) });
+  it('passes a result whole, and says why, if the tools are taken away again', async () => {
+    const onError = vi.fn();
+    const { model } = aiModel([callOrders, repeat], Mock);
+    const settings = withBudget({ ...usual, model, prompt: 'Go.' }, { onError });
+    expect((await ai.generateText({ ...settings, activeTools: ['orders'] })).text).toBe(
+      JSON.stringify(ORDERS),
+    );
+    expect(onError.mock.calls).toMatchObject([
+      [{ message: expect.stringContaining('activeTools') }],
+    ]);
   });
 
-  it('lets a streaming tool stream, and stores only its last value', async () => {
-    const onEvent = vi.fn();
-    async function* execute() {
-      yield ORDERS.slice(0, 2500);
-      yield ORDERS;
-    }
-    const { seen, ...script } = scripted([callOrders, askCount, answer]);
-    const stream = ai.streamText({
-      ...script,
-      tools: orders({ execute }, { onEvent, scope: `stream ${version}` }),
+  it('bounds a model that is given by its name, or that prepareStep returns', async () => {
+    const [first, second] = [aiModel([callOrders], Mock), aiModel([askCount], Mock)];
+    const third = aiModel([(reply, [view]) => `${receiptOf(view).total} ${answer(reply)}`], Mock);
+    vi.stubGlobal(
+      'AI_SDK_DEFAULT_PROVIDER',
+      ai.customProvider({ languageModels: { first: first.model, third: third.model } }),
+    );
+    onTestFinished(() => vi.unstubAllGlobals());
+    const prepareStep = ({ stepNumber }) => ({
+      model: [undefined, second.model, 'third'][stepNumber],
     });
-    const lengths = [];
-    for await (const part of stream.fullStream) {
-      if (part.type === 'tool-result' && part.toolName === 'orders')
-        lengths.push(part.output.length);
-    }
-    expect(lengths).toEqual([2500, 5000, 5000]);
-    expect(await stream.text).toBe(ANSWER);
-    expect(onEvent.mock.calls.filter(([{ type }]) => type === 'stored')).toHaveLength(1);
+    expect((await run([], { model: 'first', prepareStep })).text).toBe(`5000 ${ANSWER}`);
   });
 
-  const error = new Error(LOG);
-  it.each(
-    Object.entries({
-      throws() {
-        throw error;
-      },
-      rejects: () => Promise.reject(error),
-      async *streams() {
-        yield 1;
-        throw error;
-      },
-    }),
-  )('bounds the error of a tool that %s', async (_, execute) => {
-    const search = (view) => ['search_result', { ref: receiptOf(view).ref, pattern: 'line 2500' }];
-    const { seen, result, text } = await run(orders({ execute }), [callOrders, search, answer]);
-    expect(seen[0].type).toBe('error-text');
-    expect(seen[0].value.length).toBeLessThan(1500);
-    expect(text).toContain('line 2500');
-    expect(result.steps[0].content.at(-1).error.cause).toBe(error);
+  it('shows prepareStep and the other tools the whole history, and the caller’s own model', async () => {
+    const seen = [];
+    const look = ({ messages }) => void seen.push(JSON.stringify(messages).includes('"id":4321'));
+    const { model } = aiModel([callOrders, () => ['look', {}], done], Mock);
+    const tools = { ...orders(), look: ai.tool({ inputSchema, execute: (_, run) => look(run) }) };
+    const prepareStep = vi.fn(look);
+    await run([], { model, tools, prepareStep });
+    expect(seen).toEqual([false, true, true, true]);
+    expect(prepareStep.mock.calls[0][0].model).toBe(model);
+  });
+
+  it('reads only what prepareStep left', async () => {
+    const prepareStep = ({ messages }) => ({
+      messages: JSON.parse(JSON.stringify(messages).replaceAll('"total":96', '"total":0')),
+    });
+    expect((await run(STORY, { prepareStep })).text).toBe('0');
+  });
+
+  it('notices a result that the application changed in place', async () => {
+    const { result } = await run([callOrders, done], {
+      tools: orders({ execute: () => structuredClone(ORDERS) }),
+    });
+    const messages = (result.responseMessages ?? result.response.messages).slice(0, 2);
+    expect((await run([askCount, answer], { messages })).text).toBe(ANSWER);
+    messages[1].content[0].output.value[96].total = 95;
+    expect((await run([askCount, answer], { messages })).text).toBe('50');
+  });
+
+  it('bounds an agent, whatever its prepareCall replaces', async () => {
+    const { model } = aiModel([...STORY, ...STORY], Mock);
+    const prepareCall = (call) => ({ ...call, model, tools: orders(), activeTools: ['orders'] });
+    for (const settings of [
+      { model, tools: orders() },
+      { model: new Mock(), prepareCall },
+    ]) {
+      expect(
+        (await new ai.ToolLoopAgent(withBudget(settings)).generate({ prompt: 'Go.' })).text,
+      ).toBe(ANSWER);
+    }
   });
 
   it('bounds what toModelOutput made, and passes its image', async () => {
@@ -152,69 +141,83 @@ describe.each([
       type: 'content',
       value: [{ type: 'text', text: JSON.stringify(output) }, image],
     });
-    const { seen, text } = await run(orders({ toModelOutput }), [callOrders, askCount, answer]);
+    const { requests, text } = await run(STORY, { tools: orders({ toModelOutput }) });
     expect(text).toBe(ANSWER);
-    expect(JSON.stringify(seen[0].value[1])).toContain(PIXEL);
+    expect(JSON.stringify(requests[1].outputs[0].value[1])).toContain(PIXEL);
   });
 
-  it('understands an MCP result', async () => {
-    const { seen, text } = await run(orders({ execute: async () => MCP_RESULT }), [
-      callOrders,
-      askCount,
-      answer,
-    ]);
-    expect(text).toBe(ANSWER);
-    expect(seen[0].value[1].mediaType).toBe('image/png');
+  it('adds no image to a result where the API takes only text', async () => {
+    const { model } = aiModel([callOrders, repeat], Mock, { provider: 'openai.chat' });
+    const { text } = await run([], { model, tools: orders({ execute: () => MCP_RESULT }) });
+    expect(receiptOf(text).media_not_shown).toBe(1);
   });
 
-  it('waits for an approval, and bounds the result after it', async () => {
-    const tools = orders({ needsApproval: true });
-    const { result } = await run(tools, [callOrders]);
-    const { approvalId } = result.content.find(({ type }) => type === 'tool-approval-request');
-    const messages = [
-      { role: 'user', content: 'Go.' },
-      ...result.response.messages,
-      { role: 'tool', content: [{ type: 'tool-approval-response', approvalId, approved: true }] },
-    ];
-    expect((await run(tools, [askCount, answer], { prompt: undefined, messages })).text).toBe(
-      ANSWER,
-    );
-  });
+  it('bounds a provider’s own tool, and keeps the shape that the provider reads', async () => {
+    const own = (id, output) => orders({ type: 'provider', id, args: {}, execute: () => output });
+    expect((await run(STORY, { tools: own('anthropic.bash_20250124', ORDERS) })).text).toBe(ANSWER);
 
-  it('takes the scope from the context', async () => {
-    const tools = orders({}, { scope: ({ user }) => user });
-    const as = (user) => ({
-      toolsContext: Object.fromEntries(Object.keys(tools).map((name) => [name, { user }])),
-      experimental_context: { user },
-    });
-    const { text: view } = await run(tools, [callOrders, repeat], as('ann'));
-    const ask = [() => askCount(view), answer];
-    expect((await run(tools, ask, as('ann'))).text).toBe(ANSWER);
-    expect((await run(tools, ask, as('bob'))).seen[0].type).toBe('error-text');
-  });
-
-  it('gives a chat’s old result the same view at each turn, and another user a ref of their own', async () => {
-    const part = {
-      type: 'tool-orders',
-      toolCallId: 'old',
-      state: 'output-available',
-      input: {},
-      output: ORDERS,
+    const printed = {
+      stdout: JSON.stringify(ORDERS),
+      stderr: '',
+      outcome: { type: 'exit', exitCode: 0 },
     };
-    const viewFor = async (scope) =>
-      lastOutput(
-        await ai.convertToModelMessages([{ role: 'assistant', parts: [part] }], {
-          tools: orders({}, { scope }),
-        }),
-      ).value;
-    const first = await viewFor('ann');
-    expect(receiptOf(await viewFor('bob')).ref).not.toBe(receiptOf(first).ref);
-    expect(await viewFor('ann')).toBe(first);
+    const ask = (json) => askCount(JSON.parse(json).output[0].stdout);
+    const { requests, text } = await run([callOrders, ask, answer], {
+      tools: own('openai.shell', { output: [printed] }),
+    });
+    expect(requests[1].outputs[0].value).toEqual({
+      output: [{ ...printed, stdout: expect.any(String) }],
+    });
+    expect(text).toBe(ANSWER);
+  });
+
+  it.each([
+    { anthropic: { caller: { type: 'code_execution_20260120', toolId: 'p' } } },
+    { openai: { caller: { type: 'program', callerId: 'p' } } },
+  ])('gives a provider’s program the data (%j)', async (providerMetadata) => {
+    const { text } = await run([() => ['orders', {}, { providerMetadata }], repeat]);
+    expect(text).toBe(JSON.stringify(ORDERS));
+  });
+
+  it('reads a result that only the provider still has', async () => {
+    const on = (moves) => aiModel(moves, Mock, { provider: 'openai.responses' }).model;
+    const { text: view } = await run([], { model: on([callOrders, repeat]) });
+    const providerOptions = { openai: { previousResponseId: 'resp_1' } };
+    const moves = [() => askCount(view), answer];
+    expect((await run([], { model: on(moves), providerOptions })).text).toBe(ANSWER);
+    expect((await run([], { model: on(moves) })).text).toBe('');
+  });
+
+  it('serves a loop like Mastra’s, which calls no prepareStep and gives a tool no history', async () => {
+    const { model } = aiModel(STORY, Mock);
+    const { prepareStep, tools, ...settings } = withBudget({ ...usual, model, name: 'agent' });
+    const { execute } = tools.query_result;
+    tools.query_result.execute = (args, { toolCallId }) =>
+      execute(args, { toolCallId, messages: [] });
+    expect(await ai.streamText({ ...settings, tools, prompt: 'Go.' }).text).toBe(ANSWER);
   });
 });
 
-it('refuses a name that is taken, unless there is a prefix', () => {
-  const tools = { query_result: ai7.tool({ inputSchema: z.object({}), execute: () => 1 }) };
-  expect(() => budgetTools(tools)).toThrow(/toolPrefix/);
-  expect(Object.keys(budgetTools(tools, { toolPrefix: 'big_' }))).toContain('big_query_result');
+it('keeps the tools that a large tool search found', async () => {
+  const found = ai7.tool({
+    description: `orders ${LOG}`,
+    inputSchema,
+    deferLoading: true,
+    execute: () => 1,
+  });
+  const tools = { search: ai7.toolSearch(), found };
+  const first = aiModel([() => ['search', { query: 'orders' }], done]);
+  const { responseMessages: messages } = await ai7.generateText(
+    withBudget({ model: first.model, tools, prompt: 'Go.', stopWhen: ai7.stepCountIs(9) }),
+  );
+  const { model, requests } = aiModel([done]);
+  await ai7.generateText(withBudget({ model, tools, messages }));
+  expect(requests[0].tools).toContain('found');
+  expect(bytesOf(requests[0].results)).toBeLessThanOrEqual(8000);
+});
+
+it('refuses a name that is taken, and a model that only Mastra could resolve', () => {
+  const { model } = aiModel([]);
+  expect(() => withBudget(withBudget({ model }))).toThrow(/toolPrefix/);
+  expect(() => withBudget({ name: 'agent', model: 'openai/gpt-5' })).toThrow(/AI SDK model/);
 });

@@ -1,154 +1,111 @@
-import { fakeModel } from '@langchain/core/testing';
+import { RunnableLambda } from '@langchain/core/runnables';
 import { Command, interrupt, MemorySaver } from '@langchain/langgraph';
 import {
-  AIMessage,
+  ClearToolUsesEdit,
+  contextEditingMiddleware,
   createAgent,
   createMiddleware,
+  humanInTheLoopMiddleware,
+  llmToolSelectorMiddleware,
+  modelFallbackMiddleware,
+  piiMiddleware,
+  piiRedactionMiddleware,
+  providerStrategy,
   ToolMessage,
   tool,
+  toolErrorMiddleware,
   toolRetryMiddleware,
 } from 'langchain';
-import { expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 import { budgetMiddleware } from '../src/adapters/langchain';
+import { langChainModel } from './support/frameworks.mjs';
 import {
   ANSWER,
   answer,
   askCount,
-  askLoosely,
   callOrders,
-  LOG,
-  MCP_RESULT,
+  done,
   ORDERS,
   PIXEL,
+  READERS,
   receiptOf,
   repeat,
 } from './support/story';
 
 const orders = (run = () => ORDERS, more = {}) =>
-  tool(run, {
-    name: 'orders',
-    description: 'All orders.',
-    schema: z.object({ page: z.number().optional() }),
-    ...more,
-  });
-
-function agentWith(own, moves, more = {}) {
-  const model = fakeModel();
-  for (const [step, next] of moves.entries()) {
-    model.respond((messages) => {
-      const { content } = messages.at(-1);
-      const move = next(content[0].text ?? content);
-      if (typeof move === 'string') return new AIMessage(move);
-      return new AIMessage({
-        content: '',
-        tool_calls: [{ id: `call_${step}`, name: move[0], args: move[1] }],
-      });
-    });
-  }
-  return createAgent({ model, tools: [own], middleware: [budgetMiddleware()], ...more });
-}
+  tool(run, { name: 'orders', description: 'All orders.', schema: z.object({}), ...more });
 
 const GO = { messages: [{ role: 'user', content: 'Go.' }] };
 const STORY = [callOrders, askCount, answer];
 
-async function play(own, moves, more?, config?) {
-  const { messages } = await agentWith(own, moves, more).invoke(GO, config);
-  return { first: messages[2], text: messages.at(-1).content };
+function agentWith(own, moves, more = {}) {
+  const { model, requests } = langChainModel(moves);
+  return {
+    requests,
+    agent: createAgent({ model, tools: [own], middleware: [budgetMiddleware()], ...more }),
+  };
 }
 
-it('gets from a large result to the answer, and the application gets the whole value', async () => {
-  const { first, text } = await play(orders(), STORY);
-  expect(text).toBe(ANSWER);
-  expect(first.content.length).toBeLessThan(1500);
-  expect(JSON.parse(first.artifact)).toEqual(ORDERS);
-});
+async function play(own, moves, more?, config?) {
+  const { agent, requests } = agentWith(own, moves, more);
+  const { messages } = await agent.invoke(GO, config);
+  return { requests, messages, text: messages.at(-1).content };
+}
 
-it('keeps the tool’s own artifact', async () => {
-  const own = orders(() => [JSON.stringify(ORDERS), 'mine'], {
-    responseFormat: 'content_and_artifact',
-  });
-  expect(await play(own, STORY)).toMatchObject({ first: { artifact: 'mine' }, text: ANSWER });
-});
-
-it('bounds the result of a streaming tool, and a message inside a command', async () => {
-  async function* streaming() {
-    yield 'working';
-    return ORDERS;
-  }
+it('bounds a plain message inside a command', async () => {
   const commanding = (_, { toolCall }) =>
     new Command({
       update: {
-        messages: [new ToolMessage({ content: JSON.stringify(ORDERS), tool_call_id: toolCall.id })],
+        messages: [{ role: 'tool', content: JSON.stringify(ORDERS), tool_call_id: toolCall.id }],
       },
     });
-  expect((await play(orders(streaming), STORY)).text).toBe(ANSWER);
   expect((await play(orders(commanding), STORY)).text).toBe(ANSWER);
 });
 
-it('takes "25" and null', async () => {
-  expect((await play(orders(), [callOrders, askLoosely, answer])).text).toContain('25');
-});
-
 it.each([
-  ['a small error', () => Promise.reject(new Error('No.')), {}],
-  ['a bad argument', () => 1, { page: 'one' }],
-])('tells the model of %s as it would have been told', async (_, run, args) => {
-  const told = async (more) => {
-    const { first } = await play(orders(run), [() => ['orders', args], repeat], more);
-    return [first.status, first.content.replace(/\n\s+at .*/g, '')];
-  };
-  expect(await told({})).toEqual(await told({ middleware: [] }));
-});
-
-it('bounds a thrown error', async () => {
-  const search = (view) => ['search_result', { ref: receiptOf(view).ref, pattern: 'line 2500' }];
-  const { first, text } = await play(
-    orders(() => Promise.reject(new Error(LOG))),
-    [callOrders, search, answer],
-  );
-  expect(first.status).toBe('error');
-  expect(first.content.length).toBeLessThan(1500);
-  expect(text).toContain('line 2500');
-});
-
-it('lets later middleware retry a tool, and fail the run', async () => {
-  const flaky = vi.fn().mockRejectedValueOnce(new Error('Busy.')).mockResolvedValue(ORDERS);
-  const retry = toolRetryMiddleware({ initialDelayMs: 1 });
-  expect((await play(orders(flaky), STORY, { middleware: [budgetMiddleware(), retry] })).text).toBe(
-    ANSWER,
-  );
-  const broken = createMiddleware({
-    name: 'broken',
-    wrapToolCall: () => Promise.reject(new Error('Mine.')),
-  });
-  await expect(play(orders(), STORY, { middleware: [budgetMiddleware(), broken] })).rejects.toThrow(
-    'Mine.',
-  );
-});
-
-it.each([
+  ['a binding', (model) => ({ model: model.withConfig({ tags: ['mine'] }) })],
+  ['a sequence', (model) => ({ model: RunnableLambda.from((input) => input).pipe(model) })],
   [
-    'blocks',
-    [
-      { type: 'text', text: JSON.stringify(ORDERS) },
-      { type: 'image', data: PIXEL, mimeType: 'image/png' },
-    ],
+    'one that is told the agent’s name',
+    (model) => ({ model, name: 'mine', includeAgentName: 'inline' }),
   ],
-  ['an MCP result', MCP_RESULT],
-])('bounds the text of %s, and passes the image', async (_, value) => {
-  const { first, text } = await play(
-    orders(() => value),
-    STORY,
-  );
-  expect(text).toBe(ANSWER);
-  expect(first.content[1]).toEqual({ type: 'image', data: PIXEL, mimeType: 'image/png' });
+])('bounds a model that is %s', async (_, settingsOf) => {
+  const { model, requests } = langChainModel(STORY);
+  await play(orders(), [], settingsOf(model));
+  expect(answer(requests[2].results[1])).toBe(ANSWER);
 });
 
-it.each(['order', 'file'])(
-  'bounds records whose type is "%s", which LangChain takes for blocks',
-  async (type) => {
-    const records = ORDERS.map((order) => ({ type, ...order }));
+describe('media', () => {
+  const url = `data:image/png;base64,${PIXEL}`;
+  const text = { type: 'text', text: JSON.stringify(ORDERS) };
+
+  it.each([
+    [[text], { type: 'image', data: PIXEL, mimeType: 'image/png' }],
+    [[text], { type: 'input_image', image_url: url }],
+    [[text, { type: 'unheard_of', score: 1 }], { type: 'image_url', image_url: { url } }],
+  ])('passes beside a view (%#)', async (others, image) => {
+    const { requests } = await play(
+      orders(() => [...others, image]),
+      [callOrders, done],
+    );
+    const [view, ...rest] = requests[1].outputs[0].content;
+    expect(receiptOf(view.text).ref).toMatch(/^res_/);
+    expect(rest).toEqual([image]);
+  });
+
+  it('passes as the screenshot of a computer tool', async () => {
+    const shoot = (_, { toolCall }) =>
+      new ToolMessage({
+        content: url,
+        tool_call_id: toolCall.id,
+        additional_kwargs: { type: 'computer_call_output' },
+      });
+    expect((await play(orders(shoot), [callOrders, repeat])).text).toBe(url);
+  });
+
+  it.each(['order', 'file'])('is not what records are whose type is "%s"', async (type) => {
+    const records = ORDERS.map((order) => ({ type, url: 'x', ...order }));
     expect(
       (
         await play(
@@ -157,15 +114,150 @@ it.each(['order', 'file'])(
         )
       ).text,
     ).toBe(ANSWER);
-  },
-);
+  });
+});
 
-it('waits for an approval, and bounds the result after it', async () => {
-  const own = orders(() => interrupt('May I?') && ORDERS);
-  const agent = agentWith(own, STORY, { checkpointer: new MemorySaver() });
+describe.each([
+  ['first', (other, options?) => [budgetMiddleware(options), other]],
+  ['last', (other, options?) => [other, budgetMiddleware(options)]],
+])('when it is the %s middleware', (_, beside) => {
+  it.each([
+    ['toolErrorMiddleware', () => toolErrorMiddleware({ onError: () => undefined })],
+    ['toolRetryMiddleware', () => toolRetryMiddleware({ maxRetries: 0, onFailure: 'error' })],
+  ])('lets %s send an error to the application', async (_, make) => {
+    const failing = orders(() => Promise.reject(new Error('password=hunter2')));
+    const { agent, requests } = agentWith(failing, [callOrders, repeat], {
+      middleware: beside(make()),
+    });
+    await expect(agent.invoke(GO)).rejects.toThrow('hunter2');
+    expect(requests).toHaveLength(1);
+  });
+
+  const EMAIL = /\w+@example\.com/g;
+  const redacting = createMiddleware({
+    name: 'redacting',
+    wrapModelCall: (request, handler) =>
+      handler({
+        ...request,
+        messages: request.messages.map((message) =>
+          ToolMessage.isInstance(message)
+            ? new ToolMessage({ ...message, content: message.content.replace(EMAIL, 'hidden') })
+            : message,
+        ),
+      }),
+  });
+
+  it.each([
+    ['piiMiddleware', () => piiMiddleware('email', { applyToToolResults: true })],
+    ['piiRedactionMiddleware', () => piiRedactionMiddleware({ rules: { email: EMAIL } })],
+    ['middleware that rewrites the request', () => redacting],
+  ])('reads only what %s left, however a query spells it', async (_, make) => {
+    vi.spyOn(console, 'warn').mockImplementation(() => {});
+    const people = orders(() =>
+      ORDERS.slice(0, 500).map(({ id }) => ({ id, mail: `user${id}@example.com` })),
+    );
+    const { text: unredacted } = await play(people, [callOrders, repeat]);
+    const spell = (view) => [
+      'query_result',
+      { ref: receiptOf(view).ref, jq: '.[250].mail | @base64' },
+    ];
+    const moves = [callOrders, spell, () => spell(unredacted), done];
+    const [, reply, miss] = (await play(people, moves, { middleware: beside(make()) })).requests[3]
+      .results;
+    expect(atob(answer(reply).replaceAll('"', ''))).toMatch(/^(?:\[REDACTED|hidden)/);
+    expect(miss).toMatch(/^No result/);
+  });
+
+  it('ends the ref of a result that context editing cleared', async () => {
+    const edits = [new ClearToolUsesEdit({ trigger: { messages: 5 }, keep: { messages: 1 } })];
+    let view: string;
+    const moves = [
+      callOrders,
+      (last) => {
+        view = last;
+        return callOrders();
+      },
+      () => askCount(view),
+      repeat,
+    ];
+    const { text } = await play(orders(), moves, {
+      middleware: beside(contextEditingMiddleware({ edits })),
+    });
+    expect(text).toMatch(/^No result/);
+  });
+
+  it('keeps the tools that a selector would drop', async () => {
+    const { model } = langChainModel([]);
+    model.withStructuredOutput = () => RunnableLambda.from(() => ({ tools: ['orders'] }));
+    const { requests, text } = await play(orders(), STORY, {
+      middleware: beside(llmToolSelectorMiddleware({ model })),
+    });
+    expect(requests[1].tools).toEqual(['orders', ...READERS]);
+    expect(text).toBe(ANSWER);
+  });
+});
+
+it('bounds a fallback model if it comes after the fallback, and otherwise says so', async () => {
+  const onError = vi.fn();
+  const seenBy = async (order) => {
+    const middleware = order([
+      modelFallbackMiddleware(langChainModel([repeat]).model),
+      budgetMiddleware({ onError }),
+    ]);
+    return (await play(orders(), [callOrders], { middleware })).text;
+  };
+  expect(receiptOf(await seenBy((list) => list)).total).toBe(5000);
+  expect(onError).not.toHaveBeenCalled();
+  expect(await seenBy((list) => list.reverse())).toBe(JSON.stringify(ORDERS));
+  expect(onError.mock.calls).toMatchObject([
+    [{ message: expect.stringContaining('chooses a model') }],
+  ]);
+});
+
+it('gives only a model of OpenAI’s strict schemas when a format is set', async () => {
+  const schemaFor = async (fields) => {
+    const { model, requests } = langChainModel([() => '{"count":1}']);
+    const responseFormat = providerStrategy(z.object({ count: z.number() }));
+    await play(orders(), [], { model: Object.assign(model, fields), responseFormat });
+    return requests[0].schemas.at(-1);
+  };
+  const strict = await schemaFor({ supportsStrictToolCalling: undefined });
+  expect(strict).toMatchObject({
+    additionalProperties: false,
+    required: Object.keys(strict.properties),
+  });
+  expect((await schemaFor({})).required).toEqual(['ref', 'jq']);
+
+  const filled = (view) => [
+    'query_result',
+    { ...askCount(view)[1], path: '', lines: false, other_ref: '' },
+  ];
+  expect((await play(orders(), [callOrders, filled, answer])).text).toBe(ANSWER);
+});
+
+it.each([
+  ['a tool', [], [callOrders, () => ['wait', {}], (_, [view]) => askCount(view)]],
+  [
+    'the reading call itself',
+    [humanInTheLoopMiddleware({ interruptOn: { query_result: true } })],
+    [callOrders, askCount],
+  ],
+])('reads its refs in another agent after an interrupt of %s', async (_, others, moves) => {
+  const tools = [orders(), orders(() => interrupt('May I?') && 'Yes.', { name: 'wait' })];
+  const checkpointer = new MemorySaver();
+  const { model } = langChainModel([...moves, answer]);
+  // Another TTL means another cache of results.
+  const agentOf = (ttlMs) =>
+    createAgent({
+      model,
+      tools,
+      checkpointer,
+      middleware: [...others, budgetMiddleware({ ttlMs })],
+    });
   const config = { configurable: { thread_id: 'one' } };
-  expect((await agent.invoke(GO, config)).__interrupt__[0].value).toBe('May I?');
-  const { messages } = await agent.invoke(new Command({ resume: true }), config);
+  expect((await agentOf(1e6).invoke(GO, config)).__interrupt__).toHaveLength(1);
+  const resume = { decisions: [{ type: 'approve' }] };
+  const { messages } = await agentOf(2e6).invoke(new Command({ resume }), config);
   expect(messages.at(-1).content).toBe(ANSWER);
 });
 
@@ -175,13 +267,16 @@ it('gives the data to an application that the tool returns to directly', async (
   );
 });
 
-it('takes the scope from the context', async () => {
-  const more = {
-    contextSchema: z.object({ user: z.string() }),
-    middleware: [budgetMiddleware({ scope: ({ user }) => user })],
-  };
-  const as = (user, moves) => play(orders(), moves, more, { context: { user } });
-  const { text: view } = await as('ann', [callOrders, repeat]);
-  expect((await as('ann', [() => askCount(view), answer])).text).toBe(ANSWER);
-  expect((await as('bob', [() => askCount(view), repeat])).first.status).toBe('error');
-});
+it.each(['ann', undefined])(
+  'keeps a ref to its conversation when the scope is %s',
+  async (user) => {
+    const more = {
+      contextSchema: z.object({ user: z.string().optional() }),
+      middleware: [budgetMiddleware({ scope: ({ user }) => user })],
+    };
+    const { requests, text } = await play(orders(), STORY, more, { context: { user } });
+    expect(text).toBe(ANSWER);
+    const moves = [() => askCount(requests[1].results[0]), repeat];
+    expect((await play(orders(), moves, more, { context: { user } })).text).toMatch(/^No result/);
+  },
+);

@@ -1,3 +1,4 @@
+import { storeResult } from '@x/result-store';
 import { sizeOf } from '@x/testing/arbitraries';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
@@ -59,6 +60,36 @@ describe('bound', () => {
     const budget = createToolBudget();
     const { receipt } = await budget.bound('build', new RangeError(LOG));
     expect(await readRaw(budget.readingTools(), receipt.ref)).toBe(`RangeError: ${LOG}`);
+  });
+
+  it('keeps the errors inside an AggregateError', async () => {
+    const budget = createToolBudget();
+    const { receipt } = await budget.bound(
+      'race',
+      new AggregateError([new Error(LOG)], 'All failed.'),
+    );
+    expect(await readRaw(budget.readingTools(), receipt.ref)).toContain('line 4999');
+  });
+
+  it('passes the image among Anthropic’s blocks', async () => {
+    const image = {
+      type: 'image',
+      source: { type: 'base64', media_type: 'image/png', data: PIXEL },
+    };
+    const bound = (text) => createToolBudget().bound('shot', [{ type: 'text', text }, image]);
+    expect(await bound('Short.')).toBeUndefined();
+    expect(await bound(LOG)).toMatchObject({
+      receipt: { total: 5000 },
+      media: [{ data: PIXEL, mimeType: 'image/png' }],
+    });
+  });
+
+  it('keeps the ref of a list from storeResult', async () => {
+    const page = storeResult('logs', Array(500).fill(LOG.slice(0, 900)));
+    expect((await createToolBudget().bound('logs', page)).receipt).toMatchObject({
+      ref: page.ref,
+      total: 500,
+    });
   });
 
   it('stores no secret, and leaves an exempt tool alone', async () => {

@@ -1,160 +1,92 @@
-import type { ToolDefinition } from '@x/result-reader';
 import {
   type AgentMiddleware,
+  AIMessage,
+  type BaseMessage,
   createMiddleware,
-  type DynamicStructuredTool,
-  MiddlewareError,
-  ToolInvocationError,
   ToolMessage,
   tool,
 } from 'langchain';
-import { AgentBudget, type AgentCall, type AgentOptions } from '../agent-budget';
 import { fieldsOf } from '../fields';
-import {
-  divideBlocks,
-  hasPayload,
-  isTextBlock,
-  type Output,
-  serializedOutput,
-  undivided,
-  valueOutput,
-} from '../output';
-import { inTurns, type Work } from '../work';
+import { type Conversation, HistoryBudget, type HistoryOptions } from '../history/history-budget';
+import { messageFormat } from '../langchain/messages';
+import { intercepted } from '../langchain/model';
+import { requireFreeNames } from '../reading';
 
-type Blocks = Exclude<ToolMessage['content'], string>;
-
-/** LangChain's own blocks, and those of providers that it hands on. */
-const MEDIA_TYPE = /^(?:image|image_url|audio|input_audio|video|file|document|media)$/;
-const PAYLOADS = ['data', 'fileId', 'fileUri', 'file', 'source', 'image_url', 'input_audio'];
-
-/** What a tool and a middleware both know of their run. */
+/** What a tool knows of its run. */
 interface Runtime {
   context?: unknown;
   signal?: AbortSignal | undefined;
+  state?: { messages?: BaseMessage[] };
   toolCall?: { id?: string | undefined };
 }
 
+const REPLACED =
+  'The model that was called is not the one that budgetMiddleware was given. Put budgetMiddleware after any middleware that chooses a model.';
+
 /**
- * Bounds what the model sees of each tool's results and errors, and adds the tools that read the
- * rest. Put it first, so that other middleware sees the tools' own results and errors.
+ * Bounds what the model is sent of each tool's results and errors, and adds the tools that read the
+ * rest. The agent's state keeps whole results. Put it after any middleware that chooses a model.
  */
 export function budgetMiddleware<Context = unknown>(
-  options: AgentOptions<Context> = {},
+  options: HistoryOptions<string | ((context: Context) => string)> = {},
 ): AgentMiddleware {
-  const budget = new AgentBudget(options);
-  const readers = budget.definitions.map((definition) => ({
-    listed: readingTool(budget, definition, definition.inputSchema),
-    // LangChain would refuse "25" and null, which the tool takes.
-    lenient: readingTool(budget, definition, { type: 'object' }),
-  }));
+  const budget = new HistoryBudget(messageFormat, options);
+  /** What a model was sent, by its reply and by the message before that, since middleware may replace one. */
+  const sent = new WeakMap<object, Conversation<BaseMessage, Context>>();
+
+  const readers = budget.definitions.map(({ name, description }) => {
+    const read = async (args: unknown, runtime: Runtime): Promise<ToolMessage> => {
+      const { messages = [] } = runtime.state ?? {};
+      const at = messages.findLastIndex((message) => AIMessage.isInstance(message));
+      // A run that was interrupted since has only its state. A ref is a hash of what the model was to
+      // get, so where middleware had redacted a result, its ref finds nothing there.
+      const conversation = sent.get(messages[at] as object) ?? sent.get(messages[at - 1] as object);
+      const { text, isError } = await budget.read(name, args, {
+        ...(conversation ?? { messages }),
+        context: runtime.context as Context,
+        signal: runtime.signal,
+      });
+      const status = isError ? 'error' : 'success';
+      return new ToolMessage({
+        content: text,
+        name,
+        status,
+        tool_call_id: runtime.toolCall?.id ?? '',
+      });
+    };
+    // The model is given the real schema. By that, LangChain would refuse "25" and null, which the tool takes.
+    return tool(read, { name, description, schema: { type: 'object' } });
+  });
 
   return createMiddleware({
     name: `${options.toolPrefix ?? ''}ToolBudget`,
-    tools: readers.map(({ listed }) => listed),
-    async wrapToolCall(request, handler) {
-      const { toolCall, runtime } = request;
-      const reader = readers.find(({ listed }) => listed === request.tool);
-      if (!reader) budget.requireFreeNames([toolCall.name]);
-      const call = callOf<Context>(toolCall.name, runtime);
-      let result: Awaited<ReturnType<typeof handler>>;
-      try {
-        result = await handler(reader ? { ...request, tool: reader.lenient } : request);
-      } catch (error) {
-        if (isForApplication(error) || runtime.signal?.aborted) throw error;
-        return boundMessage(budget, call, errorMessage(error, toolCall));
-      }
-      // Such a tool's result is the agent's answer, and goes to the application.
-      if (fieldsOf(request.tool).returnDirect) return result;
-      if (ToolMessage.isInstance(result)) return boundMessage(budget, call, result);
-
-      const update = fieldsOf(result.update);
-      if (!Array.isArray(update.messages)) return result;
-      const messages = update.messages.map((message) =>
-        ToolMessage.isInstance(message) ? boundMessage(budget, call, message) : message,
+    tools: readers,
+    async wrapModelCall(request, handler) {
+      const { runtime, state } = request;
+      const tools = request.tools.filter((listed) => !readers.includes(listed as never));
+      requireFreeNames(
+        tools.map((listed) => fieldsOf(listed).name),
+        budget.definitions,
       );
-      result.update = { ...update, messages: await Promise.all(messages) };
-      return result;
+      for (const message of state.messages) sent.delete(message);
+
+      let wasAnswered = false;
+      const model = intercepted(request.model, budget.definitions, async (given, invoke) => {
+        const conversation = { ...given, context: runtime.context as Context };
+        const reply = await invoke(
+          await budget.prompt({ ...conversation, signal: runtime.signal }),
+        );
+        wasAnswered = true;
+        const calls = (reply as AIMessage).tool_calls ?? [];
+        if (calls.some(({ name }) => budget.names.includes(name))) {
+          for (const key of [reply as object, ...state.messages.slice(-1)])
+            sent.set(key, conversation);
+        }
+        return reply;
+      });
+      const response = await handler({ ...request, model, tools });
+      if (!wasAnswered) await budget.reportUnbounded(request.messages, REPLACED);
+      return response;
     },
-  });
-}
-
-function callOf<Context>(tool: string, { context, signal }: Runtime): AgentCall<Context> {
-  return { tool, context: context as Context, signal };
-}
-
-function readingTool<Context>(
-  budget: AgentBudget<Context>,
-  { name, description }: ToolDefinition,
-  schema: { type: 'object' },
-): DynamicStructuredTool {
-  const read = async (args: unknown, runtime: Runtime): Promise<ToolMessage> => {
-    const { text, isError } = await budget.read(callOf<Context>(name, runtime), args);
-    const status = isError ? 'error' : 'success';
-    return new ToolMessage({
-      content: text,
-      name,
-      status,
-      tool_call_id: runtime.toolCall?.id ?? '',
-    });
-  };
-  return tool(read, { name, description, schema });
-}
-
-/** An interrupt, or a fault of other middleware. */
-function isForApplication(error: unknown): boolean {
-  let cause = error;
-  while (MiddlewareError.isInstance(cause)) cause = cause.cause;
-  if (cause instanceof ToolInvocationError) return false;
-  return cause !== error || fieldsOf(error).is_bubble_up === true;
-}
-
-/** An agent tells the model of a tool's error, but only as long as no middleware wraps its tools. */
-function errorMessage(
-  error: unknown,
-  { id = '', name }: { id?: string; name: string },
-): ToolMessage {
-  const content =
-    error instanceof ToolInvocationError ? error.message : `${error}\n Please fix your mistakes.`;
-  return new ToolMessage({ content, name, status: 'error', tool_call_id: id });
-}
-
-function outputOf(content: string | Blocks): Work<[Output, Blocks]> {
-  if (typeof content === 'string') return undivided(serializedOutput(content));
-  // LangChain takes any list of records for blocks, if each has a `type`.
-  return content.every(isBlock) ? divideBlocks(content) : undivided(valueOutput(content));
-}
-
-function isBlock(block: unknown): boolean {
-  if (isTextBlock(block)) return true;
-  const { type, mimeType, source_type } = fieldsOf(block);
-  const hasAddress = (type !== 'file' || mimeType || source_type) && hasPayload(block, ['url']);
-  return MEDIA_TYPE.test(String(type)) && Boolean(hasAddress || hasPayload(block, PAYLOADS));
-}
-
-async function boundMessage<Context>(
-  budget: AgentBudget<Context>,
-  call: AgentCall<Context>,
-  message: ToolMessage,
-): Promise<ToolMessage> {
-  const { content, id, name, status, tool_call_id, metadata } = message;
-  const [output, others] = await inTurns(outputOf(content), call.signal);
-  const view = await budget.bound(call, output);
-  if (!view) return message;
-  const media = view.media.map(({ data, mimeType }) => ({
-    type: /^(?:image|audio)(?=\/)/.exec(mimeType)?.[0] ?? 'file',
-    data,
-    mimeType,
-  }));
-  const beside = [...others, ...media];
-  return new ToolMessage({
-    content: beside.length > 0 ? [{ type: 'text', text: view.text }, ...beside] : view.text,
-    artifact: message.artifact ?? content,
-    additional_kwargs: message.additional_kwargs,
-    response_metadata: message.response_metadata,
-    id,
-    name,
-    status,
-    tool_call_id,
-    metadata,
   });
 }

@@ -29,3 +29,26 @@ export const askLoosely: Move = (view) => [
 ];
 export const repeat: Move = (last) => last;
 export const answer: Move = (last) => bodyOf(last);
+export const done: Move = () => 'Done.';
+
+/** About `bytes` of rows, which differ for each `n`. */
+export const rowsOf = (n: number, bytes: number) =>
+  Array.from({ length: Math.floor(bytes / 50) }, (_, id) => ({
+    id: 1000 + id,
+    of: 1000 + n,
+    note: 'a row of the table',
+  }));
+
+export const bytesOf = (texts: string[]) => Buffer.byteLength(texts.join(''));
+export const READERS = ['expand_result', 'search_result', 'query_result'];
+
+/** The whole text behind a ref. `expand` answers a call of `expand_result`. */
+export async function readWhole(expand: (args: object) => Promise<string>, ref: string) {
+  let whole = '';
+  for (let args = { ref, raw: true }; args; ) {
+    const text = await expand(args);
+    whole += bodyOf(text);
+    args = receiptOf(text).next?.arguments;
+  }
+  return whole;
+}

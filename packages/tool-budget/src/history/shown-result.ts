@@ -1,0 +1,149 @@
+import { nextTurn } from '@x/budget-core/internal';
+import { outputOf } from '../content';
+import { DerivedRun, digestOf } from '../derived-run';
+import { hashOf, isWithin, type Measured } from '../measure';
+import type { Settings } from '../options';
+
+import {
+  type KeptOutput,
+  keepOutput,
+  stubOf,
+  type TextView,
+  textViewOf,
+} from '../result/text-view';
+import { recallView, rememberView } from '../view-cache';
+import { inTurns, type Work } from '../work';
+import type { Shrinkable } from './budgets';
+import type { Result } from './format';
+
+/** What the results of one request have in common. */
+export interface Surroundings {
+  /** Its `store` is a cache in this process. */
+  settings: Settings;
+  maxBytes: number;
+  /** Equal where the same result gets the same view. */
+  policy: string;
+  readerNames: readonly string[];
+  takesMedia: boolean;
+  signal: AbortSignal | undefined;
+}
+
+/** What happens in a cache is no event: it depends on the process, and loses nothing. */
+class CachingRun extends DerivedRun {
+  override report(): void {}
+}
+
+/** One result of a conversation, and how a model is to be shown it. */
+export class ShownResult implements Shrinkable {
+  readonly result: Result;
+  readonly wholeBytes: number;
+  readonly isSecret: boolean;
+  /** Absent while the result is shown whole. */
+  view: TextView | undefined;
+  readonly #measured: Measured;
+  readonly #surroundings: Surroundings;
+  readonly #isExempt: boolean;
+  #digest: Buffer | undefined;
+  #stub: TextView | undefined;
+
+  constructor(result: Result, measured: Measured, surroundings: Surroundings) {
+    const { tool, namespace } = result;
+    const { isSecret, isExempt } = surroundings.settings;
+    const names = namespace ? [tool, `${namespace}.${tool}`] : [tool];
+    this.result = result;
+    this.wholeBytes = measured.figures.bytes;
+    this.isSecret = names.some(isSecret);
+    this.#isExempt = names.some(isExempt);
+    this.#measured = measured;
+    this.#surroundings = surroundings;
+  }
+
+  get bytes(): number {
+    return this.view?.bytes ?? this.wholeBytes;
+  }
+
+  /** Whether it is over the budget of one result. */
+  get isLarge(): boolean {
+    return (
+      !this.#isExempt && !this.#isReply && !isWithin(this.#measured, this.#surroundings.maxBytes)
+    );
+  }
+
+  get isFixed(): boolean {
+    return !this.#mayFold || this.#isReply;
+  }
+
+  /** A reading tool has fitted its reply to what the model asked for. */
+  get #isReply(): boolean {
+    return this.#surroundings.readerNames.includes(this.result.tool as string);
+  }
+
+  /** Without a ref, what is left out could not be read. */
+  get #mayFold(): boolean {
+    return !this.#isExempt && !this.isSecret && this.view?.custody.ref !== null;
+  }
+
+  /** Holds it to the budget of one result. */
+  async bound(): Promise<void> {
+    this.view = await this.#viewAt(this.#surroundings.maxBytes);
+  }
+
+  async shorten(maxBytes: number): Promise<void> {
+    if (!this.isFixed && this.bytes > maxBytes) this.#prefer(await this.#viewAt(maxBytes));
+  }
+
+  async foldedBytes(): Promise<number> {
+    if (this.#mayFold) this.#stub ??= await this.#viewAt('stub');
+    return this.#stub?.custody.ref ? Math.min(this.#stub.bytes, this.bytes) : this.bytes;
+  }
+
+  async fold(): Promise<void> {
+    await this.foldedBytes();
+    if (this.#stub) this.#prefer(this.#stub);
+  }
+
+  *digest(): Work<Buffer> {
+    const { id, tool } = this.result;
+    this.#digest ??= digestOf([id, tool], yield* hashOf(this.#measured));
+    return this.#digest;
+  }
+
+  /** Takes the result apart, and puts its parts in the cache. */
+  async keep(): Promise<{ run: DerivedRun; kept: KeptOutput }> {
+    const { settings, maxBytes, signal } = this.#surroundings;
+    const digest = await inTurns(this.digest(), signal);
+    const own = { ...settings, isSecret: () => this.isSecret };
+    const run = new CachingRun(digest, own, this.result.tool, () => 'cache', signal);
+    return {
+      run,
+      kept: await keepOutput(
+        run,
+        await inTurns(outputOf(this.#measured.content), signal),
+        maxBytes,
+      ),
+    };
+  }
+
+  #prefer(view: TextView): void {
+    if (view.custody.ref !== null && view.bytes < this.bytes) this.view = view;
+  }
+
+  async #viewAt(size: number | 'stub'): Promise<TextView> {
+    const { settings, maxBytes, policy, takesMedia, signal } = this.#surroundings;
+    const digest = this.#digest ?? (await inTurns(this.digest(), signal));
+    const key = `${digest.toString('base64')} ${size} ${this.isSecret} ${takesMedia} ${policy}`;
+    const known = recallView(key);
+    if (known) return known;
+    const { run, kept } = await this.keep();
+    if (!takesMedia && kept.media.length > 0) {
+      kept.fields.media_not_shown = kept.media.length;
+      kept.media = [];
+    }
+    const view =
+      size === 'stub' ? stubOf(kept, settings.prefix) : await textViewOf(run, kept, maxBytes, size);
+    rememberView(key, view);
+    // A saved chat can need hundreds of views at once, and the process has other calls to serve.
+    await nextTurn();
+    return view;
+  }
+}
