@@ -79,8 +79,9 @@ export function budgetMiddleware<Context = unknown>(
         wasAnswered = true;
         const calls = (reply as AIMessage).tool_calls ?? [];
         if (calls.some(({ name }) => budget.names.includes(name))) {
-          for (const key of [reply as object, ...state.messages.slice(-1)])
+          for (const key of [reply as object, ...state.messages.slice(-1)]) {
             sent.set(key, conversation);
+          }
         }
         return reply;
       });

@@ -22,6 +22,12 @@ interface Settings extends Fields {
   prepareCall?: Prepare;
 }
 
+/**
+ * TypeScript types a `prepareStep` that is written inside the call before it knows the tools, and the
+ * SDK would then refuse it. The added member is one that any tools accept.
+ */
+type BoundedSettings<Given> = Given & { prepareStep: () => Promise<undefined> };
+
 /** A reading tool is called as soon as the model's reply has ended. These limit what is never called. */
 const PENDING = { maxEntries: 1000, maxBytes: Infinity, ttlMs: 10 * 60 * 1000 };
 
@@ -29,11 +35,10 @@ const PENDING = { maxEntries: 1000, maxBytes: Infinity, ttlMs: 10 * 60 * 1000 };
  * The settings of `generateText`, `streamText` or an agent, changed so that the model is sent views of
  * large tool results and errors, and has the tools that read the rest. Your messages stay whole.
  */
-export function withBudget<
-  // This keeps the names in `activeTools` from being widened to `string`.
-  Name extends string,
-  Given extends { model: unknown; activeTools?: readonly Name[] | undefined },
->(given: Given, options: HistoryOptions = {}): Given {
+export function withBudget<const Given extends { model: unknown }>(
+  given: Given,
+  options: HistoryOptions = {},
+): BoundedSettings<Given> {
   const settings = given as Settings;
   const { tools = {}, prepareCall } = settings;
   const { prepareStep = settings.experimental_prepareStep } = settings;
@@ -98,7 +103,7 @@ export function withBudget<
       return withBudget(((await prepareCall(own)) ?? own) as Settings, options);
     };
   }
-  return { ...given, ...replaced };
+  return { ...given, ...replaced } as BoundedSettings<Given>;
 }
 
 function keyOf(callId: unknown, args: unknown): string {

@@ -98,8 +98,9 @@ export class HistoryBudget<Message, Context = unknown> {
     const steps = await inTurns(this.#measure(history.steps, conversation), signal);
     for (const step of steps) {
       for (const result of step) if (result.isLarge) await result.bound();
-      if (sumOf(step) > this.#stepBytes)
+      if (sumOf(step) > this.#stepBytes) {
         await fitStep(step, this.#stepBytes, this.#settings.previewBytes);
+      }
     }
     const all = steps.flat();
     if (sumOf(all) > this.#historyBytes) await foldHistory(steps, this.#historyBytes);
@@ -107,8 +108,9 @@ export class HistoryBudget<Message, Context = unknown> {
     const newest = history.newest.length > 0 ? (steps.at(-1) ?? []) : [];
     for (const result of newest) this.#report(result, conversation);
     if (atProvider) {
-      for (const result of atProvider.isContinued ? all : newest)
+      for (const result of atProvider.isContinued ? all : newest) {
         await this.#save(result, conversation);
+      }
     }
     const views = all.flatMap(({ result, view }) => (view ? [[result.index, view] as const] : []));
     return replaceResults(this.#format, messages, new Map(views));
@@ -215,9 +217,10 @@ export class HistoryBudget<Message, Context = unknown> {
   }
 
   /** It lies apart from the scope's other refs, which any conversation of that scope may read. */
-  #lastingStore(conversation: Conversation<Message, Context>): EntryStore {
-    const name = toJson(['provider', this.#ownerOf(conversation), conversation.atProvider?.id]);
-    return this.#settings.store.scope(name);
+  #lastingStore(conversation: Conversation<Message, Context>): EntryStore | undefined {
+    const owner = this.#ownerOf(conversation);
+    if (!owner) return undefined;
+    return this.#settings.store.scope(toJson(['provider', owner, conversation.atProvider?.id]));
   }
 
   /** A run whose user has no name still has its own results, and is given nobody's store. */
