@@ -22,11 +22,15 @@ interface Settings extends Fields {
   prepareCall?: Prepare;
 }
 
-/**
- * TypeScript types a `prepareStep` that is written inside the call before it knows the tools, and the
- * SDK would then refuse it. The added member is one that any tools accept.
- */
-type BoundedSettings<Given> = Given & { prepareStep: () => Promise<undefined> };
+// TypeScript types the callbacks that are written inside a nested call before it knows the tools. These
+// two types keep it from refusing them: `AnySettings` until the tools are known, and after that a
+// second signature for each callback, which any tools accept.
+type AnySettings = { model: unknown; [setting: string]: unknown };
+type BoundedSettings<Given> = Given & {
+  [Name in keyof Given as Name extends `on${string}` | 'prepareStep'
+    ? Name
+    : never]: () => undefined;
+};
 
 /** A reading tool is called as soon as the model's reply has ended. These limit what is never called. */
 const PENDING = { maxEntries: 1000, maxBytes: Infinity, ttlMs: 10 * 60 * 1000 };
@@ -36,7 +40,7 @@ const PENDING = { maxEntries: 1000, maxBytes: Infinity, ttlMs: 10 * 60 * 1000 };
  * large tool results and errors, and has the tools that read the rest. Your messages stay whole.
  */
 export function withBudget<const Given extends { model: unknown }>(
-  given: Given,
+  given: Given | AnySettings,
   options: HistoryOptions = {},
 ): BoundedSettings<Given> {
   const settings = given as Settings;
