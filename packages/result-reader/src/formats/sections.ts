@@ -1,0 +1,25 @@
+/** A named part of a text, such as a heading's chapter, a function, a file or a commit. */
+export interface Section {
+  name: string;
+  /** Its bytes in the text as it is shown, with those of the sections inside it. */
+  start: number;
+  end: number;
+  /** Its first and last line, from 1. */
+  firstLine: number;
+  lastLine: number;
+  /** The index of the section that holds it. */
+  parent: number | undefined;
+}
+
+/** The innermost of the sections, which are in the order of their starts, that holds a position. */
+export function sectionAt(sections: readonly Section[], position: number): Section | undefined {
+  let index = -1;
+  for (let above = sections.length; above - index > 1; ) {
+    const middle = (index + above) >> 1;
+    if ((sections[middle] as Section).start <= position) index = middle;
+    else above = middle;
+  }
+  let section = sections[index];
+  while (section && section.end <= position) section = sections[section.parent ?? -1];
+  return section;
+}
