@@ -12,13 +12,23 @@ type Indexed = Pick<StoredEntry, 'layout'>;
 /** A result, or a part of one, as the tools understand it. */
 export interface Document<Bytes extends Indexed = StoredEntry>
   extends Omit<Interpretation, 'value'> {
-  /** What it is made from: stored bytes, a piece of JSON, or the text in a string. */
+  /** What it is made from, and what `raw` reads: stored bytes, a piece of JSON, or the text in a string. */
   source: Bytes;
   /** Its JSON value, if it has one. Otherwise it is the lines of `source`. */
   value: Bytes | undefined;
   /** What a page counts: the value's items or keys, or else lines. */
   units: Bytes;
   guard?: Frame | undefined;
+  /** Its lines were made from `source`, as a web page's text is, so `source` has things that they lack. */
+  isConverted?: boolean | undefined;
+}
+
+/**
+ * The lines that views, hits and pages number: `source`, unless they were made from it. Each is cleaned
+ * and folded as it is shown, which never adds or removes a line.
+ */
+export function readableText<Bytes extends Indexed>({ source, units }: Document<Bytes>): Bytes {
+  return units.layout.unit === 'lines' ? units : source;
 }
 
 /** The same bytes, divided into lines. */

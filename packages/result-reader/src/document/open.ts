@@ -1,13 +1,18 @@
 import { type EntryCache, readFromEntry, type StoredEntry } from '@x/budget-core';
-import { HEAD_BYTES } from '../limits';
+import type { Section } from '../formats/sections';
+import { HEAD_BYTES, MAX_INLINE_PARSE_BYTES, MAX_INLINE_SCAN_BYTES } from '../limits';
+import { Overrun } from '../refusal';
 import { runScan, type Work } from '../runtime/run';
+import { runParsing } from '../runtime/run-parsing';
 import { joinNotes } from '../wording';
-import { type Document, mayHoldMore } from './document';
-import { runParsing } from './parsing';
+import { type Document, mayHoldMore, readableText } from './document';
 import { formatPath, type Step } from './path';
 import { documentOf, type Plan, plainPlan, recallPlan, rememberPlan } from './plan';
 import { cutFrom, layoutIfKnown, type Readable } from './readable';
 import { locate } from './select';
+
+/** About what V8 takes for a section, beside the characters of its name. */
+const SECTION_BYTES = 128;
 
 /** Opens a stored result, and the parts that paths select in it. */
 export class OpenResult {
@@ -53,6 +58,33 @@ export class OpenResult {
       guard,
     });
     return this.#open(key, async () => source, make);
+  }
+
+  /**
+   * The sections of a document that was opened here, with positions in the `cleanText` of its
+   * {@link readableText}. They are worked out when first asked for, so a page never waits for them.
+   */
+  async sectionsOf(document: Document): Promise<readonly Section[]> {
+    const [place] = [...this.#opened].find(([, opened]) => opened === document) ?? [];
+    const key = `sections ${place}`;
+    const known = this.cache?.get(this.ref, key) as Section[] | undefined;
+    if (known) return known;
+
+    const text = readableText(document);
+    const find = (part: Readable): Promise<Section[]> =>
+      runScan('sections', { text: part }, this.#work).catch((error) => {
+        // A hit without its section is still a hit.
+        if (error instanceof Overrun) return [];
+        throw error;
+      });
+    // A huge text with no section in its beginning is not worth another pass.
+    const isPlain =
+      text.byteLength > MAX_INLINE_SCAN_BYTES &&
+      (await find(cutFrom(text, { start: 0, end: MAX_INLINE_PARSE_BYTES }))).length === 0;
+    const sections = isPlain ? [] : await find(text);
+    const bytes = sections.reduce((sum, { name }) => sum + SECTION_BYTES + name.length * 2, 0);
+    this.cache?.set(this.ref, key, sections, bytes);
+    return sections;
   }
 
   /** Takes the last of the steps, from the document that `openParent` gives for the others. */

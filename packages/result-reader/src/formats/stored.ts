@@ -1,7 +1,7 @@
 // The four layouts that a store knows. Everything else is worked out when a text is read.
 import { decodeText, Entry, type Layout } from '@x/budget-core';
 import { Byte, lineEnd, onlyValue, skipSpace } from '@x/budget-core/internal';
-import { ByteSink } from '../query/data/byte-sink';
+import { ByteSink } from '../byte-sink';
 
 /** Whether an entry's own units are those of its value, so that a page needs only its range. */
 export function isPagedAsJson({ format }: Layout): boolean {

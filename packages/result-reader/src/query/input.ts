@@ -1,10 +1,10 @@
 // Turns what is stored into the one JSON value that a program runs on.
 import { decodeText, Entry } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
+import { ByteSink } from '../byte-sink';
 import { storedJson } from '../formats/stored';
 import { cleanText } from '../formats/terminal';
 import { MIB } from '../limits';
-import { ByteSink } from './data/byte-sink';
 
 /** An entry's value. That of a text is the array of its lines, without colour codes. */
 export function asJson(entry: Entry): Entry {

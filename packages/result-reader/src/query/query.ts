@@ -1,7 +1,6 @@
 // The `query_result` tool, on the calling thread: it hands the work to `job.ts` and words the reply.
 import { Entry, readFromEntry, type StoredEntry } from '@x/budget-core';
 import type { Document } from '../document/document';
-import { runParsing } from '../document/parsing';
 import type { Step } from '../document/path';
 import { documentOf } from '../document/plan';
 import { load } from '../document/readable';
@@ -12,6 +11,7 @@ import type { Custody } from '../receipt';
 import { Overrun, Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
 import { runOffThread, type Work } from '../runtime/run';
+import { runParsing } from '../runtime/run-parsing';
 import { prepareFirstReply } from '../view/first-view';
 import { notes, refusals } from '../wording';
 import type { QueryOutcome } from './job';

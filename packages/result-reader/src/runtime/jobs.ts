@@ -2,6 +2,9 @@
 import { detectLayout, type Entry, type Layout } from '@x/budget-core';
 import { understandPart } from '../document/plan';
 import { findKey } from '../document/select';
+import { findSections } from '../formats/index';
+import type { Section } from '../formats/sections';
+import { cleanText } from '../formats/terminal';
 import type { runQuery } from '../query/job';
 import type { adviseNarrowing } from '../query/narrow';
 import { findMatches } from '../search/find';
@@ -11,13 +14,18 @@ function index({ entry }: { entry: Entry }): Layout {
   return detectLayout(entry.bytes);
 }
 
+function sections({ text }: { text: Entry }): Section[] {
+  return findSections(cleanText(text.bytes));
+}
+
 /** jq is not among these, since only a worker has it. */
 export const JOBS: {
   index: typeof index;
   findKey: typeof findKey;
+  sections: typeof sections;
   understand: typeof understandPart;
   view: typeof makeView;
   search: typeof findMatches;
-} = { index, findKey, understand: understandPart, view: makeView, search: findMatches };
+} = { index, findKey, sections, understand: understandPart, view: makeView, search: findMatches };
 
 export type Jobs = typeof JOBS & { query: typeof runQuery; narrow: typeof adviseNarrowing };

@@ -1,11 +1,11 @@
 import type { Entry, EntryStore, ErrorHook } from '@x/budget-core';
 import { reportError } from '@x/budget-core/internal';
-import { runParsing } from '../document/parsing';
 import { rememberPlan } from '../document/plan';
 import { MAX_INLINE_PARSE_BYTES } from '../limits';
 import { type Custody, describeSlice } from '../receipt';
 import { type Reply, ReplyWriter, writeReply } from '../reply';
 import { workOf } from '../runtime/run';
+import { runParsing } from '../runtime/run-parsing';
 import { notes } from '../wording';
 import { type FirstReply, makeView, type ViewJob, type ViewOptions } from './view';
 

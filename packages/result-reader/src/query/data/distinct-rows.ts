@@ -1,8 +1,8 @@
 // Finds the rows that look the same to a program, so that jq works on each only once.
 
+import { ByteSink } from '../../byte-sink';
 import type { Jq, Run } from '../jq/jq';
 import type { Need } from '../program/needs';
-import { ByteSink } from './byte-sink';
 import { projectorOf } from './projection';
 import { mended } from './values';
 

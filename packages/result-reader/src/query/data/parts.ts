@@ -1,10 +1,10 @@
 // What jq would make of a part of the input, worked out from its index and without jq.
 import { Entry, readFromBytes } from '@x/budget-core';
 import { Byte, rootStart, skipChildren, skipValue } from '@x/budget-core/internal';
+import { ByteSink } from '../../byte-sink';
 import type { Step } from '../../document/path';
 import { eachKey, locate } from '../../document/select';
 import type { Filter } from '../program/filter';
-import { ByteSink } from './byte-sink';
 import { membersOf, type ObjectMembers } from './object-members';
 import { Field, isNullAt, MISSING, stringAt } from './values';
 

@@ -1,7 +1,7 @@
 // Prunes JSON to what a program can see of it.
 import { Byte, isOpener, skipChildren, skipString, skipValue } from '@x/budget-core/internal';
+import type { ByteSink } from '../../byte-sink';
 import { either, type Need } from '../program/needs';
-import type { ByteSink } from './byte-sink';
 import { keyTest, MISSING } from './values';
 
 /** Writes the value at a place, and gives its end. */

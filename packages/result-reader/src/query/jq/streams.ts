@@ -1,7 +1,7 @@
 // Moves bytes into and out of jq.
 import { clipText } from '@x/budget-core';
+import { ByteSink } from '../../byte-sink';
 import { JQ_MEMORY_BYTES } from '../../limits';
-import { ByteSink } from '../data/byte-sink';
 
 /** WASI's `fd_read` and `fd_write`: a file, a list of buffers, and where to put the count. */
 type Transfer = (fd: number, buffers: number, bufferCount: number, countAddress: number) => number;

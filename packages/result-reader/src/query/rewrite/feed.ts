@@ -3,7 +3,7 @@
 // Rows come in batches of `[distinct rows, runs]`. A run is a string with one character for each
 // row, which jq turns into indexes far quicker than it parses numbers. Equal rows share memory.
 import { Byte } from '@x/budget-core/internal';
-import { ByteSink } from '../data/byte-sink';
+import { ByteSink } from '../../byte-sink';
 import { DistinctRows } from '../data/distinct-rows';
 import type { Part } from '../data/parts';
 import { projectorOf } from '../data/projection';

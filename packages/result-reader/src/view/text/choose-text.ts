@@ -19,5 +19,7 @@ export function chooseFromText(
   const lines = fitText(head, maxBytes).split('\n').slice(0, -1);
   const items = lines.map((text) => ({ text, priority: Priority.Main }));
   const total = units.layout.count;
-  return { listings: [{ opening: '', items, separator: '\n', total, noun: 'line', isUnits: true }] };
+  return {
+    listings: [{ opening: '', items, separator: '\n', total, noun: 'line', isUnits: true }],
+  };
 }

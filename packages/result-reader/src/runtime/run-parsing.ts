@@ -1,0 +1,33 @@
+import { NeedsThread, type ParseLimit } from '../document/parsing';
+import { MAX_INLINE_PARSE_BYTES, MAX_INLINE_SCAN_BYTES, MAX_THREADLESS_BYTES } from '../limits';
+import { Overrun } from '../refusal';
+import { notes } from '../wording';
+import { hasThreads } from './abilities';
+import { type InputOf, inputBytes, type ResultOf, runInline, runOffThread, type Work } from './run';
+
+/** Runs a job that may parse: here if it is quick. A text that is too much for a thread stays text. */
+export async function runParsing<Name extends 'understand' | 'view'>(
+  name: Name,
+  input: InputOf<Name>,
+  work: Work,
+): Promise<ResultOf<Name>> {
+  const limited = (parseLimit: ParseLimit): InputOf<Name> => ({ ...input, parseLimit });
+  if (!hasThreads()) {
+    const note = notes.parseTooLarge;
+    return runInline(name, limited({ maxBytes: MAX_THREADLESS_BYTES, note }));
+  }
+  if (inputBytes(input) <= MAX_INLINE_SCAN_BYTES) {
+    try {
+      return await runInline(name, limited({ maxBytes: MAX_INLINE_PARSE_BYTES }));
+    } catch (error) {
+      if (!(error instanceof NeedsThread)) throw error;
+    }
+  }
+  try {
+    return await runOffThread(name, input, work);
+  } catch (error) {
+    if (!(error instanceof Overrun)) throw error;
+    const unparsed = limited({ maxBytes: MAX_INLINE_PARSE_BYTES, note: error.message });
+    return runOffThread(name, unparsed, work);
+  }
+}
