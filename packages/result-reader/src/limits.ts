@@ -5,7 +5,7 @@ export { MIB };
 /** A reply's default budget: what the strictest known host lets through. */
 export const DEFAULT_REPLY_BYTES = 8000;
 /** The default size of a first view's text. */
-export const DEFAULT_PREVIEW_BYTES = 1500;
+export const DEFAULT_PREVIEW_BYTES = 4000;
 /** Some hosts cut by lines as well as by bytes. */
 export const MAX_REPLY_LINES = 2000;
 

@@ -59,7 +59,7 @@ export const notes = {
   preview: (prefix: string): string =>
     `Preview. Use ${ifQuery(`${prefix}query_result or `)}${prefix}search_result.`,
   rewritten: (prefix: string): string =>
-    `Rewritten as compact JSON. For the exact text, use ${prefix}expand_result with raw:true.`,
+    `Re-spaced for reading. For the exact text, use ${prefix}expand_result with raw:true.`,
   onePage:
     'This is one page of a longer result, and this ref has only that page. Its fields say how to go on.',
   inChannel: (channel: string): string => `What is shown is in ${channel}.`,
@@ -153,8 +153,8 @@ export const labels = {
   textAt: (path: string): string => `${path} is a text of its own. With that path:`,
   moreFields: (count: number): string => `…${count} more`,
   valuesLike: (count: number, example: string): string => `${count} values like ${example}`,
-  column: (index: number): string => `column ${index}`,
-  alwaysNull: (count: number): string => `${count} always null`,
+  more: (count: number, noun: string): string =>
+    `…${count} more${noun && ` ${noun}${count === 1 ? '' : 's'}`}`,
   presence: (count: number, total: number): string => ` (in ${count} of ${total})`,
   needsToNumber: '(tonumber)',
   numericString: (range: string[] | undefined): string =>
@@ -163,15 +163,10 @@ export const labels = {
     `numeric string, but ${others}${example ? ` like ${example}` : ' not'}`,
   longString: (bytes: number): string => `text(${bytes} bytes)`,
   longStrings: (bytes: number): string => `string(up to ${bytes} bytes)`,
-  map: (keys: string, samples: string, isWhole: boolean): string =>
-    `map(${keys && `${keys} `}keys${isWhole ? ':' : ' like'} ${samples})`,
-  rowWith: (value: string, count: number): string => `${count > 1 ? 'first ' : ''}with ${value}`,
-  largest: (field: string): string => `the largest ${field}`,
-  leaders: (key: string, measures: ReadonlyMap<string, string[]>): string =>
-    `${key} with the largest ${[...measures].map(([name, fields]) => `${fields.join(', ')}: ${name}`).join('; ')}`,
-  firstRows: (path: string): string => (path === '.' ? 'First rows:' : `First rows of ${path}:`),
-  columns: (names: string[]): string =>
-    `(Rows are objects, shown as arrays of ${JSON.stringify(names)})`,
+  map: (keys: string): string => `map${keys && `(${keys} keys)`}`,
+  rows: (shown: number, total: number, headings: readonly string[]): string =>
+    `${shown < total ? `in ${shown} of ${total} fields` : 'as'} [${headings.join(', ')}]:`,
+  otherFields: 'Other fields:',
   beginning: 'Beginning:',
   skippedLines: (first: number, last: number): string =>
     `[… ${first === last ? `line ${first}` : `lines ${first}-${last}`} not shown in full …]`,

@@ -12,7 +12,7 @@ interface ScopedStore {
 export interface ToolBudgetOptions {
   /** The UTF-8 bytes of one result, at least 1,024. Default: 8,000, or more for a known MCP host. */
   maxBytes?: number | undefined;
-  /** The text bytes of the first view of a stored result, at least 768. Default: 1,500. */
+  /** The text bytes of the first view of a stored result, at least 768. Default: 4,000. */
   previewBytes?: number | undefined;
   /** How long the default store keeps a result. Default: 30 minutes. */
   ttlMs?: number | undefined;

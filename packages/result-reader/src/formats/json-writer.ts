@@ -1,7 +1,6 @@
 import { Byte, INVALID } from '@x/budget-core/internal';
 import { MAX_VALUE_BYTES } from '../limits';
 import { Refusal } from '../refusal';
-import { viewOf } from '../view/token-table';
 import { notes } from '../wording';
 
 /** Up to here, a loop beats a call into the runtime. */
@@ -16,7 +15,7 @@ export class JsonWriter {
 
   constructor(expectedBytes: number) {
     this.bytes = Buffer.allocUnsafe(Math.min(Math.ceil(expectedBytes) + 16, MAX_VALUE_BYTES));
-    this.#view = viewOf(this.bytes);
+    this.#view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length);
   }
 
   byte(byte: number): void {
@@ -115,6 +114,6 @@ export class JsonWriter {
     const larger = Buffer.allocUnsafeSlow(Math.min(Math.ceil(needed * 1.5), MAX_VALUE_BYTES));
     this.bytes.copy(larger, 0, 0, this.length);
     this.bytes = larger;
-    this.#view = viewOf(larger);
+    this.#view = new DataView(larger.buffer, larger.byteOffset, larger.length);
   }
 }

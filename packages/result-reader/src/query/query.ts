@@ -6,7 +6,7 @@ import { documentOf } from '../document/plan';
 import { load } from '../document/readable';
 import { isScalar } from '../document/select';
 import { readPage } from '../expand';
-import { DEFAULT_PREVIEW_BYTES, MIN_NARROWED_BYTES } from '../limits';
+import { MIN_NARROWED_BYTES } from '../limits';
 import type { Custody } from '../receipt';
 import { Overrun, Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
@@ -30,6 +30,7 @@ export interface QueryRequest {
 
 /** Longer output is narrowed or handed on, not read through, so a glimpse of it is enough. */
 const MAX_PAGES_TO_READ = 16;
+const GLIMPSE_BYTES = 1500;
 
 /** Answers `query_result`. The reply's ref stands for the output, however small that is. */
 export async function queryResult(request: QueryRequest): Promise<string> {
@@ -53,7 +54,7 @@ export async function queryResult(request: QueryRequest): Promise<string> {
   }
 
   const isHuge = output.byteLength > page.maxBytes * MAX_PAGES_TO_READ;
-  const writer = isHuge ? request.writerWith(outcome.notes, DEFAULT_PREVIEW_BYTES) : page;
+  const writer = isHuge ? request.writerWith(outcome.notes, GLIMPSE_BYTES) : page;
   return writer.write(await firstPage(entry, output.lines, custody, writer, request.work));
 }
 

@@ -8,7 +8,7 @@ import { cleanText } from '../formats/terminal';
 import type { runQuery } from '../query/job';
 import type { adviseNarrowing } from '../query/narrow';
 import { findMatches } from '../search/find';
-import { makeView } from '../view/view';
+import { selectView } from '../view/select';
 
 function index({ entry }: { entry: Entry }): Layout {
   return detectLayout(entry.bytes);
@@ -24,8 +24,8 @@ export const JOBS: {
   findKey: typeof findKey;
   sections: typeof sections;
   understand: typeof understandPart;
-  view: typeof makeView;
+  view: typeof selectView;
   search: typeof findMatches;
-} = { index, findKey, sections, understand: understandPart, view: makeView, search: findMatches };
+} = { index, findKey, sections, understand: understandPart, view: selectView, search: findMatches };
 
 export type Jobs = typeof JOBS & { query: typeof runQuery; narrow: typeof adviseNarrowing };

@@ -15,15 +15,6 @@ export interface JobRequest {
   name: string;
   values: Record<string, unknown>;
   entries: Record<string, { kind: string; bytes: ArrayBuffer; layout: Layout | undefined }>;
-  /** The fields that are functions. Each takes one value, and gives a number. */
-  callbacks: string[];
-  /** Where the main thread answers a {@link Question}: a flag, and then the number. */
-  answer: SharedArrayBuffer | undefined;
-}
-
-export interface Question {
-  callback: string;
-  argument: unknown;
 }
 
 /** After anything but a result, the thread is replaced: jq may have stopped halfway. */
@@ -37,14 +28,11 @@ export async function packRequest(
   input: object,
   signal: AbortSignal,
 ): Promise<JobRequest> {
-  const request: JobRequest = { name, values: {}, entries: {}, callbacks: [], answer: undefined };
+  const request: JobRequest = { name, values: {}, entries: {} };
   for (const [field, value] of Object.entries(input)) {
     if (isReadable(value)) {
       const bytes = await copyInPieces(value, signal);
       request.entries[field] = { kind: value.kind, bytes, layout: layoutIfKnown(value) };
-    } else if (typeof value === 'function') {
-      request.callbacks.push(field);
-      request.answer ??= new SharedArrayBuffer(16);
     } else request.values[field] = value;
   }
   return request;
@@ -60,23 +48,11 @@ async function copyInPieces(source: Readable, signal: AbortSignal): Promise<Arra
   return copy.buffer;
 }
 
-/** On the thread: the input as the job takes it. A callback waits for the main thread's answer. */
-export function unpackRequest(
-  { values, entries, callbacks, answer }: JobRequest,
-  ask: (question: Question) => void,
-): object {
+/** On the thread: the input as the job takes it. */
+export function unpackRequest({ values, entries }: JobRequest): object {
   const input = { ...values };
   for (const [field, { kind, bytes, layout }] of Object.entries(entries)) {
     input[field] = new Entry(kind, Buffer.from(bytes), layout);
-  }
-  for (const callback of callbacks) {
-    const [flag, number] = answerFields(answer);
-    input[callback] = (argument: unknown): number => {
-      Atomics.store(flag, 0, 0);
-      ask({ callback, argument });
-      while (Atomics.load(flag, 0) === 0) Atomics.wait(flag, 0, 0);
-      return number[0] as number;
-    };
   }
   return input;
 }
@@ -90,18 +66,6 @@ export function freeInput({ entries }: JobRequest): void {
   const { port1 } = new MessageChannel();
   port1.close();
   port1.postMessage(undefined, large);
-}
-
-export function giveAnswer({ answer }: JobRequest, value: number): void {
-  const [flag, number] = answerFields(answer);
-  number[0] = value;
-  Atomics.store(flag, 0, 1);
-  Atomics.notify(flag, 0);
-}
-
-function answerFields(answer: SharedArrayBuffer | undefined): [Int32Array, Float64Array] {
-  const shared = answer as SharedArrayBuffer;
-  return [new Int32Array(shared, 0, 1), new Float64Array(shared, 8, 1)];
 }
 
 /** The memory behind a result's buffers. A small one may be a piece of Node's pool, and is copied. */

@@ -13,11 +13,9 @@ import { refusals } from '../wording';
 import { hasThreads } from './abilities';
 import { JOBS, type Jobs } from './jobs';
 import {
-  giveAnswer,
   type JobReply,
   type JobRequest,
   packRequest,
-  type Question,
   type Unloaded,
   unpackResult,
 } from './messages';
@@ -123,7 +121,7 @@ export async function runOffThread<Name extends keyof Jobs>(
       const request = await Promise.race([stopped, packRequest(name, input, stopper.signal)]);
       isSound = false;
       const slow = (): Error => new Overrun(name, seconds);
-      const reply = await within(seconds, slow, converse(worker, request, input));
+      const reply = await within(seconds, slow, send(worker, request));
       if ('refusal' in reply) throw new Refusal(reply.refusal);
       if ('isExhausted' in reply) throw new Overrun(name);
       isSound = true;
@@ -138,18 +136,9 @@ export async function runOffThread<Name extends keyof Jobs>(
   }
 }
 
-/** Sends the request, and answers the thread's questions until it replies. */
-function converse(worker: Worker, request: JobRequest, input: object): Promise<JobReply> {
-  const callbacks = input as Record<string, (argument: unknown) => number>;
-  return new Promise((resolve, reject) => {
-    worker.on('message', (message: JobReply | Question) => {
-      if (!('callback' in message)) return resolve(message);
-      try {
-        giveAnswer(request, callbacks[message.callback]?.(message.argument) as number);
-      } catch (error) {
-        reject(error);
-      }
-    });
+function send(worker: Worker, request: JobRequest): Promise<JobReply> {
+  return new Promise((resolve) => {
+    worker.once('message', resolve);
     worker.postMessage(
       request,
       Object.values(request.entries).map(({ bytes }) => bytes),

@@ -25,7 +25,7 @@ parentPort?.on('message', async (request: JobRequest) => {
 });
 
 async function run(request: JobRequest): Promise<JobReply> {
-  const input = unpackRequest(request, (question) => parentPort?.postMessage(question));
+  const input = unpackRequest(request);
   try {
     const job = (): unknown => jobs[request.name as keyof Jobs](input as never);
     return { result: await (process.versions.deno ? withTimeout(job, request) : job()) };

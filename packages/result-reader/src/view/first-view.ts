@@ -1,13 +1,15 @@
 import type { Entry, EntryStore, ErrorHook } from '@x/budget-core';
 import { reportError } from '@x/budget-core/internal';
+import type { ParseLimit } from '../document/parsing';
 import { rememberPlan } from '../document/plan';
 import { MAX_INLINE_PARSE_BYTES } from '../limits';
-import { type Custody, describeSlice } from '../receipt';
+import type { Custody } from '../receipt';
 import { type Reply, ReplyWriter, writeReply } from '../reply';
 import { workOf } from '../runtime/run';
 import { runParsing } from '../runtime/run-parsing';
 import { notes } from '../wording';
-import { type FirstReply, makeView, type ViewJob, type ViewOptions } from './view';
+import { selectView } from './select';
+import { type FirstReply, View, type ViewOptions } from './view';
 
 export interface ReplyOptions extends ViewOptions {
   /** Where the entry is kept. {@link prepareFirstView} waits its turn by that store's scope, and fills its cache. */
@@ -25,7 +27,7 @@ export type FirstViewOptions = Omit<ReplyOptions, 'measureReply' | 'measureFullR
  * text. It does all of its work on the calling thread; {@link prepareFirstView} does not.
  */
 export function firstView(entry: Entry, custody: Custody, options: FirstViewOptions): string {
-  const { receipt, body } = replyHere(jobOf(entry, custody, options), options.onError);
+  const { receipt, body } = replyHere(new View(entry, custody, options), options);
   return writeReply(receipt, body);
 }
 
@@ -46,43 +48,28 @@ export async function prepareFirstReply(
 ): Promise<FirstReply> {
   const { store, signal, onError } = options;
   signal?.throwIfAborted();
-  const job = jobOf(entry, custody, options);
+  const view = new View(entry, custody, options);
   try {
     const work = { ...workOf(store, signal), isPatient: true };
-    const { reply, plans } = await runParsing('view', job, work);
-    for (const { path, plan } of plans) {
+    const selection = await runParsing('view', view.job, work);
+    for (const { path, plan } of selection.plans) {
       if (custody.ref !== null) rememberPlan(store?.cache, custody.ref, path, plan);
     }
-    return reply;
+    return view.finish(selection);
   } catch (error) {
     signal?.throwIfAborted();
     reportError(error, onError);
     const parseLimit = { maxBytes: MAX_INLINE_PARSE_BYTES, note: notes.parseFailed };
-    return replyHere({ ...job, parseLimit }, onError);
+    return replyHere(view, options, parseLimit);
   }
 }
 
-/** Only what a thread can be sent. The fields become the JSON that a receipt makes of them. */
-function jobOf(entry: Entry, custody: Custody, options: ReplyOptions): ViewJob {
-  const { maxBytes, previewBytes, prefix, structured } = options;
-  const { measure, measureReply, measureFullReply } = options;
-  const fields = options.fields && JSON.parse(JSON.stringify(options.fields));
-  const budget = { maxBytes, previewBytes, prefix, measure, measureReply, measureFullReply };
-  return { entry, custody, structured, fields, ...budget };
-}
-
-function replyHere(job: ViewJob, onError: ErrorHook | undefined): Reply {
+function replyHere(view: View, options: ReplyOptions, parseLimit?: ParseLimit): Reply {
   try {
-    return makeView(job).reply;
+    return view.finish(selectView({ ...view.job, parseLimit }));
   } catch (error) {
     // A receipt alone still leads to the result. The error's message may hold a path.
-    reportError(error, onError);
-    const { entry, custody, fields } = job;
-    const receipt = {
-      ...describeSlice(entry, custody, 0, job),
-      bytes: entry.byteLength,
-      ...fields,
-    };
-    return new ReplyWriter(job, { notes: [notes.viewFailed] }).finish({ receipt, body: '' });
+    reportError(error, options.onError);
+    return new ReplyWriter(options, { notes: [notes.viewFailed] }).finish(view.bareReply());
   }
 }

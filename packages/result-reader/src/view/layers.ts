@@ -5,16 +5,15 @@ import type { Parse } from '../document/parsing';
 import { formatPath, type Step } from '../document/path';
 import { isBlocks, storedJson } from '../formats/stored';
 import { MAX_ECHOED_CHARS } from '../limits';
-import { DataPreview } from './data-preview';
-import type { Shape } from './shape';
-import { survey } from './survey';
+import type { Shape } from './data/shape';
+import { survey } from './data/survey';
 
 /** A document that a view shows, and the way to it. */
 export interface Layer {
   steps: Step[];
   document: Document<Entry>;
   /** Absent for text. */
-  data: DataPreview | undefined;
+  data: { json: Entry; shape: Shape } | undefined;
 }
 
 /** A string in a string is common enough, and one more is not unheard of. */
@@ -32,7 +31,7 @@ export function findLayers(entry: Entry, maxBytes: number, parse: Parse): Layer[
     const steps: Step[] = [...(layers.at(-1)?.steps ?? []), ...next.steps];
     const json: Entry | undefined = storedJson(document.units);
     const shape = json && survey(json, isBlocks(document.source.layout));
-    layers.push({ steps, document, data: json && shape && new DataPreview(json, shape) });
+    layers.push({ steps, document, data: json && shape && { json, shape } });
     const hasMainText = json && shape && longestString(shape) * 2 > json.byteLength;
     next = hasMainText && layers.length < MAX_LAYERS ? findMainText(json) : undefined;
     if (next && jsonBytes(formatPath([...steps, ...next.steps])) > maxPathBytes) break;

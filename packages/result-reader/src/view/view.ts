@@ -1,17 +1,15 @@
-import { type Entry, fitText, utf8Bytes } from '@x/budget-core';
-import { type ParseLimit, parserFor } from '../document/parsing';
-import { formatPath } from '../document/path';
-import { type Plan, planOf } from '../document/plan';
+// Makes the first view's reply out of what was selected for it. This part runs on the caller's thread.
+import { type Entry, fitCount, utf8Bytes } from '@x/budget-core';
 import { type Custody, callOf, describeSlice } from '../receipt';
 import { type Reply, type ReplyBudget, ReplyWriter, writeReply } from '../reply';
-import { labels, notes } from '../wording';
-import type { Room, ViewBody } from './body';
-import { findLayers, type Layer } from './layers';
-import { fullView, type NamedBody, onlyView, preview, surround } from './layers-body';
+import { notes } from '../wording';
+import { type Body, bodyUpTo, fitListings } from './fit';
+import { lineOf, Priority } from './listing';
+import type { Selection, SelectJob } from './select';
 
 export interface ViewOptions extends ReplyBudget {
   /**
-   * The most that a preview takes. The rest of `maxBytes` is for a result that is only just over it,
+   * The most that a preview takes. The rest of `maxBytes` is for a result that fits once it is compact,
    * and for a page token or a frame. Default: `maxBytes`.
    */
   previewBytes?: number | undefined;
@@ -30,165 +28,115 @@ export interface FirstReply extends Reply {
   isFull?: boolean;
 }
 
-export interface ViewJob extends ViewOptions {
-  entry: Entry;
-  custody: Custody;
-  parseLimit?: ParseLimit | undefined;
-}
+/** A row with as many quotes as a view usually has, by which to judge how much its escapes will add. */
+const SAMPLE_ROW = '[28,"completed","ann@example.com"]\n';
 
-export interface MadeView {
-  reply: FirstReply;
-  /** What the result and the texts in it turned out to be, for the reading tools. */
-  plans: Array<{ path: string; plan: Plan }>;
-}
-
-interface Examined {
-  layers: Layer[];
-  structured: Layer[] | undefined;
-}
-
-/** A preview stops at this share of its limit, unless what it cannot do without takes more. */
-const AIM_SHARE = 0.54;
-
-export function makeView({ entry, custody, parseLimit, ...options }: ViewJob): MadeView {
-  const layersOf = (part: Entry): Layer[] =>
-    findLayers(part, options.maxBytes, parserFor(parseLimit));
-  const layers = layersOf(entry);
-  const structured = options.structured && layersOf(options.structured);
-  return {
-    reply: new View(entry, { layers, structured }, custody, options).make(),
-    plans: layers.map(({ steps, document }) => ({
-      path: formatPath(steps),
-      plan: planOf(document, steps.length === 0 ? entry.bytes : undefined),
-    })),
-  };
-}
-
-class View {
+/** The first view of one result. */
+export class View {
   readonly #entry: Entry;
-  readonly #found: Examined;
   readonly #custody: Custody;
   readonly #options: ViewOptions;
+  /** A result that was not kept cannot be read later, so its view takes all of the budget. */
+  readonly #previewBytes: number;
 
-  constructor(entry: Entry, found: Examined, custody: Custody, options: ViewOptions) {
+  constructor(entry: Entry, custody: Custody, options: ViewOptions) {
+    const { maxBytes, previewBytes = maxBytes } = options;
     this.#entry = entry;
-    this.#found = found;
     this.#custody = custody;
     this.#options = options;
+    this.#previewBytes = custody.ref === null ? maxBytes : Math.min(previewBytes, maxBytes);
   }
 
-  make(): FirstReply {
-    const { layers, structured } = this.#found;
-    const { maxBytes, measureReply, measureFullReply = measureReply } = this.#options;
-    const isKept = this.#custody.ref !== null;
-    if (isKept && !structured) {
-      const writer = this.#writer(measureFullReply);
-      const room = {
-        maxBytes,
-        aimBytes: maxBytes,
-        sizeOf: (body: ViewBody) => writer.sizeOf(this.#replyOf(body, true)),
-      };
-      const body = surround(layers, room, fullView);
-      if (body && room.sizeOf(body) <= maxBytes)
-        return { ...writer.finish(this.#replyOf(body, true)), isFull: true };
+  /** What to select for it. */
+  get job(): SelectJob {
+    const { maxBytes, structured, prefix = '' } = this.#options;
+    const writer = new ReplyWriter(this.#options, { notes: [notes.preview(prefix)] });
+    const sizeOf = (rows: number): number =>
+      this.#sizeOf(writer, this.bareReply(SAMPLE_ROW.repeat(rows)), this.#previewBytes);
+    // Fewer rows than a host's limit on lines, which the sample is not there to test.
+    const most = Math.min(1900, Math.floor(this.#previewBytes / SAMPLE_ROW.length));
+    const roomBytes = fitCount(most, this.#previewBytes, sizeOf) * SAMPLE_ROW.length;
+    return {
+      entry: this.#entry,
+      structured,
+      isKept: this.#custody.ref !== null,
+      maxBytes,
+      roomBytes,
+    };
+  }
+
+  /** A reply that knows only what the store does of the result. */
+  bareReply(body = ''): Reply {
+    const slice = describeSlice(this.#entry, this.#custody, 0, this.#options);
+    return { receipt: { ...slice, bytes: this.#entry.byteLength, ...this.#options.fields }, body };
+  }
+
+  finish(selection: Selection): FirstReply {
+    const { before, listings, after, wholes, inner } = selection;
+    const {
+      maxBytes,
+      measureReply,
+      measureFullReply = measureReply,
+      structured,
+      prefix = '',
+    } = this.#options;
+    for (const { text, columns, isRewritten } of wholes) {
+      // A result that is shown in full looks like the tool's own text, and a model may quote it in an edit.
+      const note = isRewritten && this.#custody.ref !== null ? notes.rewritten(prefix) : undefined;
+      const writer = this.#writer(selection, structured ? measureReply : measureFullReply, note);
+      const all = bodyUpTo([...before, lineOf(text, Priority.Main), ...after]);
+      const reply = this.#replyOf(selection, {
+        text: all.text,
+        shown: inner.layout.count,
+        columns,
+      });
+      if (writer.fits(reply)) return { ...writer.finish(reply), isFull: !structured };
     }
 
-    const writer = this.#writer(measureReply);
-    const room = this.#previewRoom(writer);
-    const show = isKept ? preview : onlyView;
-    const suffix = structured ? this.#structuredPart(structured, room) : '';
-    const withSuffix = (body: NamedBody): NamedBody => ({ ...body, text: body.text + suffix });
-    const body = withSuffix(
-      surround(
-        layers,
-        { ...room, sizeOf: (own) => room.sizeOf(withSuffix(own)) },
-        show,
-      ) as NamedBody,
-    );
-    if (room.sizeOf(body) <= room.maxBytes) return writer.finish(this.#replyOf(body));
-
-    // Even the barest outline can be too much for a very small budget.
-    const cut = (text: string): ViewBody => ({ text: text && `${text}…`, shown: 0 });
-    const piece = fitText(body.text, room.maxBytes, (text) => room.sizeOf(cut(text)));
-    return writer.finish(this.#replyOf(cut(piece)));
+    const writer = this.#writer(selection, measureReply);
+    const all = [...before, ...listings, ...after];
+    const essential = this.#replyOf(selection, bodyUpTo(all, Priority.Essential));
+    const needed = this.#sizeOf(writer, essential, 0) + this.#previewBytes / 2;
+    const limit = Math.min(maxBytes, Math.max(this.#previewBytes, Math.floor(needed)));
+    const sizeOf = (body: Body): number =>
+      this.#sizeOf(writer, this.#replyOf(selection, body), limit);
+    return writer.finish(this.#replyOf(selection, fitListings(all, limit, sizeOf)));
   }
 
-  #writer(measureReply: ViewOptions['measureReply']): ReplyWriter {
-    const documents = [...this.#found.layers, ...(this.#found.structured ?? [])].map(
-      ({ document }) => document,
+  /** The text must fit `limit`, and the reply as it is embedded the budget. This is within `limit` if both do. */
+  #sizeOf(writer: ReplyWriter, reply: Reply, limit: number): number {
+    const { receipt, body } = writer.finish(reply);
+    return Math.max(
+      utf8Bytes(writeReply(receipt, body)),
+      writer.sizeOf(reply) - writer.maxBytes + limit,
     );
-    const guard = documents.find((document) => document.guard)?.guard;
+  }
+
+  #writer(
+    selection: Selection,
+    measureReply: ViewOptions['measureReply'],
+    note?: string,
+  ): ReplyWriter {
+    const all = [note, ...selection.notes, this.#options.fields?.note as string | undefined];
     return new ReplyWriter(
       { ...this.#options, measureReply },
-      {
-        guard,
-        notes: [...documents.map(({ note }) => note), this.#options.fields?.note as string],
-      },
+      { guard: selection.guard, notes: all },
     );
   }
 
-  /** The text must fit the preview's limit, and the reply as it is embedded the budget. */
-  #previewRoom(writer: ReplyWriter): Room {
-    const { maxBytes, previewBytes = maxBytes } = this.#options;
-    const { layers, structured = [] } = this.#found;
-    const wholeBytes = [...layers, ...structured].reduce(
-      (sum, { data, document: { frame, guard } }) => {
-        const { before = '', after = '' } = frame ?? (guard && !data ? guard : {});
-        return sum + (data?.tokenBytes ?? 0) + utf8Bytes(before + after);
-      },
-      0,
-    );
-    const isKept = this.#custody.ref !== null;
-    // A short frame or token fits in the room that a preview does not aim to fill.
-    const spare = previewBytes * (1 - AIM_SHARE);
-    const limit = isKept
-      ? Math.min(maxBytes, previewBytes + Math.max(0, Math.ceil(wholeBytes - spare)))
-      : maxBytes;
-    const sizeOf = (body: ViewBody): number => {
-      const reply = this.#replyOf(body);
-      const { receipt, body: text } = writer.finish(reply);
-      return Math.max(
-        utf8Bytes(writeReply(receipt, text)),
-        writer.sizeOf(reply) - maxBytes + limit,
-      );
-    };
-    const aim = Math.max(previewBytes * AIM_SHARE, Math.min(previewBytes, 800)) + wholeBytes;
-    return { maxBytes: limit, aimBytes: isKept ? Math.min(limit, Math.floor(aim)) : limit, sizeOf };
-  }
-
-  /** Structured content gets what the text does not need, and at least half. */
-  #structuredPart(layers: Layer[], room: Room): string {
-    const isKept = this.#custody.ref !== null;
-    const spare = room.aimBytes - room.sizeOf({ text: '', shown: 0 });
-    const reserved = ' '.repeat(Math.max(0, Math.min(this.#entry.byteLength, spare / 2)));
-    const partOf = ({ text }: ViewBody): string => `\n${labels.structured(isKept)}\n${text}`;
-    const sizeOf = (body: ViewBody): number =>
-      room.sizeOf({ text: reserved + partOf(body), shown: 0 });
-    return partOf(surround(layers, { ...room, sizeOf }, isKept ? preview : onlyView) as NamedBody);
-  }
-
-  /** The receipt counts the units of the innermost layer, and `next` leads into it. */
-  #replyOf(body: NamedBody, isFull = false): Reply {
-    const { steps, document, data } = this.#found.layers.at(-1) as Layer;
-    const { units, format = body.format, note: problem } = document;
+  #replyOf({ inner, format }: Selection, body: Body): Reply {
+    const { path, layout, lacksText, isUnparsed } = inner;
     const { prefix = '', fields } = this.#options;
-    const slice = describeSlice(
-      { kind: this.#entry.kind, layout: units.layout },
-      this.#custody,
-      body.shown,
-      { prefix },
-    );
-    const path = steps.length > 0 ? formatPath(steps) : undefined;
-    // What could not be parsed now may be later, and its pages must still count lines.
-    const lines = (problem !== undefined && !document.value) || undefined;
+    const slice = describeSlice({ kind: this.#entry.kind, layout }, this.#custody, body.shown, {
+      prefix,
+    });
     const { ref } = this.#custody;
+    const onward = { ...slice.next?.arguments, path, lines: isUnparsed || undefined };
     const next =
-      document.lacksText && ref !== null
+      lacksText && ref !== null
         ? callOf('expand', { prefix }, { ref, path, lines: true })
-        : slice.next && { ...slice.next, arguments: { ...slice.next.arguments, path, lines } };
-    // Data that is shown in full looks like the tool's own text, and a model may quote it in an edit.
-    const advice = isFull ? data && notes.rewritten(prefix) : next && notes.preview(prefix);
-    const note = slice.note ?? advice;
+        : slice.next && { ...slice.next, arguments: onward };
+    const note = slice.note ?? (slice.next && notes.preview(prefix));
     const facts = { path, bytes: this.#entry.byteLength, columns: body.columns, ...fields };
     return { receipt: { ...slice, format, ...facts, note, next }, body: body.text };
   }

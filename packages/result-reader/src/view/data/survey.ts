@@ -118,9 +118,9 @@ class Surveyor {
       }
       this.#measure(shape, at + 1);
     } else {
-      shape.odd ??= { start: at, end, count: 1 };
       if (end - at === 2) shape.empty++;
-      else if (end - at > 5 && this.#view.getInt32(at + 1) === HTTP) shape.links++;
+      else shape.odd ??= { start: at, end };
+      if (end - at > 5 && this.#view.getInt32(at + 1) === HTTP) shape.links++;
     }
     shape.addValue(this.#view, at, end, 1);
     return end;
@@ -157,17 +157,13 @@ class Surveyor {
       end = skipValue(bytes, start);
       number = Number(bytes.toString('latin1', start, end));
     }
-    shape.sum += number;
-    shape.sumOfSquares += number * number;
     const { least, greatest } = shape;
-    if (!least || number < least.number) shape.least = { start, end, count: 1, number };
-    if (!greatest) shape.greatest = { start, end, count: 1, number };
-    else if (number === greatest.number) greatest.count++;
+    if (!least || number < least.number) shape.least = { start, end, number };
+    if (!greatest) shape.greatest = { start, end, number };
     else if (number > greatest.number) {
       // Ids and times rise from row to row, so this is not worth an allocation each.
       greatest.start = start;
       greatest.end = end;
-      greatest.count = 1;
       greatest.number = number;
     }
     return end;
@@ -202,7 +198,7 @@ class Surveyor {
     list.items = new Shape();
     const first = list.count === 1 ? this.#bytes.toString('latin1', at, at + MAX_TUPLE_BYTES) : '';
     const tuple = TUPLE.exec(first)?.[0];
-    if (tuple?.includes('"') && tuple.includes(',')) list.items.field(0);
+    if (tuple?.includes(',')) list.items.field(0);
     return list.items;
   }
 

@@ -9,7 +9,7 @@ export interface Value {
 }
 
 /** The least or the greatest number at a path, which may stand in a string. */
-export interface Extreme extends Value {
+export interface Extreme extends ByteRange {
   number: number;
 }
 
@@ -43,7 +43,7 @@ export class Shape {
   fewestDecimals = Infinity;
   paddedDecimals = 0;
   /** The first string that spells no number. */
-  odd: Value | undefined;
+  odd: ByteRange | undefined;
   longestString = 0;
   /** Of the strings and the numbers together. */
   scalarBytes = 0;
@@ -51,8 +51,6 @@ export class Shape {
   distinct: Value[] = [];
   least: Extreme | undefined;
   greatest: Extreme | undefined;
-  sum = 0;
-  sumOfSquares = 0;
   /** The lengths of the arrays, or the sizes of the objects. */
   minLength = Infinity;
   maxLength = 0;
@@ -159,8 +157,6 @@ const COUNTERS = [
   'spelled',
   'links',
   'scalarBytes',
-  'sum',
-  'sumOfSquares',
 ] as const;
 
 function further(
@@ -169,7 +165,6 @@ function further(
   sign: number,
 ): Extreme | undefined {
   if (!a || !b) return a ?? (b && { ...b });
-  if (a.number === b.number) return { ...(a.start < b.start ? a : b), count: a.count + b.count };
   return (a.number - b.number) * sign > 0 ? a : { ...b };
 }
 

@@ -1,0 +1,135 @@
+// Chooses the columns that tell rows apart, by their values alone.
+import { utf8Bytes } from '@x/budget-core';
+import type { Column } from './columns';
+import { writeValue } from './values';
+
+export interface ShownColumn {
+  column: Column;
+  /** Each row's cell, as JSON. */
+  cells: string[];
+  /** What it adds to the table, with its heading. */
+  bytes: number;
+}
+
+interface Candidate extends ShownColumn {
+  kind: Kind;
+  /** Whether every row has a short value of its own. */
+  isUnique: boolean;
+  score: number;
+}
+
+/**
+ * How much a column of each kind of value helps to pick a row: at first, and as a factor for each
+ * further one. Words help most, and a row has few that are alike. A second date or number adds little.
+ */
+const KINDS = {
+  words: { first: 1, further: 0.92 },
+  number: { first: 0.6, further: 0.75 },
+  code: { first: 0.5, further: 0.6 },
+  time: { first: 0.55, further: 0.4 },
+  link: { first: 0.35, further: 0.4 },
+} as const;
+type Kind = keyof typeof KINDS;
+
+/** In the order in which they are tried. A code is a hash, a UUID, or data in a string. */
+const KIND_PATTERNS: ReadonlyArray<[Kind, RegExp]> = [
+  ['time', /^"?(?:\d{4}[-/]\d\d[-/]\d\d|1\d{9}(?:\d{3})?\b)/],
+  ['number', /^(?:"?-?[\d.]+"?$|-?\d|true|false)/],
+  ['link', /^"[a-z]+:\/\//],
+  ['code', /^"(?:[{[]|(?=.*\d.*\d.*\d)[\w+=-]{20,}…?"$)/],
+];
+
+const EMPTY = /^(?:null|""|\[(?:(?:null|""),?)*\])$/;
+const MAX_ID_BYTES = 66;
+/** A column that scores less is not worth its tokens, even where there is room. */
+const MIN_SCORE = 0.075;
+
+/** The columns for a table of at most `maxBytes`, in their own order. The first that identifies the rows is always one. */
+export function chooseColumns(
+  json: Buffer,
+  columns: readonly Column[],
+  { rowCount, maxBytes, cellBytes }: { rowCount: number; maxBytes: number; cellBytes: number },
+): ShownColumn[] {
+  const candidates = columns.flatMap((column, index) => {
+    const cells = Array.from({ length: rowCount }, (_, row) =>
+      writeCell(json, column, row, cellBytes),
+    );
+    return judge(column, cells, index / columns.length) ?? [];
+  });
+  const unique = candidates.filter(({ isUnique, kind }) => isUnique && kind !== 'link');
+  const [id] = unique.sort((a, b) => a.column.steps.length - b.column.steps.length);
+
+  const chosen: Candidate[] = [];
+  let left = maxBytes - rowCount * '[]'.length;
+  const rest = new Set(candidates);
+  for (
+    let next = id ?? best(rest);
+    next && (next === id || next.score >= MIN_SCORE);
+    next = best(rest)
+  ) {
+    const candidate = next;
+    rest.delete(candidate);
+    if (candidate.bytes > left || chosen.some((other) => repeats(candidate, other))) continue;
+    chosen.push(candidate);
+    left -= candidate.bytes;
+    for (const other of rest) {
+      if (other.kind === candidate.kind) other.score *= KINDS[other.kind].further;
+    }
+  }
+  return candidates.filter((candidate) => chosen.includes(candidate));
+}
+
+function best(candidates: Iterable<Candidate>): Candidate | undefined {
+  let found: Candidate | undefined;
+  for (const candidate of candidates) if (candidate.score > (found?.score ?? 0)) found = candidate;
+  return found;
+}
+
+/** `undefined` for a column that is the same in all rows. `position` runs from 0 to 1. */
+function judge(column: Column, cells: string[], position: number): Candidate | undefined {
+  const filled = cells.filter((cell) => !EMPTY.test(cell));
+  const distinct = new Set(filled).size;
+  const variants = distinct + Number(filled.length < cells.length);
+  if (variants < 2) return undefined;
+
+  const sample = (filled[filled.length >> 1] as string).replace(/^\[(?:null,)*|\]$/g, '');
+  const kind = KIND_PATTERNS.find(([, pattern]) => pattern.test(sample))?.[0] ?? 'words';
+  const bytes = cells.reduce(
+    (sum, cell) => sum + utf8Bytes(cell) + 1,
+    utf8Bytes(column.heading) + 2,
+  );
+  const isUnique =
+    distinct === cells.length &&
+    cells.every((cell) => cell.length <= MAX_ID_BYTES && !cell.includes('…'));
+
+  // Each factor is 1 at best. Servers put what matters most first, and near the top.
+  const spread = 0.4 + (0.6 * Math.log(variants)) / Math.log(cells.length);
+  const presence = (filled.length / cells.length) ** 0.25;
+  const place = (1 - 0.3 * position) / (1 + 0.08 * column.steps.length);
+  const brevity = (8 + bytes / cells.length) ** -0.35;
+  const score = KINDS[kind].first * spread * presence * place * brevity;
+  return { column, cells, bytes, kind, isUnique, score };
+}
+
+/** Whether a column only says again what another does: as a copy, in another spelling, or inside a link. */
+function repeats(candidate: Candidate, other: Candidate): boolean {
+  const plain = (cell: string): string => cell.toLowerCase().replace(/[^\p{L}\d.]/gu, '');
+  return candidate.cells.every((cell, row) => {
+    const [own, known] = [plain(cell), plain(other.cells[row] as string)];
+    const isInside = candidate.kind === 'link' && known !== '' && own.includes(known);
+    return own === known || isInside || EMPTY.test(cell);
+  });
+}
+
+function writeCell(json: Buffer, { cells, isList }: Column, row: number, maxBytes: number): string {
+  const values = cells[row] ?? [];
+  if (!isList) return values[0] ? writeValue(values[0], json, maxBytes) : 'null';
+  const texts: string[] = [];
+  let left = maxBytes;
+  for (const value of values) {
+    if (left <= 0) return `[${texts},…]`;
+    texts.push(value ? writeValue(value, json, Math.max(left, maxBytes / 2)) : 'null');
+    left -= utf8Bytes(texts.at(-1) as string) + 1;
+  }
+  return `[${texts}]`;
+}

@@ -1,0 +1,171 @@
+// Chooses what a view shows of a JSON value. From the root down, each object gets a line with its own
+// values, and shares the rest of its room among the objects and lists in it.
+import { labels } from '../../wording';
+import { bytesOf, type Listing, lineOf, Priority } from '../listing';
+import { chooseFields, type FieldsRequest } from './choose-fields';
+import {
+  chooseRows,
+  chooseScalars,
+  findColumnNames,
+  MIN_ROW_BYTES,
+  type Table,
+} from './choose-rows';
+import { describe } from './describe';
+import type { Node } from './tree';
+
+interface Context extends Omit<FieldsRequest, 'maxBytes'> {
+  /** The fields that a table has shown. */
+  shown?: ReadonlySet<Node>;
+}
+
+/** Less room than this would hold little but a path. */
+const MIN_BRANCH_BYTES = 110;
+/** The share of an object's room that its own values may take, beside the rows and beside other branches. */
+const OWN_SHARE = { besideRows: 0.25, besideOthers: 0.6 };
+/** The way to the rows gets this many times the room of another branch. */
+const ROWS_WEIGHT = 10;
+/** Of a list's room: a table of all rows, the other fields after that, and the shape of a longer list. */
+const LIST_SHARE = { allRows: 0.9, otherFields: 0.16, shape: 0.6, firstRows: 0.15 };
+/** What the counts of one field's values may take, in a list's shape and after a table. */
+const COUNTS_BYTES = { shape: 260, afterTable: 40 };
+const FIRST_ROW_COUNTS = [12, 3, 2];
+
+/** `shownApart` is the path of a string that the view goes on to show. */
+export function chooseFromData(
+  root: Node,
+  json: Buffer,
+  maxBytes: number,
+  shownApart?: string,
+): Listing[] {
+  const context = { json, maxValueBytes: maxBytes, priority: Priority.Main, shownApart };
+  const isObject = root.fields.length > 0 && !root.members;
+  const top = isObject
+    ? []
+    : [lineOf(`.: ${describe(root, json, maxBytes / 2)}`, Priority.Essential)];
+  return [...top, ...visit(root, maxBytes - bytesOf(top), context)];
+}
+
+function visit(node: Node, maxBytes: number, context: Context): Listing[] {
+  const { members } = node;
+  if (members?.isRepeated && !node.isRepeated) return visitList(node, members, maxBytes, context);
+  const fields = node.fields.filter((field) => !context.shown?.has(field));
+  const branches = [...fields, ...(members ? [members] : [])].filter(hasMore);
+  const wanted = branches.reduce((sum, branch) => sum + needOf(branch), 0);
+  const share = OWN_SHARE[node.leadsToRows ? 'besideRows' : 'besideOthers'];
+  const ownBytes = Math.max(maxBytes - wanted, maxBytes * share);
+  // The path of a wrapper's one object says all that its own line would.
+  const isWrapper = node.fields.length === 1 && branches[0]?.fields.length && !node.isRepeated;
+  const own =
+    fields.length === 0 || isWrapper
+      ? []
+      : [chooseFields(node, fields, { ...context, maxBytes: ownBytes })];
+  // A page token makes the view longer, and takes no room from the rest.
+  const left = maxBytes - Math.min(ownBytes, bytesOf(own));
+  return [...own, ...visitBranches(branches, left, { ...context, names: undefined })];
+}
+
+/** Every branch that there is room for gets a share, and what a small one leaves goes to the larger. */
+function visitBranches(all: Node[], maxBytes: number, context: Context): Listing[] {
+  const isFirst = (branch: Node): number => Number(branch.leadsToRows || branch.isSignal);
+  const hasRows = all.some((branch) => branch.leadsToRows);
+  const count = Math.floor((maxBytes * (hasRows ? OWN_SHARE.besideRows : 1)) / MIN_BRANCH_BYTES);
+  const branches = all
+    .toSorted((a, b) => isFirst(b) - isFirst(a))
+    .filter((branch, index) => index < count || (isFirst(branch) && index < count + 4));
+
+  const weightOf = (branch: Node): number =>
+    branch.leadsToRows ? ROWS_WEIGHT : branch.isSignal || branch.members ? 2 : 1;
+  let weight = branches.reduce((sum, branch) => sum + weightOf(branch), 0);
+  let left = maxBytes;
+  const chosen = new Map<Node, Listing[]>();
+  for (const branch of branches.sort((a, b) => needOf(a) / weightOf(a) - needOf(b) / weightOf(b))) {
+    const share = Math.max(MIN_BRANCH_BYTES, (left * weightOf(branch)) / weight);
+    const isAside = hasRows && !isFirst(branch);
+    const listings = visit(
+      branch,
+      share,
+      isAside ? { ...context, priority: Priority.Extra } : context,
+    );
+    chosen.set(branch, listings);
+    left -= Math.min(share, bytesOf(listings));
+    weight -= weightOf(branch);
+  }
+  return all.flatMap((branch) => chosen.get(branch) ?? []);
+}
+
+function visitList(list: Node, members: Node, maxBytes: number, context: Context): Listing[] {
+  const { json } = context;
+  const { count, isContainer } = members.shape;
+  const mayFit = count * MIN_ROW_BYTES <= maxBytes;
+  if (!isContainer) return [chooseScalars(list, json, mayFit ? maxBytes : maxBytes / 3)];
+
+  const names = findColumnNames(list, json);
+  const all =
+    mayFit && chooseRows(list, json, { count, maxBytes: maxBytes * LIST_SHARE.allRows, names });
+  if (all) {
+    const left = Math.min(maxBytes - bytesOf([all.listing]), maxBytes * LIST_SHARE.otherFields);
+    const shown = fieldsIn(all, members);
+    const after = {
+      json,
+      names,
+      shown,
+      maxValueBytes: COUNTS_BYTES.afterTable,
+      priority: Priority.Extra,
+    };
+    const others = left < MIN_BRANCH_BYTES && !members.isSignal ? [] : visit(members, left, after);
+    const [first] = others;
+    if (first) first.opening = `${labels.otherFields}\n${first.opening}`;
+    return [all.listing, ...others];
+  }
+
+  const within = { ...context, names, maxValueBytes: COUNTS_BYTES.shape };
+  const described = visit(members, maxBytes * LIST_SHARE.shape, within);
+  const shape =
+    described.length > 0
+      ? described
+      : [lineOf(`${members.path}: ${describe(members, json, COUNTS_BYTES.shape)}`, Priority.Main)];
+  const room = Math.max(
+    maxBytes * LIST_SHARE.firstRows,
+    Math.min(maxBytes - bytesOf(shape), MIN_BRANCH_BYTES * 3),
+  );
+  for (const rows of FIRST_ROW_COUNTS.filter((rows) => rows < count)) {
+    const first = chooseRows(list, json, { count: rows, maxBytes: room, names });
+    if (first) return [...shape, first.listing];
+  }
+  return shape;
+}
+
+/** The fields of the rows whose values a table has. */
+function fieldsIn({ columns }: Table, rows: Node): Set<Node> {
+  const stepInto = (node: Node | undefined, step: unknown): Node | undefined =>
+    step === null ? node?.members : node?.fields.find(({ key }) => key === step);
+  return new Set(columns.flatMap(({ steps }) => steps.reduce(stepInto, rows) ?? []));
+}
+
+/** Whether there is more to say of a place than its parent's line does. */
+function hasMore({ fields, members, isRepeated }: Node): boolean {
+  if (fields.length > 0) return true;
+  return members !== undefined && (hasMore(members) || (members.isRepeated && !isRepeated));
+}
+
+const needs = new WeakMap<Node, number>();
+/** A field's type or range, with its punctuation. */
+const DESCRIPTION_BYTES = 16;
+
+/** Roughly the bytes in which all of a place could be shown. */
+function needOf(node: Node): number {
+  let need = needs.get(node);
+  if (need === undefined) {
+    const { key = '', path, shape, members, fields, literal = '' } = node;
+    const isList = members?.isRepeated && !node.isRepeated;
+    const value = node.isRepeated ? DESCRIPTION_BYTES : shape.scalarBytes + literal.length;
+    const own = String(key).length + value + (hasMore(node) ? path.length : 0) + ':, '.length;
+    const inner = [...fields, ...(members ? [members] : [])].reduce(
+      (sum, one) => sum + needOf(one),
+      0,
+    );
+    need = own + (isList ? shape.end - shape.start : inner);
+    needs.set(node, need);
+  }
+  return need;
+}
