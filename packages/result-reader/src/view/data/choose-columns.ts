@@ -42,9 +42,12 @@ const KIND_PATTERNS: ReadonlyArray<[Kind, RegExp]> = [
 const EMPTY = /^(?:null|""|\[(?:(?:null|""),?)*\])$/;
 const MAX_ID_BYTES = 66;
 /** A column that scores less is not worth its tokens, even where there is room. */
-const MIN_SCORE = 0.075;
+const MIN_SCORE = 0.085;
+const USUAL_ROWS = 15;
+/** What identifies a row comes early. Of the first few columns that could, the shortest is taken. */
+const ID_CANDIDATES = 3;
 
-/** The columns for a table of at most `maxBytes`, in their own order. The first that identifies the rows is always one. */
+/** The columns for a table of at most `maxBytes`, in their own order. One that identifies the rows is chosen first. */
 export function chooseColumns(
   json: Buffer,
   columns: readonly Column[],
@@ -57,14 +60,19 @@ export function chooseColumns(
     return judge(column, cells, index / columns.length) ?? [];
   });
   const unique = candidates.filter(({ isUnique, kind }) => isUnique && kind !== 'link');
-  const [id] = unique.sort((a, b) => a.column.steps.length - b.column.steps.length);
+  const [id] = unique
+    .sort((a, b) => a.column.steps.length - b.column.steps.length)
+    .slice(0, ID_CANDIDATES)
+    .sort((a, b) => a.bytes - b.bytes);
+  // A column helps about as much in any list, and costs more in a longer one.
+  const minScore = MIN_SCORE * Math.sqrt(Math.max(1, rowCount / USUAL_ROWS));
 
   const chosen: Candidate[] = [];
   let left = maxBytes - rowCount * '[]'.length;
   const rest = new Set(candidates);
   for (
     let next = id ?? best(rest);
-    next && (next === id || next.score >= MIN_SCORE);
+    next && (chosen.length < 2 || next.score >= minScore);
     next = best(rest)
   ) {
     const candidate = next;
@@ -85,15 +93,14 @@ function best(candidates: Iterable<Candidate>): Candidate | undefined {
   return found;
 }
 
-/** `undefined` for a column that is the same in all rows. `position` runs from 0 to 1. */
+/** `undefined` for a column that is the same in all rows that have it. `position` runs from 0 to 1. */
 function judge(column: Column, cells: string[], position: number): Candidate | undefined {
   const filled = cells.filter((cell) => !EMPTY.test(cell));
   const distinct = new Set(filled).size;
   const variants = distinct + Number(filled.length < cells.length);
-  if (variants < 2) return undefined;
+  if (distinct < Math.min(2, filled.length) || variants < 2) return undefined;
 
-  const sample = (filled[filled.length >> 1] as string).replace(/^\[(?:null,)*|\]$/g, '');
-  const kind = KIND_PATTERNS.find(([, pattern]) => pattern.test(sample))?.[0] ?? 'words';
+  const kind = kindOf(filled);
   const bytes = cells.reduce(
     (sum, cell) => sum + utf8Bytes(cell) + 1,
     utf8Bytes(column.heading) + 2,
@@ -109,6 +116,15 @@ function judge(column: Column, cells: string[], position: number): Candidate | u
   const brevity = (8 + bytes / cells.length) ** -0.35;
   const score = KINDS[kind].first * spread * presence * place * brevity;
   return { column, cells, bytes, kind, isUnique, score };
+}
+
+/** The most helpful kind among a few of the cells. */
+function kindOf(cells: readonly string[]): Kind {
+  const kinds = [0, 0.3, 0.6, 0.9].map((share) => {
+    const value = cells[Math.floor(share * cells.length)]?.replace(/^\[(?:null,)*|\]$/g, '') ?? '';
+    return KIND_PATTERNS.find(([, pattern]) => pattern.test(value))?.[0] ?? 'words';
+  });
+  return kinds.reduce((best, kind) => (KINDS[kind].first > KINDS[best].first ? kind : best));
 }
 
 /** Whether a column only says again what another does: as a copy, in another spelling, or inside a link. */

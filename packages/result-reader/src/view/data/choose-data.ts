@@ -20,15 +20,16 @@ interface Context extends Omit<FieldsRequest, 'maxBytes'> {
 
 /** Less room than this would hold little but a path. */
 const MIN_BRANCH_BYTES = 110;
-/** The share of an object's room that its own values may take, beside the rows and beside other branches. */
-const OWN_SHARE = { besideRows: 0.25, besideOthers: 0.6 };
-/** The way to the rows gets this many times the room of another branch. */
-const ROWS_WEIGHT = 10;
+/** An object's own values may take this much of its room, and less where most of it is rows. */
+const OWN_SHARE = 0.7;
+/** A list that is all of the data gets this many times the room of another branch. */
+const ROWS_WEIGHT = 20;
 /** Of a list's room: a table of all rows, the other fields after that, and the shape of a longer list. */
-const LIST_SHARE = { allRows: 0.9, otherFields: 0.16, shape: 0.6, firstRows: 0.15 };
+const LIST_SHARE = { allRows: 0.9, otherFields: 0.13, shape: 0.6, firstRows: 0.15 };
 /** What the counts of one field's values may take, in a list's shape and after a table. */
 const COUNTS_BYTES = { shape: 260, afterTable: 40 };
-const FIRST_ROW_COUNTS = [12, 3, 2];
+/** A long list shows a few of its first rows, and more if they are so narrow that no field is lost. */
+const FIRST_ROWS = { few: 3, more: 12 };
 
 /** `shownApart` is the path of a string that the view goes on to show. */
 export function chooseFromData(
@@ -51,7 +52,7 @@ function visit(node: Node, maxBytes: number, context: Context): Listing[] {
   const fields = node.fields.filter((field) => !context.shown?.has(field));
   const branches = [...fields, ...(members ? [members] : [])].filter(hasMore);
   const wanted = branches.reduce((sum, branch) => sum + needOf(branch), 0);
-  const share = OWN_SHARE[node.leadsToRows ? 'besideRows' : 'besideOthers'];
+  const share = OWN_SHARE * besideRows(node);
   const ownBytes = Math.max(maxBytes - wanted, maxBytes * share);
   // The path of a wrapper's one object says all that its own line would.
   const isWrapper = node.fields.length === 1 && branches[0]?.fields.length && !node.isRepeated;
@@ -66,21 +67,21 @@ function visit(node: Node, maxBytes: number, context: Context): Listing[] {
 
 /** Every branch that there is room for gets a share, and what a small one leaves goes to the larger. */
 function visitBranches(all: Node[], maxBytes: number, context: Context): Listing[] {
-  const isFirst = (branch: Node): number => Number(branch.leadsToRows || branch.isSignal);
-  const hasRows = all.some((branch) => branch.leadsToRows);
-  const count = Math.floor((maxBytes * (hasRows ? OWN_SHARE.besideRows : 1)) / MIN_BRANCH_BYTES);
+  const isFirst = (branch: Node): number => Number(branch.rowsShare > 0 || branch.isSignal);
+  const rows = all.find((branch) => branch.rowsShare > 0);
+  const count = Math.floor((maxBytes * (rows ? besideRows(rows) : 1)) / MIN_BRANCH_BYTES);
   const branches = all
     .toSorted((a, b) => isFirst(b) - isFirst(a))
     .filter((branch, index) => index < count || (isFirst(branch) && index < count + 4));
 
   const weightOf = (branch: Node): number =>
-    branch.leadsToRows ? ROWS_WEIGHT : branch.isSignal || branch.members ? 2 : 1;
+    (branch.isSignal || branch.members ? 2 : 1) + ROWS_WEIGHT * branch.rowsShare ** 3;
   let weight = branches.reduce((sum, branch) => sum + weightOf(branch), 0);
   let left = maxBytes;
   const chosen = new Map<Node, Listing[]>();
   for (const branch of branches.sort((a, b) => needOf(a) / weightOf(a) - needOf(b) / weightOf(b))) {
     const share = Math.max(MIN_BRANCH_BYTES, (left * weightOf(branch)) / weight);
-    const isAside = hasRows && !isFirst(branch);
+    const isAside = rows && !isFirst(branch);
     const listings = visit(
       branch,
       share,
@@ -91,6 +92,11 @@ function visitBranches(all: Node[], maxBytes: number, context: Context): Listing
     weight -= weightOf(branch);
   }
   return all.flatMap((branch) => chosen.get(branch) ?? []);
+}
+
+/** The share of the room that is not for the rows. It falls steeply once they are most of the data. */
+function besideRows({ rowsShare }: Node): number {
+  return 1 - 0.7 * rowsShare ** 2;
 }
 
 function visitList(list: Node, members: Node, maxBytes: number, context: Context): Listing[] {
@@ -128,11 +134,11 @@ function visitList(list: Node, members: Node, maxBytes: number, context: Context
     maxBytes * LIST_SHARE.firstRows,
     Math.min(maxBytes - bytesOf(shape), MIN_BRANCH_BYTES * 3),
   );
-  for (const rows of FIRST_ROW_COUNTS.filter((rows) => rows < count)) {
-    const first = chooseRows(list, json, { count: rows, maxBytes: room, names });
-    if (first) return [...shape, first.listing];
-  }
-  return shape;
+  const [few, more] = [FIRST_ROWS.few, FIRST_ROWS.more].map((rows) =>
+    rows < count ? chooseRows(list, json, { count: rows, maxBytes: room, names }) : undefined,
+  );
+  const first = more && more.columns.length >= (few?.columns.length ?? 0) ? more : few;
+  return first ? [...shape, first.listing] : shape;
 }
 
 /** The fields of the rows whose values a table has. */

@@ -24,8 +24,8 @@ interface Candidate {
   isEssential: boolean;
 }
 
-/** A single value is not cut below this, which holds an id, an address or a title. */
-const MIN_VALUE_BYTES = 80;
+/** A single value is not cut below what an id, an address or a title takes. Counts give way to the type. */
+const MIN_VALUE_BYTES = { single: 80, counted: 16 };
 const SIGNAL_BYTES = 300;
 const MAX_SIGNALS = 8;
 
@@ -36,18 +36,18 @@ export function chooseFields(node: Node, fields: readonly Node[], request: Field
   const room = request.maxBytes - utf8Bytes(opening);
   const signals = fields.filter((field) => field.isSignal).slice(0, MAX_SIGNALS);
   const candidateOf = (field: Node, valueBytes: number): Candidate => {
-    const isEssential = field.isToken || field.leadsToRows || signals.includes(field);
+    const isEssential = field.isToken || field.rowsShare > 0 || signals.includes(field);
     const signalBytes = field.isToken ? Infinity : Math.max(valueBytes, SIGNAL_BYTES);
     const text = writeField(field, request, isEssential ? signalBytes : valueBytes);
     return { field, text, bytes: utf8Bytes(text) + ', '.length, isEssential };
   };
 
   // No one field takes the room: the longest are shortened until all fit, and only then are some left out.
-  const least = node.isRepeated ? 0 : MIN_VALUE_BYTES;
+  const least = MIN_VALUE_BYTES[node.isRepeated ? 'counted' : 'single'];
   let valueBytes = Math.max(least, Math.min(room, request.maxValueBytes));
   let candidates = fields.map((field) => candidateOf(field, valueBytes));
   while (valueBytes > least && totalBytes(candidates) > room) {
-    valueBytes = valueBytes > 20 ? Math.max(least, Math.floor(valueBytes * 0.7)) : least;
+    valueBytes = Math.max(least, Math.floor(valueBytes * 0.7));
     candidates = candidates.map((one) =>
       one.bytes > valueBytes ? candidateOf(one.field, valueBytes) : one,
     );

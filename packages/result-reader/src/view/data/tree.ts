@@ -18,8 +18,8 @@ export interface Node {
   isRepeated: boolean;
   /** Its JSON, if it is an array or an object that occurs once and says the most as it is. */
   literal: string | undefined;
-  /** It is the list that makes up the bulk of the data, or holds that list. */
-  leadsToRows: boolean;
+  /** If it is the value's main list or holds it: the share of the value's bytes that the list has. Otherwise 0. */
+  rowsShare: number;
   /** A page token, which is of no use unless it is whole. */
   isToken: boolean;
   /** It says how the call went, as a total, a flag or an error does, or it holds a field that does. */
@@ -53,7 +53,9 @@ export function treeOf(shape: Shape, json: Buffer): Node {
     if (!values) node.fields = [...fields].map(([key, field]) => nodeOf(field, json, node, key));
     nodes.push(...(node.members ? [node.members] : []), ...node.fields);
   }
-  for (let node = findRows(nodes); node; node = node.parent) node.leadsToRows = true;
+  const list = findMainList(nodes);
+  for (let node = list; list && node; node = node.parent)
+    node.rowsShare = bytesOf(list) / bytesOf(root);
   for (const node of nodes.filter(isSignal)) {
     node.isToken = !node.isRepeated && TOKEN.test(String(node.key)) && isShortString(node.shape);
     for (let at: Node | undefined = node; at; at = at.parent) at.isSignal = true;
@@ -79,15 +81,14 @@ function nodeOf(shape: Shape, json: Buffer, parent: Node | undefined, key?: stri
     fields: [],
     isRepeated,
     literal: text && utf8Bytes(text) <= MAX_LITERAL_BYTES ? text : undefined,
-    leadsToRows: false,
+    rowsShare: 0,
     isToken: false,
     isSignal: false,
   };
 }
 
-/** The list of the rows. Records go before a longer list of scalars, and what is small beside the whole is none. */
-function findRows(nodes: readonly Node[]): Node | undefined {
-  const bytesOf = ({ shape }: Node): number => shape.end - shape.start;
+/** Records go before a longer list of scalars, and what is small beside the whole is none. */
+function findMainList(nodes: readonly Node[]): Node | undefined {
   const weigh = (list: Node): number => bytesOf(list) * (list.members?.shape.isContainer ? 4 : 1);
   const lists = nodes.filter((node) => !node.isRepeated && node.members?.isRepeated);
   const [list] = lists.sort((a, b) => weigh(b) - weigh(a));
@@ -99,8 +100,12 @@ function isSignal({ key, shape, parent, isRepeated }: Node): boolean {
   if (typeof key !== 'string') return false;
   const values = shape.count - shape.nulls;
   if (isRepeated) return values > 0 && values <= MAX_SIGNALS_IN_ROWS && TROUBLE.test(key);
-  const isNear = [parent, parent?.parent].some((at) => at && (at.leadsToRows || !at.parent));
+  const isNear = [parent, parent?.parent].some((at) => at && (at.rowsShare > 0 || !at.parent));
   return (isNear || TROUBLE.test(parent?.path ?? '')) && (SIGNAL.test(key) || TOKEN.test(key));
+}
+
+function bytesOf({ shape }: Node): number {
+  return shape.end - shape.start;
 }
 
 function isShortString({ strings, longestString }: Shape): boolean {

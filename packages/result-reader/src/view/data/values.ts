@@ -58,15 +58,16 @@ export function describeScalars(shape: Shape, json: Buffer, maxBytes: number): s
     return distinct.map((value) => writeValue(value, json, each));
   }
   const others = strings - shape.numeric - shape.empty;
-  const range = others === 0 && numbers === 0 ? rangeOf(shape, json) : undefined;
+  const ends = rangeOf(shape, json);
+  const range = ends && ends.join('..').length <= maxBytes ? ends : undefined;
   const numeric =
     others === 0
-      ? labels.numericString(range)
+      ? labels.numericString(numbers === 0 ? range : undefined)
       : labels.mostlyNumeric(others, oddString(shape, json));
   const string = longestString > LONG_TEXT_BYTES ? labels.longStrings(longestString) : 'string';
   return [
     strings > shape.empty && (holdsNumbersAsText(shape) ? numeric : string),
-    numbers > 0 && ((shape.spelled === 0 && rangeOf(shape, json)?.join('..')) || 'number'),
+    numbers > 0 && ((shape.spelled === 0 && range?.join('..')) || 'number'),
     booleans > 0 && 'boolean',
     shape.empty > 0 && `""×${shape.empty}`,
   ].filter((type) => type !== false);
