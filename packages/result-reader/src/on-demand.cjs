@@ -2,6 +2,8 @@
 // in a way that bundlers follow, so this one file is CommonJS.
 exports.loadCsvParser = () => require('papaparse');
 exports.loadYamlParser = () => require('js-yaml');
+// This build is one file, where the default one loads five packages.
+exports.loadMarkdownParser = () => require('markdown-it/browser');
 // This file lies directly in `src`, so the paths are the same from there and from `dist`.
 exports.loadWorkerScript = () => require('../dist/worker.cjs');
 // Called by the stand-in for `engine.ts` that `tsup.parts.ts` writes.

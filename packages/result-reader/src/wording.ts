@@ -168,30 +168,7 @@ export const labels = {
     `${shown < total ? `in ${shown} of ${total} fields` : 'as'} [${headings.join(', ')}]:`,
   otherFields: 'Other fields:',
   beginning: 'Beginning:',
-  skippedLines: (first: number, last: number): string =>
-    `[… ${first === last ? `line ${first}` : `lines ${first}-${last}`} not shown in full …]`,
-  patterns: 'Patterns, by first line number (×count); * varies:',
-  otherLines: (lines: number, errors: number, isComplete: boolean): string =>
-    errors > 0
-      ? `…${plural(lines, 'other line')}, ${errors}${isComplete ? '' : '+'} like an error`
-      : `…${plural(lines, 'other line')}${isComplete ? ', no error word in their patterns' : ''}`,
-  moreOfKind: (count: number, kind: string): string => `…${count} more of ${kind}`,
-  paths: (paths: string): string => ` (path ${paths})`,
-  example: (line: string): string => `such as ${line}`,
-  joinedFiles: (count: number, template: string): string =>
-    `${plural(count, 'file')}${template === '*' ? '' : ` named ${template}`}, by line number:`,
-  unreadFiles: (count: number): string => `${count} could not be read.`,
-  unread: (name: string): string => `${name} (error)`,
-  fencedBlock: (first: number, last: number, hasHeadings: boolean): string =>
-    `Lines ${first}-${last} are a fenced block. ${hasHeadings ? 'Its headings' : 'It begins'}:`,
-  line: (number: number): string => `line ${number}`,
   matches: (count: number): string => ` [${count} matches]`,
-  lastLine: (text: string): string => `Last: ${text}`,
-  files: (count: number, added: number, removed: number): string =>
-    `${plural(count, 'file')}, +${added} -${removed}, by line number:`,
-  moreFiles: (count: number): string => `…${count} more, none with more changes`,
-  headings: (shown: number, total: number): string =>
-    `${shown === total ? 'Headings' : `${shown} of ${total} headings`}, by line number:`,
 } as const;
 
 /** Several notes as one, if there are any. */
@@ -215,7 +192,7 @@ function listColumns(columns: readonly string[]): string {
   return `${columns.slice(0, MAX_NAMED_COLUMNS).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
-function plural(count: number, noun: string): string {
+export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 

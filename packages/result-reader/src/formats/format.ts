@@ -1,6 +1,6 @@
 import type { Layout } from '@x/budget-core';
-import type { Room, ViewBody } from '../view/body';
 import type { Line } from './head-lines';
+import type { Outline } from './text/outline';
 
 /** A way of writing data, whose value the tools page and query as JSON. */
 export interface DataFormat {
@@ -44,19 +44,11 @@ export interface Unparsed {
   problem: string;
 }
 
-/** A kind of text that has a better preview than its beginning and end. */
-export interface TextFormat {
-  name: string;
-  /** Takes clean text, and gives `undefined` if it is of another kind. */
-  read(text: Buffer): TextOutline | undefined;
-  /** Whether its outline has sections, for which a search has a use. */
-  hasSections: boolean;
-}
-
-interface TextOutline {
-  preview(room: Room): ViewBody;
-  sections?: Sections;
-}
+/**
+ * A kind of text that has sections. It takes clean text and the first lines of it that are not blank,
+ * and gives `undefined` if the text is of another kind.
+ */
+export type TextFormat = (text: Buffer, head: readonly string[]) => Outline | undefined;
 
 /** The parts of a text, by which a search says what a hit belongs to. */
 export interface Sections {

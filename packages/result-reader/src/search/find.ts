@@ -1,7 +1,7 @@
 import type { ByteRange, Entry } from '@x/budget-core';
 import { extendPath } from '../document/path';
 import type { Sections } from '../formats/format';
-import { TEXT_FORMATS } from '../formats/index';
+import { findSections } from '../formats/index';
 import { storedJson } from '../formats/stored';
 import { cleanText } from '../formats/terminal';
 import { findFragments } from './fragments';
@@ -48,7 +48,7 @@ export function findMatches(search: Search): Findings {
     const lines = new LineHits(text, context);
     let sections: Sections | undefined = search.sections;
     const describe = (match: ByteRange): Hit => {
-      sections ??= (json ? undefined : findSections(text)) ?? { starts: [] };
+      sections ??= (json ? undefined : labelledSections(text)) ?? { starts: [] };
       return lines.describe(match, sectionAt(sections, match.start, path));
     };
     for (let i = 0; i < leftOut.length; i += 2) {
@@ -59,18 +59,9 @@ export function findMatches(search: Search): Findings {
   return { total: hits.total, hits: hits.described };
 }
 
-function findSections(text: Buffer): Sections | undefined {
-  for (const format of TEXT_FORMATS) {
-    const outline = format.hasSections ? format.read(text) : undefined;
-    if (!outline?.sections) continue;
-    // To say that a hit is in the one part that is nearly everything says nothing.
-    const { starts } = outline.sections;
-    const isLopsided = starts.some(
-      (start, i) => (starts[i + 1] ?? text.length) - start > text.length * 0.9,
-    );
-    return isLopsided && starts.length < 4 ? undefined : outline.sections;
-  }
-  return undefined;
+function labelledSections(text: Buffer): Sections {
+  const sections = findSections(text);
+  return { starts: sections.map(({ start }) => start), labels: sections.map(({ name }) => name) };
 }
 
 function sectionAt(

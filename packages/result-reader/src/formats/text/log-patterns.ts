@@ -1,26 +1,18 @@
 // Groups the lines of a text by what is left of them once numbers and ids are masked.
 import { decodeText } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
-import { findPath, joinPaths, type Paths } from './log-paths';
+import { type Sample, ValueCounts, type Values } from './log-values';
 import { kindOfError, Severity, severityOf } from './severity';
 
-export interface LinePattern {
+export interface LinePattern extends Sample {
   /** Each with the gap before it, and `*` for one that varies. */
   words: string[];
-  /** For an error or a warning: the same with only what really varied masked, while that is known. */
+  /** For a rare pattern or an error: the same with only what really varied masked. */
   exact: string[] | undefined;
-  /** Absent unless its lines have paths, of which something can be said. */
-  paths: Paths | undefined;
-  count: number;
-  /** Its first line. */
-  line: number;
-  start: number;
-  end: number;
-  /** Its last line. */
+  values: ValueCounts;
   lastLine: number;
   lastStart: number;
-  severity: Severity;
-  /** For an error: the form that it shares with others, such as `* FAILED *`. */
+  /** For an error: the word that makes it one. */
   kind: string;
 }
 
@@ -30,6 +22,9 @@ const MAX_PATTERNS = 3000;
 const FEW_PATTERNS = 8;
 const MAX_HASHED_BYTES = 400;
 const MAX_COMPARED_LINES = 5000;
+const MAX_RARE_LINES = 8;
+/** A longer word is an id or a time, and not a status or a count. */
+const MAX_VALUE_BYTES = 16;
 const MIN_SAME_SHARE = 0.6;
 
 const GAP = /^[\s|[\],="]*/;
@@ -41,11 +36,14 @@ enum Kind {
   Hex = 2,
   /** A digit, or what only paths and addresses have. A word with one is masked. */
   Varying = 4,
+  /** Not ASCII. Chinese has no spaces, so a word also ends where it meets a number. */
+  Wide = 8,
 }
 
 const KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
   const character = String.fromCharCode(byte);
   if (byte <= Byte.Space || '|[],="'.includes(character)) return Kind.Gap;
+  if (byte > 0x7f) return Kind.Wide;
   return /[\d/@]/.test(character) ? Kind.Varying : /[a-f]/.test(character) ? Kind.Hex : Kind.Other;
 });
 
@@ -53,68 +51,67 @@ export interface Patterns {
   patterns: LinePattern[];
   /** How many lines are not blank. */
   lines: number;
-  /** Where each line begins that has at most a few like it. */
-  rareStarts: Set<number>;
-  /** False if a line was too long to read to its end, or an error found no room among the patterns. */
+  /** Lines that fit a pattern, but differ from its other lines in a value. */
+  oddLines: Sample[];
+  /** False if some lines found no room among the patterns. */
   isComplete: boolean;
 }
 
 export function findPatterns(text: Buffer): Patterns {
   const byHash = new Map<number, LinePattern>();
+  const values: Values = { places: [], hashes: [], length: 0 };
   let lines = 0;
   let compared = 0;
   let isComplete = true;
   for (let start = 0, line = 1, end = 0; start < text.length; start = end, line++) {
     end = lineEnd(text, start);
     const stop = Math.min(end, start + MAX_HASHED_BYTES);
-    const hash = mask(text, start, stop);
+    const hash = mask(text, start, stop, values);
     if (hash === 0) continue;
     lines++;
-    if (stop < end) isComplete = false;
     const known = byHash.get(hash);
     if (known) {
       known.count++;
       known.lastLine = line;
       known.lastStart = start;
-      known.paths &&= joinPaths(known.paths, findPath(text, start, stop));
+      known.values.add(values, line, start);
       if (!known.exact) continue;
-      const words = ++compared > MAX_COMPARED_LINES ? undefined : wordsOf(text, start, stop);
-      known.exact = overlay(known.exact, words);
-    } else {
-      const source = text.toString('utf8', start, stop).trimEnd();
-      const severity = severityOf(source);
-      const isError = severity >= Severity.Trouble;
-      if (byHash.size >= MAX_PATTERNS * (isError ? 2 : 1)) {
-        isComplete &&= !isError;
-        continue;
-      }
-      const words: string[] = [];
-      mask(text, start, stop, words);
-      const exact = severity > Severity.None ? wordsOf(text, start, stop) : undefined;
-      const kind = isError ? kindOfError(source) : '';
-      byHash.set(hash, {
-        words,
-        exact,
-        paths: findPath(text, start, stop),
-        count: 1,
-        line,
-        start,
-        end,
-        lastLine: line,
-        lastStart: start,
-        severity,
-        kind,
-      });
+      const isWanted = known.severity > Severity.None || known.count <= MAX_RARE_LINES;
+      const isCompared = isWanted && ++compared <= MAX_COMPARED_LINES;
+      known.exact = isCompared ? overlay(known.exact, wordsOf(text, start, stop)) : undefined;
+      continue;
     }
+    const source = text.toString('utf8', start, stop).trimEnd();
+    const severity = severityOf(source);
+    const isError = severity >= Severity.Trouble;
+    if (byHash.size >= MAX_PATTERNS * (isError ? 2 : 1)) {
+      isComplete = false;
+      continue;
+    }
+    const pattern: LinePattern = {
+      words: [],
+      exact: source.match(WORDS) ?? [],
+      values: new ValueCounts(),
+      count: 1,
+      line,
+      start,
+      lastLine: line,
+      lastStart: start,
+      severity,
+      kind: isError ? kindOfError(source) : '',
+    };
+    mask(text, start, stop, values, pattern.words);
+    pattern.values.add(values, line, start);
+    byHash.set(hash, pattern);
   }
-  const patterns = [...byHash.values()];
-  const rareStarts = new Set(patterns.filter(({ count }) => count <= 3).map(({ start }) => start));
-  return {
-    patterns: patterns.length > FEW_PATTERNS ? mergeAlike(patterns) : patterns,
-    lines,
-    rareStarts,
-    isComplete,
-  };
+  const all = [...byHash.values()];
+  const oddLines = all.flatMap((pattern) => {
+    const { odd, severity } = pattern.values.judge(text, pattern);
+    pattern.severity = severity;
+    return odd;
+  });
+  const patterns = all.length > FEW_PATTERNS ? mergeAlike(all) : all;
+  return { patterns, lines, oddLines, isComplete };
 }
 
 /** A pattern as one line, with each run of masked words as one. */
@@ -127,32 +124,35 @@ export function writePattern({ exact, words }: LinePattern): string {
 }
 
 /** Counts the lines of a later pattern as those of an earlier one. */
-export function absorb(pattern: LinePattern, later: LinePattern): void {
+function absorb(pattern: LinePattern, later: LinePattern): void {
   pattern.count += later.count;
-  pattern.paths = joinPaths(pattern.paths, later.paths);
   pattern.lastLine = Math.max(pattern.lastLine, later.lastLine);
   pattern.lastStart = Math.max(pattern.lastStart, later.lastStart);
 }
 
-/** Hashes a line with each run of masked words as one, and lists the words if asked. 0 if blank. */
-function mask(text: Buffer, from: number, to: number, words?: string[]): number {
+/** Hashes a line with each run of masked words as one, notes its values, and lists its words if asked. 0 if blank. */
+function mask(text: Buffer, from: number, to: number, values: Values, words?: string[]): number {
   let hash = 0;
   let wasMasked = false;
   let gapStart = from;
-  for (let at = from; at < to; at++) {
+  values.length = 0;
+  for (let at = from, place = 0; at < to; ) {
     const start = at;
     let kinds = 0;
     let word = 0;
     for (; at < to; at++) {
       const byte = text[at] as number;
       const kind = KINDS[byte] as number;
-      if (kind === Kind.Gap) break;
+      if (kind === Kind.Gap || (kinds | kind) >= Kind.Wide + Kind.Varying) break;
       kinds |= kind;
       word = (Math.imul(word, 31) + byte) | 0;
     }
-    if (kinds === 0) continue;
+    if (kinds === 0) {
+      at++;
+      continue;
+    }
     // A few ids have no digit, such as `beefcafe`.
-    const isId = kinds >= Kind.Varying || (kinds === Kind.Hex && at - start >= 6);
+    const isId = (kinds & Kind.Varying) > 0 || (kinds === Kind.Hex && at - start >= 6);
     const isMasked: boolean = isId && !(at - start === 3 && isStatus(text, start));
     if (!(isMasked && wasMasked)) {
       hash = (Math.imul(hash ^ (isMasked ? 1 : word), 0x01000193) & 0x3fffffff) | 1;
@@ -160,6 +160,11 @@ function mask(text: Buffer, from: number, to: number, words?: string[]): number 
         isMasked ? `${decodeText(text, gapStart, start)}*` : decodeText(text, gapStart, at),
       );
     }
+    if (isMasked && at - start <= MAX_VALUE_BYTES) {
+      values.places[values.length] = place;
+      values.hashes[values.length++] = word;
+    }
+    place++;
     wasMasked = isMasked;
     gapStart = at;
   }

@@ -11,7 +11,7 @@ export enum Severity {
 
 const ERROR = new RegExp(
   [
-    /\b(?:FATAL|CRITICAL|CRIT|PANIC|SEVERE|EMERG|ERROR|ERR|FAIL|FAILED|FAILURE|Traceback)\b/,
+    /(?<![\w/-])(?:FATAL|CRITICAL|CRIT|PANIC|SEVERE|EMERG|ERROR|ERR|FAIL|FAILED|FAILURE|Traceback)\b(?!\.\w|\/)/,
     /\b(?:[Ff]atal|[Pp]anic|[Ee]rror|[Ff]ailed)(?:[:\][!]| TS\d|\s\s)|\[(?:crit|emerg|alert)\]/,
     /(?:level|severity|status)\W{1,3}(?:error|fatal)/,
     /\w(?:Error|Exception)(?::| in thread|$)|[Oo]ut of memory|[Ss]egmentation fault/,
@@ -32,7 +32,7 @@ const ERRNO =
 
 /** What the system and the shell call them. */
 const SYSTEM_PHRASE =
-  /no such (?:file|device|process|host)|command not found|not permitted|no space left|(?:is|not) a directory|read-only file system|too many open files|already in use|connection reset|broken pipe|is unreachable|no route to host|invalid argument|bad file descriptor|input\/output error|quota exceeded|core dumped/i;
+  /no such (?:file|device|process|host)|command not found|not permitted|no space left|(?:is|not) a directory|read-only file system|too many open files|already in use|connection reset|broken pipe|is unreachable|no route to host|invalid argument|bad file descriptor|input\/output error|quota exceeded|core dumped|错误|失败|异常|エラー|失敗/i;
 
 const BAD_EXIT =
   /\b(?:exit(?:ed)?(?: with)?(?: exit)?(?:[ _](?:code|status))?|(?:error|return) code|non-zero code)[ :=(]+-?[1-9]|\bkilled by\b|\*\*\* .*Error [1-9]/i;
@@ -59,20 +59,11 @@ export function errorPosition(line: string): number {
   return (ERROR.exec(line) ?? findTrouble(line))?.index ?? -1;
 }
 
-/** The word that makes a line an error, with `*` for what is around it, as in `* FAILED *`. */
+/** The word that makes a line an error, such as `FAILED`. */
 export function kindOfError(line: string): string {
-  const found = ERROR.exec(line) ?? findTrouble(line);
-  if (!found) return '';
-  const { 0: match, index } = found;
-  // Of a name such as `ValueError`, only the end was matched.
-  const stem = /^\w(?:Error|Exception)/.test(match) ? /\w*$/.exec(line.slice(0, index))?.[0] : '';
-  const start = index - (stem?.length ?? 0);
-  const words = (stem + match)
-    .replace(/ TS\d|^HTTP\S+ |^\D?\d+ /, '')
-    .replace(/^\[|[:\][!\s]+$/g, '');
-  return `${/\S/.test(line.slice(0, start)) ? '* ' : ''}${words.trim()} *`;
+  return (ERROR.exec(line) ?? findTrouble(line))?.[0].replace(/\d+/g, '') ?? '';
 }
 
 function findTrouble(line: string): RegExpExecArray | null {
-  return ERRNO.exec(line) ?? TROUBLE.exec(line) ?? SYSTEM_PHRASE.exec(line);
+  return ERRNO.exec(line) ?? TROUBLE.exec(line) ?? SYSTEM_PHRASE.exec(line) ?? BAD_EXIT.exec(line);
 }

@@ -1,0 +1,87 @@
+import { Byte, lineEnd } from '@x/budget-core/internal';
+import type { MarkdownIt, Token } from 'markdown-it';
+import { loadMarkdownParser } from '../../on-demand.cjs';
+import type { TextFormat } from '../format';
+import { eachLine, lineAt } from '../line-at';
+import { type Mark, sectionsOf } from './outline';
+import { CODE_LINE } from './source';
+
+interface Block {
+  token: Token;
+  start: number;
+  end: number;
+}
+
+/** Tokens take over ten times the memory of their text, so that is read in pieces. */
+const PIECE_BYTES = 512 * 1024;
+const HASH = 0x23;
+const MAX_UNDERLINED_BYTES = 200;
+/** As an accessibility tree, which is how a browser describes a page, lists a heading. */
+const TREE_HEADING = /^ *- '?heading "(.+)"/;
+
+let parser: MarkdownIt | undefined;
+
+export const markdown: TextFormat = (text, head) => {
+  if (head[0]?.startsWith('#!') || !head.some((line) => /^#{1,6} \S|^(?:=+|-+)$/.test(line)))
+    return;
+  // `#` also begins comments. Those come in runs, and have code between them.
+  let [headings, comments, paragraphs, code] = [0, 0, 0, 0];
+  function* findHeadings(): Generator<Mark> {
+    for (const { token, start, end } of eachBlock(text)) {
+      if (token.type === 'paragraph_open' && token.level === 0) {
+        paragraphs++;
+        if (CODE_LINE.test(lineAt(text, start))) code++;
+      } else if (token.type === 'fence' && (end - start) * 2 > text.length) {
+        for (const line of eachLine(text.subarray(start, end))) {
+          const name = TREE_HEADING.exec(line.source)?.[1];
+          if (name) yield { name, start: start + line.start, level: 7 };
+        }
+      } else if (token.type === 'heading_open') {
+        const level = Number(token.tag.slice(1));
+        const marks = token.markup.startsWith('#') ? `${token.markup} ` : '';
+        // A rule under a whole paragraph, or under front matter, was not meant to make a heading.
+        const isOneLine = lineEnd(text, lineEnd(text, start)) === end;
+        if (!marks && !(isOneLine && end - start < MAX_UNDERLINED_BYTES)) continue;
+        const isRun =
+          text[end] === HASH ||
+          (text[text.lastIndexOf(Byte.Newline, Math.max(0, start - 2)) + 1] === HASH && start > 0);
+        if (marks && isRun) comments++;
+        else headings++;
+        const name = titleOf(lineAt(text, start));
+        yield { name, label: marks + name, start, level };
+      }
+    }
+  }
+  const sections = sectionsOf(text, findHeadings());
+  const isMarkdown = headings > 1 && headings > comments && code * 3 <= paragraphs;
+  return isMarkdown ? { format: 'markdown', of: 'heading', sections } : undefined;
+};
+
+function* eachBlock(text: Buffer): Generator<Block> {
+  parser ??= new (loadMarkdownParser())('commonmark').disable('reference') as MarkdownIt;
+  for (let from = 0, size = PIECE_BYTES; from < text.length; ) {
+    const to = lineEnd(text, from + size);
+    const starts: number[] = [];
+    for (let at = from; at < to; at = lineEnd(text, at)) starts.push(at);
+    const tokens: Token[] = [];
+    parser.block.parse(text.toString('latin1', from, to), parser, {}, tokens);
+    const blocks = tokens.flatMap((token) =>
+      token.map
+        ? { token, start: starts[token.map[0]] ?? to, end: starts[token.map[1]] ?? to }
+        : [],
+    );
+    // The last block may go on, so the next piece begins with it. A fence has to be seen whole.
+    const last = to < text.length ? blocks.findLast(({ token }) => token.level === 0) : undefined;
+    const next = last && (last.start > from || last.token.type === 'fence') ? last.start : to;
+    yield* blocks.filter(({ start }) => start < next);
+    [from, size] = [next, next === from ? size * 2 : PIECE_BYTES];
+  }
+}
+
+/** A link's address is longer than its words, and says less. */
+function titleOf(line: string): string {
+  return line
+    .replace(/^[\s>]*#+(?:\s|$)| #+$|<\/?a\b[^>]*>/g, '')
+    .replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1')
+    .trim();
+}

@@ -1,0 +1,99 @@
+import { clipText, utf8Bytes } from '@x/budget-core';
+import type { Outline, OutlineSection } from '../../formats/text/outline';
+import { type OutlineTotals, textLabels } from '../../wording/text';
+import { type Listing, Priority } from '../listing';
+
+const LABEL_BYTES = 110;
+/** In a long list, about six words tell a section from the others. */
+const BRIEF_BYTES = 48;
+/** A list that cannot be whole takes only this share of its room, since a search must follow anyway. */
+const PARTIAL_SHARE = 0.6;
+/** A level with no more sections than this is only a title, and says little without the next. */
+const MAX_TITLES = 2;
+
+/** All sections down to some depth, as deep as fits. Failing that, the largest or the first of them. */
+export function chooseSections(outline: Outline, maxBytes: number): Listing {
+  const { of, sections } = outline;
+  const files = sections.filter(({ level }) =>
+    of === 'change' ? level > 0 : of === 'file' || of === 'match',
+  );
+  const isFile = new Set(files);
+  const weightOf = ({ matches = 0, changes, status }: OutlineSection): number =>
+    status && !changes
+      ? Number.MAX_SAFE_INTEGER
+      : matches + (changes ? changes.added + changes.removed : 0);
+  const ranked = sections.toSorted((a, b) => a.depth - b.depth || weightOf(b) - weightOf(a));
+
+  /** As many as fit. A file's name is never cut, but the folder of all files may be said once. */
+  const take = (isBrief: boolean, folder: string, room: number): Map<OutlineSection, string> => {
+    const lines = new Map<OutlineSection, string>();
+    let bytes = utf8Bytes(folder);
+    for (const section of ranked) {
+      const { name, label = name, depth } = section;
+      const title = isBrief
+        ? clipText(' '.repeat(depth) + name, BRIEF_BYTES)
+        : clipText(label, LABEL_BYTES);
+      const shown = isFile.has(section) ? name.slice(folder.length) : title;
+      const line = textLabels.section(section.firstLine, shown.toWellFormed(), section);
+      bytes += utf8Bytes(line) + 1;
+      if (bytes > room) break;
+      lines.set(section, line);
+    }
+    return lines;
+  };
+
+  let folder = '';
+  let lines = take(false, folder, maxBytes);
+  if (lines.size < ranked.length) {
+    folder = sharedFolder(files);
+    lines = take(true, folder, maxBytes);
+  }
+  const cutDepth = ranked[lines.size]?.depth ?? Infinity;
+  const above = [...lines].filter(([{ depth }]) => depth < cutDepth);
+  const isPartial = lines.size < ranked.length && above.length <= MAX_TITLES;
+  const chosen = isPartial ? [...take(true, folder, maxBytes * PARTIAL_SHARE)] : above;
+
+  const items = chosen
+    .sort(([a], [b]) => a.start - b.start)
+    .map(([, text]) => ({ text, priority: Priority.Main }));
+  const isRanked =
+    isPartial &&
+    cutDepth === 0 &&
+    files.some((file) => weightOf(file) > 0) &&
+    files.length === sections.length;
+  const part = isRanked
+    ? 'largest'
+    : isPartial
+      ? 'first'
+      : items.length < sections.length
+        ? 'outer'
+        : 'all';
+  const opening = textLabels.outline(of, totalsOf(sections, files), folder, part);
+  return { opening, items, separator: '\n', total: sections.length, noun: '' };
+}
+
+function totalsOf(
+  sections: readonly OutlineSection[],
+  files: readonly OutlineSection[],
+): OutlineTotals {
+  const sum = (count: (file: OutlineSection) => number | undefined): number =>
+    files.reduce((total, file) => total + (count(file) ?? 0), 0);
+  return {
+    others: sections.length - files.length,
+    files: new Set(files.map(({ name }) => name)).size,
+    matches: sum(({ matches }) => matches),
+    changes: files.every(({ changes }) => changes)
+      ? {
+          added: sum(({ changes }) => changes?.added),
+          removed: sum(({ changes }) => changes?.removed),
+        }
+      : undefined,
+  };
+}
+
+function sharedFolder(files: readonly OutlineSection[]): string {
+  let folder = files[0]?.name.replace(/[^/\\]*$/, '') ?? '';
+  for (const { name } of files)
+    while (!name.startsWith(folder)) folder = folder.replace(/[^/\\]*[/\\]$/, '');
+  return folder;
+}
