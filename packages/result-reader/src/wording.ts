@@ -144,6 +144,20 @@ export const notes = {
   yamlComplexKey: 'it has a key that is not text',
   notJson: (byte: number): string =>
     `This looks like JSON, but is cut or broken at its byte ${byte}, so it is read as lines.`,
+  cut: (path: string, kept: string, rest: string): string => {
+    const place = path === '.' ? 'the value' : clipText(path, MAX_QUOTED_BYTES * 2);
+    const bytes = Buffer.byteLength(rest);
+    return joinNotes(
+      `The tool's output was cut or broken: ${place} has only ${kept}${path === '.' ? '' : ', and what holds it is incomplete'}. Counts and totals cover only what came before the break.`,
+      bytes > 1 &&
+        `Search or raw:true reaches the ${bytes} bytes left out, which end ${quote(rest.trimEnd().slice(-30).toWellFormed())}.`,
+    ) as string;
+  },
+  wholeMembers: (count: number, isList: boolean): string =>
+    `its first ${plural(count, isList ? 'whole item' : 'whole key')}`,
+  beginningOfText: 'the beginning of its text',
+  bareQuotes: (count: number): string =>
+    `Not valid JSON: ${plural(count, 'string')} with unescaped quotes read to the end of the line.`,
   noOutput: 'The program ran and produced no output.',
 } as const;
 

@@ -329,14 +329,6 @@ describe('almost JSON', () => {
     });
     expect((await search('lost')).receipt.total).toBe(source.split('lost').length - 1);
   });
-
-  it('that is cut stays text, though a whole array lies in it', () => {
-    const { receipt } = open(json({ orders, more: 'abc' }, 2).slice(0, -6)).view();
-    expect(receipt).toMatchObject({
-      unit: 'lines',
-      note: expect.stringContaining('cut or broken'),
-    });
-  });
 });
 
 describe('nothing is mistaken for data:', () => {

@@ -1,7 +1,10 @@
 // Rewrites notations that nest with brackets, as JSON does, into JSON. Numbers keep their digits.
 import { decodeText } from '@x/budget-core';
 import { Byte, INVALID, skipSpace, skipValue } from '@x/budget-core/internal';
-import { isBalanced, isInTags, MAX_FRAME_BYTES } from './frame';
+import { joinNotes, notes } from '../wording';
+import { type Cut, closeCut, type Open } from './cut';
+import type { Parsed } from './format';
+import { isBalanced, isInTags, MAX_FRAME_BYTES, opensData } from './frame';
 import { JsonWriter } from './json-writer';
 
 /** How a notation differs from JSON. */
@@ -16,27 +19,22 @@ export interface Output {
   writer: JsonWriter;
   /** The start and end of each number that was written as null. */
   nonFinite: number[];
+  /** The start of each string whose quotes had to be escaped. */
+  mended: number[];
 }
 
 interface Rewritten {
-  /** The value, or the array of several. Absent if not even one is whole. */
-  json: Buffer | undefined;
-  /** Where each of its items begins in the source. */
-  itemStarts: number[] | undefined;
-  /** The end of the last whole value. */
-  end: number;
   /** How far the text could be followed. */
   reached: number;
-  nonFinite: number[];
+  /** The value, or the array of several. Absent if nothing is whole. */
+  value?: Pick<Parsed, 'json' | 'end' | 'note' | 'isPartial'>;
+  leftOut?: number[];
+  /** Where its items are in the source. */
+  items?: Pick<Parsed, 'sections' | 'sectionsEnd'>;
 }
 
-interface Level {
+interface Level extends Open {
   closer: number;
-  /** Where its opening bracket and its current key are in the output. */
-  openedAt: number;
-  keyAt: number;
-  /** Within braces, what comes next, and whether a key has been seen. */
-  expectsKey: boolean;
   hasKeys: boolean;
 }
 
@@ -64,46 +62,93 @@ export function findOpeners(text: Buffer, dialect: Dialect): number[] {
     });
 }
 
-/** Reads values one after another, for as long as they are whole. */
+/** Reads values one after another, for as long as they are whole, and keeps what it can of a cut one. */
 export function rewrite(bytes: Buffer, dialect: Dialect): Rewritten {
-  const out: Output = { writer: new JsonWriter(bytes.length), nonFinite: [] };
-  const { writer, nonFinite } = out;
+  const out = newOutput(bytes);
+  const { writer } = out;
   const valueStarts: number[] = [];
   const itemStarts: number[] = [];
-  let end = 0;
+  const all = newLevel(Byte.CloseBracket, 0);
   let reached = 0;
+  let cut: Cut | undefined;
   while (closerOf(bytes[reached], dialect) !== undefined) {
-    const [written, noted] = [writer.length, nonFinite.length];
-    writer.byte(written === 0 ? Byte.OpenBracket : Byte.Comma);
-    const stop = rewriteValue(bytes, reached, dialect, out, written === 0 ? itemStarts : []);
+    const start = reached;
+    const open: Level[] = [];
+    writer.byte(start === 0 ? Byte.OpenBracket : Byte.Comma);
+    const stop = rewriteValue(bytes, start, dialect, out, start === 0 ? itemStarts : [], open);
     if (stop < 0) {
-      [writer.length, nonFinite.length, reached] = [written, noted, ~stop];
+      reached = ~stop;
+      // After a whole value, a bracket may well begin a remark.
+      if (start === 0) cut = closeCut(bytes, reached, open, writer);
+      else if (opensData(decodeText(bytes, start, Math.min(reached + 1, bytes.length)))) {
+        cut = closeCut(bytes, reached, [all], writer);
+      }
+      if (!cut) writer.length = all.writtenEnd;
       break;
     }
-    valueStarts.push(reached);
-    end = stop;
-    reached = skipSpace(bytes, end);
+    valueStarts.push(start);
+    markWhole(all, writer, stop);
+    reached = skipSpace(bytes, stop);
   }
-  const facts = { end, reached, nonFinite };
-  if (valueStarts.length === 0) return { ...facts, json: undefined, itemStarts: undefined };
-  if (valueStarts.length === 1) {
-    const json = writer.finish().subarray(1);
-    return { ...facts, json, itemStarts: json[0] === Byte.OpenBracket ? itemStarts : undefined };
-  }
-  writer.byte(Byte.CloseBracket);
-  return { ...facts, json: writer.finish(), itemStarts: valueStarts };
+  if (!cut && all.count === 0) return { reached };
+
+  const isSeveral = all.count > (cut ? 0 : 1);
+  if (isSeveral && !cut) writer.byte(Byte.CloseBracket);
+  const json = writer.finish().subarray(isSeveral ? 0 : 1);
+  const keptEnd = cut?.keptEnd ?? all.sourceEnd;
+  const end = cut?.end ?? keptEnd;
+  const kept = (positions: number[]): number[] => positions.filter((at) => at < keptEnd);
+  const nonFinite = out.nonFinite.filter((at) => at <= keptEnd);
+  nonFinite.length -= nonFinite.length % 2;
+  const mended = kept(out.mended).length;
+  const note = joinNotes(
+    cut?.note,
+    nonFinite.length > 0 && notes.nonFinite(nonFinite.length / 2),
+    mended > 0 && notes.bareQuotes(mended),
+  );
+  const starts = isSeveral ? valueStarts : json[0] === Byte.OpenBracket ? kept(itemStarts) : [];
+  return {
+    reached,
+    value: { json, end, note, isPartial: cut !== undefined },
+    leftOut: [...nonFinite, keptEnd, end],
+    items: { sections: { starts }, sectionsEnd: keptEnd },
+  };
 }
 
-/** Returns the end of the container at `from`, or the complement of where it fails. */
+export function newOutput({ length }: Buffer): Output {
+  return { writer: new JsonWriter(length), nonFinite: [], mended: [] };
+}
+
+function newLevel(closer: number, openedAt: number): Level {
+  const expectsKey = closer === Byte.CloseBrace;
+  return {
+    closer,
+    openedAt,
+    keyAt: -1,
+    expectsKey,
+    hasKeys: false,
+    count: 0,
+    writtenEnd: 0,
+    sourceEnd: 0,
+  };
+}
+
+function markWhole(level: Level, writer: JsonWriter, sourceEnd: number): void {
+  level.count++;
+  level.writtenEnd = writer.length;
+  level.sourceEnd = sourceEnd;
+}
+
+/** Returns the end of the container at `from`, or the complement of where it fails, with `levels` still open. */
 export function rewriteValue(
   bytes: Buffer,
   from: number,
   dialect: Dialect,
   out: Output,
-  itemStarts: number[],
+  itemStarts: number[] = [],
+  levels: Level[] = [],
 ): number {
   const { writer } = out;
-  const levels: Level[] = [];
   let level: Level | undefined;
   for (let at = from; ; ) {
     if (levels.length === 1) itemStarts.push(at);
@@ -114,16 +159,15 @@ export function rewriteValue(
       if (end === INVALID) return ~at;
       at = skipSpace(bytes, end);
     } else {
-      const expectsKey = closer === Byte.CloseBrace;
-      level = { closer, openedAt: writer.length, keyAt: -1, expectsKey, hasKeys: false };
+      level = newLevel(closer, writer.length);
       levels.push(level);
-      writer.byte(expectsKey ? Byte.OpenBrace : Byte.OpenBracket);
+      writer.byte(level.expectsKey ? Byte.OpenBrace : Byte.OpenBracket);
       at = skipSpace(bytes, at + 1);
       if (bytes[at] !== closer) continue;
     }
 
     // After a value come any closing brackets, and then a colon or a comma.
-    for (; level; level = levels.at(-1)) {
+    for (let isClosed = false; level; level = levels.at(-1), isClosed = true) {
       if (level.expectsKey && level.keyAt >= 0) {
         if (bytes[at] === Byte.Colon) {
           if (!endKey(level, writer, dialect)) return ~at;
@@ -135,6 +179,8 @@ export function rewriteValue(
         level.expectsKey = false;
       }
       const hasComma = bytes[at] === Byte.Comma;
+      // Only a comma shows that a number or a word was not cut.
+      if (hasComma || isClosed) markWhole(level, writer, at);
       if (hasComma) at = skipSpace(bytes, at + 1);
       if (bytes[at] !== level.closer) {
         if (!hasComma) return ~at;

@@ -29,6 +29,8 @@ export interface Parsed {
   end: number;
   /** What a reader of the value has to know. */
   note?: string | undefined;
+  /** The data broke off, so another format that reads all of it is the better one. */
+  isPartial?: boolean | undefined;
   /** The value lacks some of the text, such as comments, so reading on goes by lines. */
   lacksText?: boolean | undefined;
   /** The parts of the source, if that is what a search reads. Otherwise it reads the JSON. */

@@ -50,7 +50,16 @@ export function isProseAfter(after: string): boolean {
 }
 
 function holdsData(text: string): boolean {
-  return /^\s*[[{]\s*["'[{]/m.test(text.replace(/^```.*?^```/gms, '')) || !isBalanced(text);
+  return (
+    text
+      .replace(/^```.*?^```/gms, '')
+      .split(/\n(?=\s*[[{])/)
+      .some(opensData) || !isBalanced(text)
+  );
+}
+
+export function opensData(text: string): boolean {
+  return /^\s*[[{]\s*["'[{]/.test(text);
 }
 
 export function isBalanced(text: string): boolean {

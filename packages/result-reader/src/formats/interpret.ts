@@ -19,7 +19,7 @@ import { cleanText } from './terminal';
 
 /** What a text turned out to hold. Positions are those in its {@link cleanText} for data. */
 export interface Interpretation
-  extends Pick<Parsed, 'note' | 'lacksText' | 'sections' | 'leftOut'> {
+  extends Pick<Parsed, 'note' | 'isPartial' | 'lacksText' | 'sections' | 'leftOut'> {
   format?: string | undefined;
   value?: { bytes: Uint8Array; layout: Layout } | undefined;
   frame?: Frame | undefined;
@@ -36,14 +36,16 @@ export function interpret(source: Buffer): Interpretation {
   const text = cleanText(source, 'data');
   const head = headOf(text);
   let note: string | undefined;
+  let partial: Interpretation | undefined;
   for (const format of DATA_FORMATS) {
     for (const start of startsIn(head, format)) {
       const found = readFrom(text, start, format);
-      if (found.value) return found;
+      if (found.isPartial) partial ??= found;
+      else if (found.value) return found;
       note ??= found.note;
     }
   }
-  return { note };
+  return partial ?? { note };
 }
 
 function startsIn(head: Head, format: DataFormat): number[] {
@@ -77,12 +79,13 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
   if (!isPagedAsJson(layout)) return {};
 
   const shift = (positions: number[]): number[] => positions.map((at) => at + start);
-  const { name, json, note, lacksText, sections, leftOut = [] } = parsed;
+  const { name, json, note, isPartial, lacksText, sections, leftOut = [] } = parsed;
   return {
     format: name,
     value: { bytes: json, layout },
     frame: frame.before || frame.after ? frame : undefined,
     note,
+    isPartial,
     lacksText,
     sections: sections && {
       ...sections,

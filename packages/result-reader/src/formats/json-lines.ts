@@ -1,10 +1,9 @@
 // JSON Lines in a frame, or with a few broken lines, such as a last one that was cut.
 import { Byte, INVALID, isOpener, lineEnd, skipSpace, skipValue } from '@x/budget-core/internal';
 import { joinNotes, notes } from '../wording';
-import { type Output, rewriteValue } from './brackets';
+import { newOutput, type Output, rewriteValue } from './brackets';
 import type { DataFormat } from './format';
 import { ALMOST_JSON } from './json';
-import { JsonWriter } from './json-writer';
 import { lineAt } from './line-at';
 
 /** Beyond this share, the other lines are what the text is about too, as in a mixed log. */
@@ -23,9 +22,8 @@ export const jsonLines: DataFormat = {
   },
 
   parse(bytes) {
-    const writer = new JsonWriter(bytes.length);
-    const nonFinite: number[] = [];
-    const out = { writer, nonFinite };
+    const out = newOutput(bytes);
+    const { writer, nonFinite } = out;
     const broken: Array<{ start: number; end: number; after: number }> = [];
     let items = 0;
     let end = 0;
@@ -68,7 +66,7 @@ export const jsonLines: DataFormat = {
 function copyRecord(bytes: Buffer, start: number, stop: number, out: Output): boolean {
   if (!isOpener(bytes[start])) return false;
   let end = skipValue(bytes, start);
-  if (end === INVALID) end = rewriteValue(bytes, start, ALMOST_JSON, out, []);
+  if (end === INVALID) end = rewriteValue(bytes, start, ALMOST_JSON, out);
   else out.writer.copy(bytes, start, end);
   return end >= 0 && end <= stop && skipSpace(bytes, end) >= stop;
 }

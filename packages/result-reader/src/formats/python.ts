@@ -2,7 +2,6 @@
 import { decodeText } from '@x/budget-core';
 import { Byte, INVALID } from '@x/budget-core/internal';
 import { startsWith } from '../document/rows';
-import { notes } from '../wording';
 import {
   copyScalar,
   type Dialect,
@@ -63,9 +62,8 @@ export const python: DataFormat = {
   findStarts: ({ bytes }) => findOpeners(bytes, PYTHON),
 
   parse(bytes) {
-    const { json, end, nonFinite, itemStarts = [] } = rewrite(bytes, PYTHON);
-    const note = nonFinite.length > 0 ? notes.nonFinite(nonFinite.length / 2) : undefined;
-    return json && { name: 'python', json, end, note, sections: { starts: itemStarts } };
+    const { value, items } = rewrite(bytes, PYTHON);
+    return value && { name: 'python', ...value, ...items };
   },
 };
 
