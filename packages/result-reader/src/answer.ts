@@ -85,7 +85,11 @@ async function query(call: ToolCall): Promise<string> {
   const input = await call.read(result, path, lines);
   const other = hasOther ? await call.read(await call.open('other_ref')) : undefined;
   const writerWith = (more: Array<string | undefined>, maxBytes?: number): ReplyWriter =>
-    call.writer([...more, input.note, other?.note, besides(result, path)], maxBytes, result.ref);
+    call.writer(
+      [...more, input.note, input.value && input.valueNote, other?.note, besides(result, path)],
+      maxBytes,
+      result.ref,
+    );
   return queryResult({
     program,
     steps: parsePath(path ?? '.'),

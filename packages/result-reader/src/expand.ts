@@ -9,10 +9,11 @@ import {
   type StoredEntry,
 } from '@x/budget-core';
 import { clampInteger, INVALID, readString, skipString } from '@x/budget-core/internal';
+import { MIN_FOLDED_CHARS, mayBeInRun } from './document/fold';
 import { extendPath, formatPath, parsePath } from './document/path';
 import { rowText, toRows } from './document/rows';
 import { withoutLineBreak } from './formats/terminal';
-import { MAX_JSON_SHRINKAGE, MAX_PAGE_UNITS } from './limits';
+import { MAX_JSON_SHRINKAGE, MAX_PAGE_UNITS, MIB } from './limits';
 import { callOf, type NextCall } from './receipt';
 import type { Reply, ReplyWriter } from './reply';
 import { notes } from './wording';
@@ -31,6 +32,9 @@ export interface ExpandArguments {
 
 /** A larger record comes in pieces of its source, so that a piece does not cost all of it. */
 const MAX_COMPACTED_BYTES = 512 * 1024;
+
+/** Reading and folding this much takes some tens of milliseconds. */
+const MAX_FOLDED_PAGE_BYTES = 4 * MIB;
 
 /** Enough of a record's beginning to hold a key that is worth suggesting as a path. */
 const KEY_PEEK_BYTES = 100;
@@ -51,7 +55,7 @@ export function* readPage(
 
   if (!(Number(args.byte_offset) > 0)) {
     const limit = clampInteger(args.limit, 1, MAX_PAGE_UNITS, MAX_PAGE_UNITS);
-    const sourceBytes = writer.maxBytes * MAX_JSON_SHRINKAGE;
+    const sourceBytes = yield* bytesForPage(entry, offset, writer.maxBytes * MAX_JSON_SHRINKAGE);
     const rows = toRows(
       yield* readUnits(layout, offset, limit, sourceBytes),
       unit,
@@ -67,6 +71,18 @@ export function* readPage(
     if (shown > 0) return pageOf(shown);
   }
   return yield* readInsideUnit(entry, offset, args, writer);
+}
+
+/** How much a page reads from a unit on: as usual, unless that would end in a run that folds to little. */
+function* bytesForPage(entry: StoredEntry, ordinal: number, usualBytes: number): Reading<number> {
+  const { start, end } = yield* locateUnit(entry.layout, ordinal);
+  if (start + usualBytes >= entry.byteLength) return usualBytes;
+  const mayFold = yield* hasRunAt(start + usualBytes - MIN_FOLDED_CHARS);
+  return mayFold ? Math.max(end - start, MAX_FOLDED_PAGE_BYTES) : usualBytes;
+}
+
+function* hasRunAt(start: number): Reading<boolean> {
+  return mayBeInRun(yield { start, end: start + MIN_FOLDED_CHARS });
 }
 
 function readRaw(entry: StoredEntry, args: ExpandArguments, writer: ReplyWriter): Reading<Reply> {
@@ -117,7 +133,8 @@ function* readInsideUnit(
       },
     });
 
-  if (range.end - range.start > MAX_COMPACTED_BYTES) {
+  const isLarge = range.end - range.start > MAX_COMPACTED_BYTES;
+  if (isLarge && !(yield* hasRunAt(Math.floor((range.start + range.end) / 2)))) {
     const tail = yield { start: range.end - 2, end: range.end };
     const breakBytes = layout.unit === 'lines' ? 2 - withoutLineBreak(tail, 0, 2) : 0;
     return yield* readPiece({ start: range.start, end: range.end - breakBytes });

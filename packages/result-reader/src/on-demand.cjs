@@ -1,6 +1,7 @@
 // What is large is loaded when a result first needs it. Only `require` can do that without waiting,
 // in a way that bundlers follow, so this one file is CommonJS.
 exports.loadCsvParser = () => require('papaparse');
+exports.loadHtmlParser = () => require('htmlparser2');
 exports.loadYamlParser = () => require('js-yaml');
 // This build is one file, where the default one loads five packages.
 exports.loadMarkdownParser = () => require('markdown-it/browser');

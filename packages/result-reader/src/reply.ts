@@ -2,6 +2,7 @@ import { clipText, fitCount, utf8Bytes } from '@x/budget-core';
 import type { Frame } from './formats/frame';
 import { MAX_REPLY_LINES } from './limits';
 import type { Receipt } from './receipt';
+import { FOLD_OPENING, notes } from './wording';
 
 export interface Reply {
   receipt: Receipt;
@@ -67,7 +68,9 @@ export class ReplyWriter {
     const isRaw = receipt.unit === 'bytes' && receipt.within === undefined;
     const guard = isRaw && this.#guard ? this.#guarded('…').replace(/\s+/g, ' ') : undefined;
     const { ref, kind, format, note: own, next, ...facts } = receipt;
-    const note = [own, ...this.#notes, guard].filter(Boolean).join(' ').toWellFormed() || undefined;
+    const folded = !isRaw && body.includes(FOLD_OPENING) && notes.folded;
+    const note =
+      [own, ...this.#notes, folded, guard].filter(Boolean).join(' ').toWellFormed() || undefined;
     return {
       receipt: this.#fitLabels({
         ref,

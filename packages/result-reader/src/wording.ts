@@ -142,6 +142,16 @@ export const notes = {
   yamlRepeatsKey: 'a mapping has the same key twice',
   yamlAliases: 'its aliases lead nowhere or expand too far',
   yamlComplexKey: 'it has a key that is not text',
+  fromHtml: 'Converted from HTML; raw:true has the source.',
+  htmlCut: 'The page has no closing tag, so it may be cut.',
+  htmlTooDeep: 'This HTML is nested too deeply to convert, so it is read as lines.',
+  htmlTables: (count: number): string =>
+    ifQuery(
+      `A query's input is ${count === 1 ? 'the rows of a table in it' : `${count} of its tables, each a list of rows`}.`,
+    ),
+  onlyPlainTables: 'Tables with merged cells or no header are only in the text: use lines:true.',
+  renumbered: 'Lines are counted after folding.',
+  folded: 'raw:true has what is folded, and queries see it.',
   notJson: (byte: number): string =>
     `This looks like JSON, but is cut or broken at its byte ${byte}, so it is read as lines.`,
   cut: (path: string, kept: string, rest: string): string => {
@@ -161,7 +171,14 @@ export const notes = {
   noOutput: 'The program ran and produced no output.',
 } as const;
 
+/** How the mark for a folded run begins. */
+export const FOLD_OPENING = '[folded: ';
+
 export const labels = {
+  folded: (what: string, bytes: number): string => `${FOLD_OPENING}${what}, ${bytes} bytes]`,
+  menusAt: (first: number, last: number): string =>
+    `Lines ${first}-${last}, not shown, are the page's menus and margins.`,
+  menus: '# Menus and margins of the page',
   structured: (isKept: boolean): string =>
     `Structured content came too${isKept ? ', and is at structured_ref' : ''}:`,
   textAt: (path: string): string => `${path} is a text of its own. With that path:`,

@@ -4,6 +4,7 @@ import { type Frame, findGuard, isGuard, MAX_FRAME_BYTES } from '../formats/fram
 import { type Interpretation, mayHaveValue } from '../formats/interpret';
 import { isPagedAsJson, storedFormatName, storedJson } from '../formats/stored';
 import { cleanText, hasOnlyReturns } from '../formats/terminal';
+import { type Conversion, mayConvert } from './convert';
 import { findMainText, isLongText, textIn } from './main-text';
 import type { Parse } from './parsing';
 
@@ -11,7 +12,8 @@ type Indexed = Pick<StoredEntry, 'layout'>;
 
 /** A result, or a part of one, as the tools understand it. */
 export interface Document<Bytes extends Indexed = StoredEntry>
-  extends Omit<Interpretation, 'value'> {
+  extends Omit<Interpretation, 'value'>,
+    Pick<Conversion, 'mainBytes' | 'valueNote'> {
   /** What it is made from, and what `raw` reads: stored bytes, a piece of JSON, or the text in a string. */
   source: Bytes;
   /** Its JSON value, if it has one. Otherwise it is the lines of `source`. */
@@ -46,7 +48,7 @@ export function plainDocument<Bytes extends Indexed>(source: Bytes): Document<By
 /** Whether {@link understand} could make more of an entry with this beginning than its layout does. */
 export function mayHoldMore(layout: Layout, head: Buffer): boolean {
   if (mayOpenGuard(head)) return true;
-  if (layout.unit === 'lines') return hasOnlyReturns(head) || mayHaveValue(head);
+  if (layout.unit === 'lines') return hasOnlyReturns(head) || mayParse(head);
   return !isPagedAsJson(layout) || isString(layout.format, head);
 }
 
@@ -67,13 +69,22 @@ export function understand(entry: Entry, parse: Parse): Document<Entry> {
 function understandText(entry: Entry, parse: Parse): Document<Entry> {
   const { kind, bytes } = entry;
   if (hasOnlyReturns(bytes)) return understand(new Entry(kind, cleanText(bytes)), parse);
-  const { value: found, ...facts } = mayHaveValue(bytes) ? parse(bytes) : ({} as Interpretation);
-  if (!found) return { ...plainDocument(entry), ...facts, guard: guardAround(bytes) };
+  const parsed: ReturnType<Parse> = mayParse(bytes) ? parse(bytes) : {};
+  const { value: found, text, ...facts } = parsed;
+  const json = found && Buffer.from(found.bytes.buffer, found.bytes.byteOffset, found.bytes.length);
+  const value = json && new Entry(kind, json, found.layout);
+  if (text) {
+    const units = new Entry(kind, text, textLayout(text));
+    return { ...facts, source: entry, value, units, isConverted: true, guard: guardAround(bytes) };
+  }
+  if (!value) return { ...plainDocument(entry), ...facts, guard: guardAround(bytes) };
 
-  const { buffer, byteOffset, byteLength } = found.bytes;
-  const value = new Entry(kind, Buffer.from(buffer, byteOffset, byteLength), found.layout);
   const guard = facts.frame && isGuard(facts.frame) ? facts.frame : undefined;
   return { ...facts, source: entry, value, units: value, guard };
+}
+
+function mayParse(text: Buffer): boolean {
+  return mayConvert(text) || mayHaveValue(text);
 }
 
 function guardAround(bytes: Buffer): Frame | undefined {

@@ -50,7 +50,9 @@ export class OpenResult {
       (await this.at(steps.slice(0, -1))).source.layout.unit === 'lines';
     if (slicesText) return this.#enter(key, steps, this.linesAt);
 
-    const { source, guard } = await this.at(steps);
+    const document = await this.at(steps);
+    if (document.isConverted) return { ...document, value: undefined };
+    const { source, guard } = document;
     const make = async (): Promise<Plan> => ({
       ...(source.layout.unit === 'lines'
         ? plainPlan(source.byteLength, source.layout)
@@ -92,8 +94,8 @@ export class OpenResult {
     const step = steps.at(-1) as Step;
     const outer = steps.slice(0, -1);
     const whole = async (): Promise<StoredEntry> => {
-      const { value, source } = await openParent.call(this, outer);
-      return value ?? source;
+      const parent = await openParent.call(this, outer);
+      return parent.value ?? readableText(parent);
     };
     return this.#open(key, whole, async () => {
       const [parent, entry] = [await openParent.call(this, outer), await whole()];

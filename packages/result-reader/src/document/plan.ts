@@ -3,7 +3,7 @@ import { Entry, type EntryCache, type Layout, type StoredEntry } from '@x/budget
 import { asLines, type Document, plainDocument, understand } from './document';
 import { type ParseLimit, parserFor } from './parsing';
 import { type Cut, cutFrom, type Readable } from './readable';
-import { rowText } from './rows';
+import { wholeRow } from './rows';
 
 /** Bytes that were made from the part, or else a range of it. */
 type Place = ({ own: Buffer } | { start: number; end: number }) & { layout: Layout };
@@ -31,7 +31,7 @@ export function understandPart({ part, reading, parseLimit }: UnderstandJob): Pl
 }
 
 function lineAsString({ kind, bytes }: Entry): Entry {
-  const line = rowText(bytes, { start: 0, end: bytes.length }, 'lines');
+  const line = wholeRow(bytes, { start: 0, end: bytes.length }, 'lines');
   return new Entry(kind, Buffer.from(JSON.stringify(line)));
 }
 

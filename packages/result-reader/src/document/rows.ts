@@ -9,6 +9,7 @@ import {
 } from '@x/budget-core/internal';
 import { cleanLine, withoutLineBreak } from '../formats/terminal';
 import { compactJson, mendJson } from './compact';
+import { foldJson, foldText } from './fold';
 
 /** The first rows of a page, one per line. */
 interface RowsText {
@@ -67,8 +68,13 @@ export function toRows({ bytes, ranges }: Units, unit: Unit, maxBytes: number): 
   };
 }
 
-/** One unit as it is shown: a line without its break, or compact JSON. */
-export function rowText(bytes: Buffer, { start, end }: ByteRange, unit: Unit): string {
+/** One unit as it is shown. */
+export function rowText(bytes: Buffer, range: ByteRange, unit: Unit): string {
+  return (unit === 'lines' ? foldText : foldJson)(wholeRow(bytes, range, unit));
+}
+
+/** One unit with nothing folded: a line without its break, or compact JSON. */
+export function wholeRow(bytes: Buffer, { start, end }: ByteRange, unit: Unit): string {
   if (unit === 'lines')
     return cleanLine(decodeText(bytes, start, withoutLineBreak(bytes, start, end))).toWellFormed();
   const source = bytes.subarray(start, end);
@@ -102,7 +108,7 @@ function readFlatRow(bytes: Buffer, from: number, shared?: Buffer[]): FlatRow | 
     return valueEnd;
   });
   const isFlat = end !== INVALID && values.length > 0 && values.length === keys.length;
-  return isFlat ? { keys, values: mendJson(`[${values.join(',')}]`) } : undefined;
+  return isFlat ? { keys, values: foldJson(mendJson(`[${values.join(',')}]`)) } : undefined;
 }
 
 /** Whether `token` stands at `at`. For a few bytes this beats a call of `Buffer.compare`. */

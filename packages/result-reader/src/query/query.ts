@@ -1,6 +1,6 @@
 // The `query_result` tool, on the calling thread: it hands the work to `job.ts` and words the reply.
 import { Entry, readFromEntry, type StoredEntry } from '@x/budget-core';
-import type { Document } from '../document/document';
+import { type Document, readableText } from '../document/document';
 import type { Step } from '../document/path';
 import { documentOf } from '../document/plan';
 import { load } from '../document/readable';
@@ -34,7 +34,7 @@ const GLIMPSE_BYTES = 1500;
 
 /** Answers `query_result`. The reply's ref stands for the output, however small that is. */
 export async function queryResult(request: QueryRequest): Promise<string> {
-  const input = request.input.value ?? request.input.source;
+  const input = request.input.value ?? readableText(request.input);
   const outcome = await run(request, input);
   if ('failure' in outcome) {
     const isValue = await readFromEntry(input, isScalar(input.layout));
@@ -60,7 +60,7 @@ export async function queryResult(request: QueryRequest): Promise<string> {
 
 async function run(request: QueryRequest, input: StoredEntry): Promise<QueryOutcome> {
   const { program, steps, work } = request;
-  const other = request.other?.value ?? request.other?.source;
+  const other = request.other && (request.other.value ?? readableText(request.other));
   const { wholeGuard: guard, maxBytes } = request.writerWith([]);
   try {
     const job = { program, input, other, guard, maxShownBytes: maxBytes * 2 };

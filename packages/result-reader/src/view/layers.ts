@@ -1,6 +1,7 @@
 import { type Entry, jsonBytes } from '@x/budget-core';
 import { type Document, understand } from '../document/document';
-import { findMainText } from '../document/main-text';
+import { foldLiteral } from '../document/fold';
+import { findMainText, isLongText } from '../document/main-text';
 import type { Parse } from '../document/parsing';
 import { formatPath, type Step } from '../document/path';
 import { isBlocks, storedJson } from '../formats/stored';
@@ -34,6 +35,8 @@ export function findLayers(entry: Entry, maxBytes: number, parse: Parse): Layer[
     layers.push({ steps, document, data: json && shape && { json, shape } });
     const hasMainText = json && shape && longestString(shape) * 2 > json.byteLength;
     next = hasMainText && layers.length < MAX_LAYERS ? findMainText(json) : undefined;
+    // What folds to a few words is a value like those beside it.
+    if (next && !isLongText(foldLiteral(next.part.bytes) ?? next.part.bytes)) break;
     if (next && jsonBytes(formatPath([...steps, ...next.steps])) > maxPathBytes) break;
   }
   return layers;

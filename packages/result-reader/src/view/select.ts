@@ -10,6 +10,7 @@ import { writePath } from './data/describe';
 import { treeOf } from './data/tree';
 import { findLayers, type Layer } from './layers';
 import { bytesOf, type Listing, lineOf, Priority } from './listing';
+import { shownText } from './shown-text';
 import { chooseFromText } from './text/choose-text';
 import { beginningOf, type Whole, wholesOf } from './whole';
 
@@ -78,7 +79,7 @@ export function selectView({ entry, structured, isKept, maxBytes, ...job }: Sele
   }
 
   const innermost = layers.at(-1) as Layer;
-  const { units, note, value, lacksText } = innermost.document;
+  const { units, note, value, lacksText, isConverted } = innermost.document;
   return {
     ...choice,
     wholes: wholesOf(innermost, structured ? ownRoom : maxBytes),
@@ -86,7 +87,7 @@ export function selectView({ entry, structured, isKept, maxBytes, ...job }: Sele
       path: layers.length > 1 ? formatPath(innermost.steps) : undefined,
       layout: { unit: units.layout.unit, count: units.layout.count },
       byteLength: units.byteLength,
-      isUnparsed: note !== undefined && !value,
+      isUnparsed: note !== undefined && !value && !isConverted,
       lacksText,
     },
     notes,
@@ -115,7 +116,10 @@ function choose([layer, ...inner]: readonly Layer[], room: number, isKept: boole
     return { ...choice, before: [...before, ...choice.before], after: [...choice.after, ...after] };
   }
   if (!data) {
-    const { format, listings } = chooseFromText(document, left(), isKept);
+    const units = shownText(document);
+    const [shown, total] = [units.layout.count, document.units.layout.count];
+    if (shown < total) after.unshift(lineOf(labels.menusAt(shown + 1, total), Priority.Essential));
+    const { format, listings } = chooseFromText({ ...document, units }, left(), isKept);
     return { before, listings, after, format: document.format ?? format };
   }
   const listings = isKept

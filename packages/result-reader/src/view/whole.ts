@@ -8,6 +8,7 @@ import { MAX_JSON_SHRINKAGE, MAX_PAGE_UNITS } from '../limits';
 import { labels } from '../wording';
 import type { Layer } from './layers';
 import { type Listing, lineOf, Priority } from './listing';
+import { shownText } from './shown-text';
 
 /** All of a document, in each form that may fit `maxBytes`. */
 export interface Whole {
@@ -17,13 +18,15 @@ export interface Whole {
   isRewritten: boolean;
 }
 
-export function wholesOf({ document: { units }, data }: Layer, maxBytes: number): Whole[] {
+export function wholesOf({ document, data }: Layer, maxBytes: number): Whole[] {
+  const { units, mainBytes = units.byteLength } = document;
   if (units.byteLength > maxBytes * MAX_JSON_SHRINKAGE) return [];
   if (!data) {
-    const clean = cleanText(units.bytes);
-    if (clean.length > maxBytes) return [];
+    const { bytes } = shownText(document);
+    const clean = cleanText(bytes);
+    if (clean.length > maxBytes || mainBytes < units.byteLength) return [];
     const text = decodeText(clean).toWellFormed().replace(/\n$/, '');
-    return [{ text, isRewritten: clean.length !== units.byteLength }];
+    return [{ text, isRewritten: clean.length !== bytes.length }];
   }
   const { json } = data;
   const compact = compactJson(json.bytes.subarray(rootStart(json.bytes)));

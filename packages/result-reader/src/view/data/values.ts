@@ -2,6 +2,7 @@
 import { type ByteRange, clipText, decodeText, fitTextEnd, utf8Bytes } from '@x/budget-core';
 import { Byte, characterStart } from '@x/budget-core/internal';
 import { readableJson } from '../../document/compact';
+import { foldLiteral } from '../../document/fold';
 import { LONG_TEXT_BYTES } from '../../limits';
 import { labels } from '../../wording';
 import { MAX_CATEGORY_BYTES, MAX_DISTINCT_NUMBERS, type Shape, type Value } from './shape';
@@ -12,6 +13,8 @@ interface Category extends Value {
 
 const MAX_QUOTED_VALUES = 3;
 const MIN_TWO_ENDS_BYTES = 200;
+/** Room for the mark of a folded run, which says nothing once it is cut. */
+const MARK_BYTES = 90;
 
 /** A field is described several times over, each time more briefly, until all fit. */
 const known = new WeakMap<Shape, Category[] | undefined>();
@@ -103,6 +106,13 @@ function rangeOf({ least, greatest }: Shape, json: Buffer): string[] | undefined
 
 /** One scalar in about `maxBytes`. A long text keeps its end too, and gives its size. A number is never cut. */
 export function writeValue(value: ByteRange, json: Buffer, maxBytes: number): string {
+  const folded = foldLiteral(json.subarray(value.start, value.end));
+  if (folded === undefined) return writeUnfolded(value, json, maxBytes);
+  const bytes = Buffer.from(folded);
+  return writeUnfolded({ start: 0, end: bytes.length }, bytes, Math.max(maxBytes, MARK_BYTES));
+}
+
+function writeUnfolded(value: ByteRange, json: Buffer, maxBytes: number): string {
   const { start, end } = value;
   if (end - start <= maxBytes || (json[start] !== Byte.Quote && end - start <= LONG_TEXT_BYTES)) {
     return sourceOf(value, json);
