@@ -62,7 +62,6 @@ export const notes = {
     `Re-spaced for reading. For the exact text, use ${prefix}expand_result with raw:true.`,
   onePage:
     'This is one page of a longer result, and this ref has only that page. Its fields say how to go on.',
-  inChannel: (channel: string): string => `What is shown is in ${channel}.`,
   sentOnce: (channel: string): string => `The whole result is in ${channel}.`,
   pageByPath: (path: string): string => `To page this value by its parts, pass path ${path}`,
   parseTooLarge: 'This looks like data, but is too large to parse, so it is read as lines.',

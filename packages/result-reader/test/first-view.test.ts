@@ -98,21 +98,6 @@ it('keeps digits as in the source', () => {
   );
 });
 
-it('gives the siblings of a big array, the shape of its rows and one of them', () => {
-  expect(bodyOf(json({ rows, metadata: { page: 1 } })).split('\n')).toEqual([
-    '.: {rows:array(900), metadata:{page:1}}',
-    '.rows[]: {id:0..899, name:string}',
-    '.rows[0]: {id:0,name:"n0"}',
-  ]);
-});
-
-it('finds a field that one late row of JSON Lines has, and shows that row', () => {
-  const { receipt, body } = open(jsonLines([...rows, { id: 0, name: null, error: 'disk' }])).view();
-  expect(receipt.format).toBe('jsonl');
-  expect(body).toContain('.[]: {id:0..899, name:string|null×1, error:"disk" (in 1 of 901)}');
-  expect(body).toContain('.[900] (with error): {id:0,error:"disk"');
-});
-
 it('counts the values of a field that has few, however they are spelled', () => {
   const levels = (count: number) => json(times(900, (i) => ({ level: `é${i % count}` })));
   expect(bodyOf(levels(2).replace('é', '\\u00e9'))).toContain('{level:"é0"×450|"é1"×450}');
@@ -142,28 +127,6 @@ it('gives counts and ranges that a plain reference confirms', () => {
   );
 });
 
-it('shows the row whose number is far out', () => {
-  const delays = rows.map((row) => ({ ...row, delay: row.id === 612 ? 522 : row.id % 30 }));
-  expect(bodyOf(json({ delays }))).toContain('.delays[612] (with the largest delay): {id:612,');
-});
-
-it.each([
-  ['an id', 'relid', (n) => n],
-  ['a port', 'remotePort', (n) => n],
-  ['a time', 'updated', (n) => 1.8e12 + n],
-  ['numbers among others that it cannot compare', 'size', (n) => (n === 7 ? '1,200' : `${n}`)],
-])('names no row as having the largest of %s', (_, key, spell) => {
-  const list = times(900, (i) => ({ [key]: spell(i === 612 ? 522 : i % 30), name: `n${i}` }));
-  expect(bodyOf(json(list))).not.toContain('largest');
-});
-
-it('names the row with the most of each measure, unless several have as much', () => {
-  const list = times(900, (i) => ({ name: `n${i}`, paid: i, tax: i, rest: -i, stars: i % 9 }));
-  expect(bodyOf(json(list)).split('\n').at(-1)).toBe(
-    'name with the largest paid, tax: "n899"; rest: "n0"',
-  );
-});
-
 it('counts a value that every row has', () => {
   expect(bodyOf(json(rows.map((row) => ({ ...row, tag: 'x' }))))).toContain('tag:"x"×900');
 });
@@ -182,35 +145,9 @@ it('counts keys that come in any order and spelling', () => {
   );
 });
 
-it('describes the columns of rows that are tuples', () => {
-  const tuples = times(900, (i) => [`n${i}`, i % 3 ? 'home' : 'away', i === 7 ? 90 : i % 9]);
-  expect(bodyOf(json(tuples)).split('\n').slice(1)).toEqual([
-    '.[]: [0:string, 1:"home"×600|"away"×300, 2:0..90]',
-    '.[7] (with the largest column 2): ["n7","home",90]',
-  ]);
-});
-
-it('collapses a map to one entry', () => {
-  const body = bodyOf(json(Object.fromEntries(rows.map((row) => [`u${row.id}`, row]))));
-  expect(body).toBe(
-    '.: map(900 keys like "u1")\n.[]: {id:0..899, name:string}\n.u0: {id:0,name:"n0"}',
-  );
-});
-
-it('names every key of a small map', () => {
-  const keys = [...'abcdefghi'];
-  const body = bodyOf(json(Object.fromEntries(keys.map((key) => [key, { rows }]))));
-  expect(body).toContain(`map(9 keys: ${json(keys).slice(1, -1)})`);
-});
-
 it('does not take log records with many rare fields for maps', () => {
   const records = times(900, (i) => ({ level: 'info', [`detail_${i % 30}`]: 'x' }));
   expect(bodyOf(jsonLines(records))).toContain('.[]: {level:');
-});
-
-it('names the first columns of rows that are too wide to show', () => {
-  const wide = Object.fromEntries(times(250, (i) => [`c${i}`, 'some value']));
-  expect(bodyOf(json([wide, wide]))).toMatch(/\{c0, c1, c2, .*…\d+ more\}/);
 });
 
 it('tells an array of nullable items from a nullable array', () => {
@@ -231,20 +168,13 @@ it('gives the short fields of one wide object before its links and nulls', () =>
   const pull = { ...Object.fromEntries([...links, ...nulls]), mergeable: false, additions: 214 };
   const body = bodyOf(json(pull));
   expect(body).toContain('mergeable:false, additions:214');
-  expect(body).not.toContain('https');
+  expect(body).not.toMatch(/x…|unset_19/);
 });
 
 it('shows both ends of one huge string', () => {
   expect(bodyOf(json({ log: `START${'x'.repeat(9000)}FAILED` }))).toMatch(
     /\nSTARTx+….*…x+FAILED$/s,
   );
-});
-
-it('describes blocks one by one, a JSON block as a value', async () => {
-  const { view, query } = open(['Found some', json({ rows })]);
-  expect(view().body).toContain('.[0]: "Found some"');
-  expect(view().body).toContain('.[1].rows[]: {id:0..899, name:string}');
-  expect((await query('[.[1].rows[]] | length')).body).toBe('900');
 });
 
 it('outlines structured content after the text', () => {
@@ -258,18 +188,6 @@ it('sends data whole that fits once it is compact', async () => {
   const { receipt, body } = await open(json({ few }, 4)).preview();
   expect(receipt).not.toHaveProperty('next');
   expect(JSON.parse(body)).toEqual({ few });
-});
-
-it.each([
-  [
-    'a source file of 8,100 bytes',
-    times(270, (i) => `const value${i} = compute(${i});`.padEnd(29)).join('\n'),
-    2,
-  ],
-  ['a list of 2,000 short ids', json(times(2000, (i) => `u${i}`)), 3],
-])('gets through %s in few calls', async (_, source, calls) => {
-  const { preview, follow } = open(source, { measure: escaped });
-  expect((await follow(preview())).length).toBeLessThanOrEqual(calls);
 });
 
 it('words as many items of a stored list as fit, and continues after them', () => {

@@ -88,8 +88,7 @@ async function replaceResult(
   const once = contents.cameTwice && sendOnce(call, result, contents, kept, maxBytes);
   if (once) return once;
 
-  const embed = (reply: Reply, isFull: boolean): Fields =>
-    resultOf(call, reply, result, contents, isFull ? shownChannel(call, result) : 'both');
+  const embed = (reply: Reply): Fields => resultOf(call, reply, result, contents);
   return viewOf<Fields>(call, contents, kept, { maxBytes, embed, measure: jsonBytes });
 }
 

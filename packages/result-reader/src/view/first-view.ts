@@ -9,7 +9,7 @@ import { workOf } from '../runtime/run';
 import { runParsing } from '../runtime/run-parsing';
 import { notes } from '../wording';
 import { selectView } from './select';
-import { type FirstReply, View, type ViewOptions } from './view';
+import { View, type ViewOptions } from './view';
 
 export interface ReplyOptions extends ViewOptions {
   /** Where the entry is kept. {@link prepareFirstView} waits its turn by that store's scope, and fills its cache. */
@@ -20,7 +20,7 @@ export interface ReplyOptions extends ViewOptions {
   onError?: ErrorHook | undefined;
 }
 
-export type FirstViewOptions = Omit<ReplyOptions, 'measureReply' | 'measureFullReply'>;
+export type FirstViewOptions = Omit<ReplyOptions, 'measureReply'>;
 
 /**
  * What a model sees in place of a large result: a receipt, and then an outline of its data or its
@@ -45,7 +45,7 @@ export async function prepareFirstReply(
   entry: Entry,
   custody: Custody,
   options: ReplyOptions,
-): Promise<FirstReply> {
+): Promise<Reply> {
   const { store, signal, onError } = options;
   signal?.throwIfAborted();
   const view = new View(entry, custody, options);

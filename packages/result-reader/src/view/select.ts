@@ -19,7 +19,7 @@ export interface SelectJob {
   /** Structured content that says something other than the entry. */
   structured?: Entry | undefined;
   isKept: boolean;
-  /** The budget of the reply. A result that fits it once it is compact is shown whole. */
+  /** The budget of the reply. */
   maxBytes: number;
   /** About how much room there is for the listings. */
   roomBytes: number;
@@ -82,7 +82,7 @@ export function selectView({ entry, structured, isKept, maxBytes, ...job }: Sele
   const { units, note, value, lacksText, isConverted } = innermost.document;
   return {
     ...choice,
-    wholes: wholesOf(innermost, structured ? ownRoom : maxBytes),
+    wholes: wholesOf(innermost, ownRoom),
     inner: {
       path: layers.length > 1 ? formatPath(innermost.steps) : undefined,
       layout: { unit: units.layout.unit, count: units.layout.count },

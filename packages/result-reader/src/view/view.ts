@@ -9,8 +9,8 @@ import type { Selection, SelectJob } from './select';
 
 export interface ViewOptions extends ReplyBudget {
   /**
-   * The most that a preview takes. The rest of `maxBytes` is for a result that fits once it is compact,
-   * and for a page token or a frame. Default: `maxBytes`.
+   * The most that a preview takes. The rest of `maxBytes` is for a page token or a frame.
+   * Default: `maxBytes`.
    */
   previewBytes?: number | undefined;
   /** More fields for the receipt. */
@@ -19,13 +19,6 @@ export interface ViewOptions extends ReplyBudget {
   structured?: Entry | undefined;
   /** For a caller that embeds a reply otherwise than as its text. */
   measureReply?: ((reply: Reply) => number) | undefined;
-  /** The same for a reply that is the data itself, and not a preview of it. */
-  measureFullReply?: ((reply: Reply) => number) | undefined;
-}
-
-export interface FirstReply extends Reply {
-  /** Whether it was measured by `measureFullReply`. */
-  isFull?: boolean;
 }
 
 /** A row with as many quotes as a view usually has, by which to judge how much its escapes will add. */
@@ -71,29 +64,24 @@ export class View {
     return { receipt: { ...slice, bytes: this.#entry.byteLength, ...this.#options.fields }, body };
   }
 
-  finish(selection: Selection): FirstReply {
+  finish(selection: Selection): Reply {
     const { before, listings, after, wholes, inner } = selection;
-    const {
-      maxBytes,
-      measureReply,
-      measureFullReply = measureReply,
-      structured,
-      prefix = '',
-    } = this.#options;
+    const { maxBytes, prefix = '' } = this.#options;
     for (const { text, columns, isRewritten } of wholes) {
       // A result that is shown in full looks like the tool's own text, and a model may quote it in an edit.
       const note = isRewritten && this.#custody.ref !== null ? notes.rewritten(prefix) : undefined;
-      const writer = this.#writer(selection, structured ? measureReply : measureFullReply, note);
+      const writer = this.#writer(selection, note);
       const all = bodyUpTo([...before, lineOf(text, Priority.Main), ...after]);
       const reply = this.#replyOf(selection, {
         text: all.text,
         shown: inner.layout.count,
         columns,
       });
-      if (writer.fits(reply)) return { ...writer.finish(reply), isFull: !structured };
+      if (this.#sizeOf(writer, reply, this.#previewBytes) <= this.#previewBytes)
+        return writer.finish(reply);
     }
 
-    const writer = this.#writer(selection, measureReply);
+    const writer = this.#writer(selection);
     const all = [...before, ...listings, ...after];
     const essential = this.#replyOf(selection, bodyUpTo(all, Priority.Essential));
     const needed = this.#sizeOf(writer, essential, 0) + this.#previewBytes / 2;
@@ -112,16 +100,9 @@ export class View {
     );
   }
 
-  #writer(
-    selection: Selection,
-    measureReply: ViewOptions['measureReply'],
-    note?: string,
-  ): ReplyWriter {
+  #writer(selection: Selection, note?: string): ReplyWriter {
     const all = [note, ...selection.notes, this.#options.fields?.note as string | undefined];
-    return new ReplyWriter(
-      { ...this.#options, measureReply },
-      { guard: selection.guard, notes: all },
-    );
+    return new ReplyWriter(this.#options, { guard: selection.guard, notes: all });
   }
 
   #replyOf({ inner, format }: Selection, body: Body): Reply {

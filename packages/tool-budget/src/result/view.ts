@@ -6,8 +6,7 @@ import type { Kept } from './keep';
 /** How a reply reaches the model, and what it then counts for. */
 interface Delivery<Shown> {
   maxBytes: number;
-  /** `isFull` is for a reply that is the data itself, and not a preview of it. */
-  embed(reply: Reply, isFull: boolean): Shown;
+  embed(reply: Reply): Shown;
   measure(shown: Shown): number;
 }
 
@@ -19,11 +18,10 @@ export async function viewOf<Shown>(
   { maxBytes, embed, measure }: Delivery<Shown>,
 ): Promise<Shown> {
   const { previewBytes, prefix, onError } = run.settings;
-  const { isFull = false, ...reply } = await prepareFirstReply(entry, custody, {
+  const reply = await prepareFirstReply(entry, custody, {
     maxBytes,
     previewBytes: Math.min(previewBytes, maxBytes),
-    measureReply: (shown) => measure(embed(shown, false)),
-    measureFullReply: (shown) => measure(embed(shown, true)),
+    measureReply: (shown) => measure(embed(shown)),
     prefix,
     fields,
     structured,
@@ -31,5 +29,5 @@ export async function viewOf<Shown>(
     signal: run.signal,
     onError,
   });
-  return embed(reply, isFull);
+  return embed(reply);
 }

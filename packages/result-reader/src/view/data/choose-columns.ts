@@ -25,7 +25,7 @@ interface Candidate extends ShownColumn {
 const KINDS = {
   words: { first: 1, further: 0.92 },
   number: { first: 0.6, further: 0.75 },
-  code: { first: 0.5, further: 0.6 },
+  code: { first: 0.35, further: 0.6 },
   time: { first: 0.55, further: 0.4 },
   link: { first: 0.35, further: 0.4 },
 } as const;
@@ -36,15 +36,17 @@ const KIND_PATTERNS: ReadonlyArray<[Kind, RegExp]> = [
   ['time', /^"?(?:\d{4}[-/]\d\d[-/]\d\d|1\d{9}(?:\d{3})?\b)/],
   ['number', /^(?:"?-?[\d.]+"?$|-?\d|true|false)/],
   ['link', /^"[a-z]+:\/\//],
-  ['code', /^"(?:[{[]|(?=.*\d.*\d.*\d)[\w+=-]{20,}…?"$)/],
+  ['code', /^"(?:[{[]|(?=.*\d)[\w+=-]{20,}…?"$)/],
 ];
 
 const EMPTY = /^(?:null|""|\[(?:(?:null|""),?)*\])$/;
 const MAX_ID_BYTES = 66;
+/** A cell of a word or two is as brief as it needs to be. */
+const SHORT_CELL_BYTES = 16;
 /** A column that scores less is not worth its tokens, even where there is room. */
 const MIN_SCORE = 0.085;
 const USUAL_ROWS = 15;
-/** What identifies a row comes early. Of the first few columns that could, the shortest is taken. */
+/** What identifies a row comes early. Of the first few at the top that could, the shortest is taken. */
 const ID_CANDIDATES = 3;
 
 /** The columns for a table of at most `maxBytes`, in their own order. One that identifies the rows is chosen first. */
@@ -60,8 +62,9 @@ export function chooseColumns(
     return judge(column, cells, index / columns.length) ?? [];
   });
   const unique = candidates.filter(({ isUnique, kind }) => isUnique && kind !== 'link');
+  const depth = Math.min(...unique.map(({ column }) => column.steps.length));
   const [id] = unique
-    .sort((a, b) => a.column.steps.length - b.column.steps.length)
+    .filter(({ column }) => column.steps.length === depth)
     .slice(0, ID_CANDIDATES)
     .sort((a, b) => a.bytes - b.bytes);
   // A column helps about as much in any list, and costs more in a longer one.
@@ -110,10 +113,11 @@ function judge(column: Column, cells: string[], position: number): Candidate | u
     cells.every((cell) => cell.length <= MAX_ID_BYTES && !cell.includes('…'));
 
   // Each factor is 1 at best. Servers put what matters most first, and near the top.
-  const spread = 0.4 + (0.6 * Math.log(variants)) / Math.log(cells.length);
-  const presence = (filled.length / cells.length) ** 0.25;
+  const spread =
+    0.4 + (0.6 * Math.log(variants)) / Math.log(Math.min(cells.length, filled.length + 1));
+  const presence = (filled.length / cells.length) ** 0.15;
   const place = (1 - 0.3 * position) / (1 + 0.08 * column.steps.length);
-  const brevity = (8 + bytes / cells.length) ** -0.35;
+  const brevity = (8 + Math.max(SHORT_CELL_BYTES, bytes / cells.length)) ** -0.35;
   const score = KINDS[kind].first * spread * presence * place * brevity;
   return { column, cells, bytes, kind, isUnique, score };
 }

@@ -38,7 +38,9 @@ export function chooseFields(node: Node, fields: readonly Node[], request: Field
   const candidateOf = (field: Node, valueBytes: number): Candidate => {
     const isEssential = field.isToken || field.rowsShare > 0 || signals.includes(field);
     const signalBytes = field.isToken ? Infinity : Math.max(valueBytes, SIGNAL_BYTES);
-    const text = writeField(field, request, isEssential ? signalBytes : valueBytes);
+    // Half a link is of no use.
+    const isLink = !field.isRepeated && field.shape.links > 0;
+    const text = writeField(field, request, isEssential || isLink ? signalBytes : valueBytes);
     return { field, text, bytes: utf8Bytes(text) + ', '.length, isEssential };
   };
 

@@ -101,7 +101,7 @@ function oddString({ odd }: Shape, json: Buffer): string | undefined {
 /** A long whole number is an id or a time, whose range is not worth its bytes. Nor could it be trusted. */
 function rangeOf({ least, greatest }: Shape, json: Buffer): string[] | undefined {
   const ends = [least, greatest].flatMap((value) => (value ? [sourceOf(value, json)] : []));
-  return ends.length === 2 && !ends.some((end) => /^-?\d{12}|^.{14}/.test(end)) ? ends : undefined;
+  return ends.length === 2 && !ends.some((end) => /^-?\d{12}|^.{20}/.test(end)) ? ends : undefined;
 }
 
 /** One scalar in about `maxBytes`. A long text keeps its end too, and gives its size. A number is never cut. */
