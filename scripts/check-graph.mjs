@@ -22,7 +22,7 @@ const BUNDLED = { 'result-reader': ['jq-wasm', 'fastest-levenshtein'] };
 
 const packages = workspacesIn('packages');
 conclude(
-  [...packages.flatMap(strayEdges), ...packages.flatMap(strayImports), ...rootDrift()],
+  [...packages.flatMap(strayEdges), ...packages.flatMap(strayImports), ...packages.flatMap(circles), ...rootDrift()],
   'Imports follow the package graph.',
 );
 
@@ -53,6 +53,29 @@ function strayImports({ name: own, folder, manifest }) {
   return [...importsOf(join(folder, 'src'))]
     .filter((found) => !isAllowed(found))
     .map(({ file, id }) => `${relative(root, file)}: ${id} is not a dependency of this package`);
+}
+
+/** Files that import each other can only be understood together, even if they import only types. */
+function circles({ folder }) {
+  const imports = new Map();
+  for (const { file, id } of importsOf(join(folder, 'src'))) {
+    if (!id.startsWith('.')) continue;
+    const target = join(dirname(file), id.replace(/\.js$/, ''));
+    imports.set(file, [...(imports.get(file) ?? []), `${target}.ts`, join(target, 'index.ts')]);
+  }
+  const problems = [];
+  const visited = new Set();
+  const visit = (file, way) => {
+    if (way.includes(file)) {
+      const circle = [...way.slice(way.indexOf(file)), file].map((one) => relative(folder, one));
+      problems.push(`${relative(root, folder)}: a circle of imports: ${circle.join(' > ')}`);
+    } else if (!visited.has(file)) {
+      visited.add(file);
+      for (const next of new Set(imports.get(file))) visit(next, [...way, file]);
+    }
+  };
+  for (const file of imports.keys()) visit(file, []);
+  return problems;
 }
 
 /** The root bundle holds every package, so it exports each and needs what they need. */
