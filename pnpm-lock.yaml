@@ -129,6 +129,9 @@ importers:
       ai:
         specifier: 7.1.21
         version: 7.1.21(zod@4.6.7)
+      htmlparser2:
+        specifier: ^10.1.0
+        version: 10.1.0
       jq-wasm:
         specifier: 3.0.0-jq-1.8.2
         version: 3.0.0-jq-1.8.2

@@ -22,7 +22,12 @@ const BUNDLED = { 'result-reader': ['jq-wasm', 'fastest-levenshtein'] };
 
 const packages = workspacesIn('packages');
 conclude(
-  [...packages.flatMap(strayEdges), ...packages.flatMap(strayImports), ...packages.flatMap(circles), ...rootDrift()],
+  [
+    ...packages.flatMap(strayEdges),
+    ...packages.flatMap(strayImports),
+    ...packages.flatMap(circles),
+    ...rootDrift(),
+  ],
   'Imports follow the package graph.',
 );
 

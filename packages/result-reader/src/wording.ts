@@ -149,8 +149,8 @@ export const notes = {
       `A query's input is ${count === 1 ? 'the rows of a table in it' : `${count} of its tables, each a list of rows`}.`,
     ),
   onlyPlainTables: 'Tables with merged cells or no header are only in the text: use lines:true.',
-  renumbered: 'Lines are counted after folding.',
-  folded: 'raw:true has what is folded, and queries see it.',
+  renumbered: 'Lines are counted after folding; raw:true has the source.',
+  folded: 'raw:true has what is folded.',
   notJson: (byte: number): string =>
     `This looks like JSON, but is cut or broken at its byte ${byte}, so it is read as lines.`,
   cut: (path: string, kept: string, rest: string): string => {

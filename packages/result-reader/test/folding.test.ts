@@ -54,6 +54,7 @@ describe('folding', () => {
 
   it.each([
     ['a page token', noise(900).toString('base64')],
+    ['a link', `https://example.com/open?t=${noise(3000).toString('base64url')}`],
     ['a gene', 'GATTACA'.repeat(600)],
     ['hexadecimal', noise(2000).toString('hex')],
     ['a long paragraph', prose.slice(0, 5000).replaceAll('\n', '; ')],

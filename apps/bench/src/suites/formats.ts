@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { Entry, encodeText } from '@x/budget-core';
 import { prepareFirstView } from '@x/result-reader';
+import { parseDocument } from 'htmlparser2';
 import { load } from 'js-yaml';
 import { flights, vega } from '../data';
 import { DATA_FORMATS, TEXTS, type Written, YAML } from '../formats';
@@ -38,6 +39,27 @@ function setsOf(formats: Written[], tables = TABLES) {
     })),
   );
 }
+
+/** A page with one table, and a page with a heading and a list for each row. */
+const PAGES = TABLES.slice(2).flatMap(({ name, isTuned, rows }) => {
+  const each = (tag: string, values: unknown[]): string =>
+    values.map((value) => `<${tag} class="field">${value}</${tag}>`).join('\n');
+  const page = (layout: string, write: (all: object[]) => string) => ({
+    format: 'html',
+    name: `${layout}, ${name}`,
+    isTuned,
+    text: (): string => `<!doctype html><html><body>${write(rows())}</body></html>`,
+  });
+  return [
+    page('table', (all) => {
+      const cells = all.map((row) => each('td', Object.values(row)));
+      return `<table>${each('tr', [each('th', Object.keys(all[0] ?? {})), ...cells])}</table>`;
+    }),
+    page('lists', (all) =>
+      all.map((row, i) => `<h2>Row ${i}</h2><ul>${each('li', Object.values(row))}</ul>`).join('\n'),
+    ),
+  ];
+});
 
 /** JSON of as many bytes, made of the same rows. */
 function jsonOfSize(bytes: number, rows: unknown[]): string {
@@ -96,6 +118,11 @@ export const formatRows: Row[] = [
   rowOver(setsOf([YAML]), 'First view of YAML: time over `js-yaml`', atMost(1.3), (set) => {
     const text = set.text();
     return raceView(set, text, () => load(text));
+  }),
+
+  rowOver(PAGES, 'First view of HTML: time over `htmlparser2`', atMost(1.3), (set) => {
+    const text = set.text();
+    return raceView(set, text, () => parseDocument(text));
   }),
 
   rowOver(

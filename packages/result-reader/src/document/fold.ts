@@ -16,6 +16,7 @@ const BASE64 = new RegExp(
 );
 /** Mail and PEM break it into lines of 60 to 76 characters. */
 const WRAPPED_BASE64 = /^(?:[A-Za-z\d+/]{60,76}\r?\n){32,4096}(?:[A-Za-z\d+/]{0,76}=+$)?/gm;
+const IN_LINK = /https?:\/\/[^\s"'<>(),]*$/;
 const LONG_LINE = new RegExp(`^.{${MIN_FOLDED_CHARS}}.*`, 'gm');
 
 /** How files of each type begin. */
@@ -36,7 +37,10 @@ export function foldText(text: string): string {
 
 /** Folds the runs that lie within a line, so every line keeps its number. */
 export function foldEachLine(text: string): string {
-  return text.replace(BASE64, foldBase64).replace(LONG_LINE, (line) => {
+  // A model may have to open a link, however long its token is.
+  const fold = (run: string, at: number): string =>
+    IN_LINK.test(text.slice(Math.max(0, at - MIN_FOLDED_CHARS), at)) ? run : foldBase64(run);
+  return text.replace(BASE64, fold).replace(LONG_LINE, (line) => {
     if (!isMinified(line)) return line;
     const opening = line.slice(0, SCRIPT_OPENING_CHARS).toWellFormed();
     return opening + labels.folded('minified code', utf8Bytes(line) - utf8Bytes(opening));

@@ -106,7 +106,9 @@ function rangeOf({ least, greatest }: Shape, json: Buffer): string[] | undefined
 
 /** One scalar in about `maxBytes`. A long text keeps its end too, and gives its size. A number is never cut. */
 export function writeValue(value: ByteRange, json: Buffer, maxBytes: number): string {
-  const folded = foldLiteral(json.subarray(value.start, value.end));
+  // What has room is shown as it is: it may be a page token.
+  const fits = value.end - value.start <= maxBytes;
+  const folded = fits ? undefined : foldLiteral(json.subarray(value.start, value.end));
   if (folded === undefined) return writeUnfolded(value, json, maxBytes);
   const bytes = Buffer.from(folded);
   return writeUnfolded({ start: 0, end: bytes.length }, bytes, Math.max(maxBytes, MARK_BYTES));
