@@ -18,7 +18,9 @@ const GRAPH = {
 };
 
 /** Built into the script of the reader's threads, so that nobody installs them. */
-const BUNDLED = { 'result-reader': ['jq-wasm', 'fastest-levenshtein'] };
+const BUNDLED = {
+  'result-reader': ['jq-wasm', 'fastest-levenshtein', 'entities', 'minisearch', 'stemmer'],
+};
 
 const packages = workspacesIn('packages');
 conclude(

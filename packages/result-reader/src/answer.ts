@@ -1,15 +1,18 @@
 import { readFromEntry } from '@x/budget-core';
 import { readFlag, readNumber, readSize, readText, requireText } from './arguments';
 import type { ToolDefinition } from './definitions';
+import type { Document } from './document/document';
 import type { OpenResult } from './document/open';
 import { formatPath, parsePath } from './document/path';
 import { readPage } from './expand';
 import { MAX_ECHOED_CHARS, MAX_PROGRAM_CHARS } from './limits';
 import { queryResult } from './query/query';
+import { Refusal } from './refusal';
 import type { ReplyWriter } from './reply';
+import { runScan, type Work } from './runtime/run';
 import { searchResult } from './search/search';
 import { type Surroundings, ToolCall, type ToolReply } from './tool-call';
-import { notes } from './wording';
+import { notes, refusals } from './wording';
 
 const RUNS: Record<string, (call: ToolCall) => Promise<string>> = {
   expand_result: expand,
@@ -49,11 +52,27 @@ async function expand(call: ToolCall): Promise<string> {
   };
   if (raw) call.ignore('limit', 'byte_offset');
   const result = await call.open('ref');
-  const { source, units, format, note } = await call.read(result, window.path, window.lines);
+  const document = await call.read(result, window.path, window.lines);
+  const { source, units, format, note } = document;
   const part = raw ? (window.path ? source : result.entry) : units;
+  const { unit, count } = raw ? { unit: 'bytes', count: part.byteLength } : part.layout;
+  if (window.offset && window.offset >= count) {
+    const inner = raw ? undefined : await mainPathOf(document, window.path, call.work);
+    throw new Refusal(refusals.pastTheEnd(window.offset, count, unit, inner));
+  }
   const writer = call.writer(raw ? [] : [note], window.max_bytes);
   const page = readPage(part, { ref: result.ref, ...window }, writer, format);
   return writer.write(await readFromEntry(part, page));
+}
+
+/** A view numbers the lines or rows of the part that is most of a value, and a model may forget its path. */
+async function mainPathOf(
+  { value }: Document,
+  path: string | undefined,
+  work: Work,
+): Promise<string | undefined> {
+  const steps = value ? await runScan('findMain', { value }, work) : [];
+  return steps.length > 0 ? formatPath([...parsePath(path ?? '.'), ...steps]) : undefined;
 }
 
 async function search(call: ToolCall): Promise<string> {
@@ -64,6 +83,8 @@ async function search(call: ToolCall): Promise<string> {
     ignore_case: readFlag(args, 'ignore_case'),
     path: readText(args, 'path', MAX_ECHOED_CHARS),
     context: readSize(args, 'context'),
+    before: readSize(args, 'before'),
+    after: readSize(args, 'after'),
     limit: readSize(args, 'limit'),
     offset: readNumber(args, 'offset'),
   };

@@ -44,6 +44,8 @@ const search: ToolDefinition = {
       ignore_case: { type: 'boolean' },
       path: { type: 'string' },
       context: { type: 'integer', description: descriptions.context },
+      before: { type: 'integer' },
+      after: { type: 'integer' },
       offset: { type: 'integer' },
       limit: { type: 'integer' },
     },

@@ -54,7 +54,8 @@ export function* readPage(
   if (offset === total) return { receipt, body: '' };
 
   if (!(Number(args.byte_offset) > 0)) {
-    const limit = clampInteger(args.limit, 1, MAX_PAGE_UNITS, MAX_PAGE_UNITS);
+    const maxUnits = writer.isRaised ? writer.maxBytes : MAX_PAGE_UNITS;
+    const limit = clampInteger(args.limit, 1, maxUnits, maxUnits);
     const sourceBytes = yield* bytesForPage(entry, offset, writer.maxBytes * MAX_JSON_SHRINKAGE);
     const rows = toRows(
       yield* readUnits(layout, offset, limit, sourceBytes),

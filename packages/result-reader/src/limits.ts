@@ -63,6 +63,9 @@ export const MAX_INLINE_PARSE_BYTES: number = 256 * 1024;
 export const MAX_INLINE_SCAN_BYTES: number = 4 * MIB;
 export const MAX_INLINE_SEARCH_BYTES = { plain: 512 * 1024, literal: 64 * 1024 } as const;
 
+/** Passages are ranked in a result of up to this size, which takes a few seconds. */
+export const MAX_RANKED_BYTES: number = THREAD_HEAP_BYTES / 48;
+
 /** Where there are no threads, a text of up to this size is parsed inline, in about 0.3 s. */
 export const MAX_THREADLESS_BYTES: number = 4 * MIB;
 

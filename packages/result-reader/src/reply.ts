@@ -12,6 +12,8 @@ export interface Reply {
 /** What a reply must fit. */
 export interface ReplyBudget {
   maxBytes: number;
+  /** The size to which a model may raise a page of `expand_result`. Default: `maxBytes`. */
+  maxPageBytes?: number | undefined;
   /** The bytes that a reply's text takes where it is embedded. Default: its own UTF-8 length. */
   measure?: ((text: string) => number) | undefined;
   /** Put before the name of each reading tool. */
@@ -25,6 +27,8 @@ export interface Additions {
   guard?: Frame | undefined;
   /** For the output of a query: the result that it ran on. */
   sourceRef?: string | undefined;
+  /** A page over the usual budget goes to no host that cuts, so it may have any number of lines. */
+  isRaised?: boolean;
 }
 
 /** The labels of a reply may take this share of its budget, and a guard this. Data gets the rest. */
@@ -40,6 +44,7 @@ export function writeReply(receipt: Receipt, body = ''): string {
 export class ReplyWriter {
   readonly maxBytes: number;
   readonly prefix: string;
+  readonly isRaised: boolean;
   readonly #measure: (text: string, reply?: Reply) => number;
   readonly #notes: ReadonlyArray<string | undefined>;
   readonly #guard: Frame | undefined;
@@ -50,11 +55,12 @@ export class ReplyWriter {
   /** `measureReply` is for a caller that embeds the receipt and the body apart. */
   constructor(
     budget: ReplyBudget & { measureReply?: ((reply: Reply) => number) | undefined },
-    { notes = [], guard, sourceRef }: Additions = {},
+    { notes = [], guard, sourceRef, isRaised = false }: Additions = {},
   ) {
     const { maxBytes, measure = utf8Bytes, measureReply, prefix = '' } = budget;
     this.maxBytes = maxBytes;
     this.prefix = prefix;
+    this.isRaised = isRaised;
     this.#measure = (text, reply) => (reply && measureReply ? measureReply(reply) : measure(text));
     this.#notes = notes;
     this.#sourceRef = sourceRef;
@@ -122,7 +128,7 @@ export class ReplyWriter {
 
   #sizeOfFinished(reply: Reply): number {
     const text = writeReply(reply.receipt, reply.body);
-    return hasTooManyLines([text]) ? Infinity : this.#measure(text, reply);
+    return !this.isRaised && hasTooManyLines([text]) ? Infinity : this.#measure(text, reply);
   }
 
   /** The one rule for tiny budgets: the kind goes first, and then the end of the note. */

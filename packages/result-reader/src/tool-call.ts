@@ -106,11 +106,13 @@ export class ToolCall {
     sourceRef?: string,
   ): ReplyWriter {
     const { budget } = this.#surroundings;
-    const maxBytes = clampInteger(wantedBytes, MIN_VIEW_BYTES, budget.maxBytes, budget.maxBytes);
+    const ceiling = Math.max(budget.maxBytes, budget.maxPageBytes ?? 0);
+    const maxBytes = clampInteger(wantedBytes, MIN_VIEW_BYTES, ceiling, budget.maxBytes);
+    const isRaised = maxBytes > budget.maxBytes;
     const unused = noteUnused(this.args, this.#used);
     return new ReplyWriter(
       { ...budget, maxBytes },
-      { notes: [unused, ...notes], guard: this.#guard, sourceRef },
+      { notes: [unused, ...notes], guard: this.#guard, sourceRef, isRaised },
     );
   }
 

@@ -38,7 +38,12 @@ export function createReadingTools(options: ReadingToolsOptions): ReadingTool[] 
     options.maxBytes ?? DEFAULT_REPLY_BYTES,
     MIN_VIEW_BYTES,
   );
-  const budget = { maxBytes, measure, prefix };
+  const maxPageBytes = requireLimit(
+    'maxPageBytes',
+    options.maxPageBytes ?? maxBytes,
+    MIN_VIEW_BYTES,
+  );
+  const budget = { maxBytes, maxPageBytes, measure, prefix };
   return offeredTools().map((definition) => ({
     ...definition,
     name: prefix + definition.name,

@@ -20,7 +20,7 @@ export const descriptions = {
   byteOffset: 'Only from next',
   raw: 'Exact text, paged by bytes',
   search:
-    "Find text in a large result by its ref. Gives the exact match count, and each match's line number or JSON path with an excerpt.",
+    "Find text in a large result by its ref: the exact count, and each match's line or path, section and excerpt. Several words with no match give the best passages.",
   pattern: 'Literal unless regex (JavaScript)',
   context: 'Lines before and after',
   query:
@@ -77,6 +77,9 @@ export const notes = {
   },
   oneMember: (): string =>
     `A match lies within one key and its value.${ifQuery(' To combine several, use a query.')}`,
+  passages: 'No match for the phrase. These are the best passages for its words, best first.',
+  foundInSource:
+    'The readable text has no match, so these are in the source, which raw:true reads. Their line numbers do not work as offsets.',
   noContext: 'context applies only to text. To see more of a value, expand its path.',
   noSuchField: (name: string, nearest: string | undefined): string =>
     `No field is named ${name}${nearest === undefined ? '' : `; the nearest is ${nearest}`}.`,
@@ -198,6 +201,8 @@ export const labels = {
     `${shown < total ? `in ${shown} of ${total} fields` : 'as'} [${headings.join(', ')}]:`,
   otherFields: 'Other fields:',
   beginning: 'Beginning:',
+  owner: (names: readonly string[], lines: readonly number[] | undefined): string =>
+    ` (${names.join(' > ')}${lines ? `, lines ${lines.join('-')}` : ''})`,
   matches: (count: number): string => ` [${count} matches]`,
 } as const;
 
@@ -238,6 +243,9 @@ export const refusals = {
   wrongType: (name: string, type: string): string => `The argument ${name} must be ${type}.`,
   tooLong: (name: string, maxChars: number): string =>
     `The argument ${name} is over ${maxChars} characters. Shorten it.`,
+
+  pastTheEnd: (offset: number, count: number, unit: string, path: string | undefined): string =>
+    `The offset ${offset} is past the end: there ${count === 1 ? 'is' : 'are'} ${plural(count, unit.slice(0, -1))}, and offsets start at 0.${path ? ` Most of it is in one value: to page that, pass path ${path}` : ''}`,
 
   pathSyntax: (at: number): string =>
     `The path is not valid at character ${at + 1}. It takes only keys, indexes and slices, like .rows[3].name, .["a b"] or .[0:100].${ifQuery(' For anything else, write a jq query.')}`,

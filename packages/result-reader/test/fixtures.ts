@@ -41,11 +41,11 @@ export class MapStore extends Map<string, Entry> {
 let refCount = 0;
 
 /** Splits a reply, after checking what must hold for every one. */
-export function checked(text: string, budget: ReplyBudget, isError = false) {
+export function checked(text: string, budget: ReplyBudget, isError = false, maxLines = 2000) {
   expect((budget.measure ?? Buffer.byteLength)(text)).toBeLessThanOrEqual(budget.maxBytes);
   expect(text.isWellFormed()).toBe(true);
   const [first = '', ...lines] = text.split('\n');
-  expect(lines.length).toBeLessThan(2000);
+  expect(lines.length).toBeLessThan(maxLines);
   return {
     text,
     isError,
@@ -68,6 +68,8 @@ export function open(source: Source, options: Partial<ReplyBudget> = {}, kind?: 
     const tool = tools.find(({ name }) => name === next.tool);
     if (!tool) throw new Error(`No tool is named ${next.tool}.`);
     const { text, isError } = await tool.handler(JSON.parse(JSON.stringify(next.arguments)));
+    const raised = Math.min(Number(next.arguments.max_bytes ?? 0), budget.maxPageBytes ?? 0);
+    if (raised > budget.maxBytes) return checked(text, { maxBytes: raised }, isError, Infinity);
     return checked(text, budget, isError);
   };
   const use = (name: string, args: object) =>

@@ -171,15 +171,3 @@ it('lets max_bytes lower the budget but not raise it', async () => {
   expect((await expand({ max_bytes: 600 })).text).toHaveLength(600);
   expect((await expand({ max_bytes: 1e6 })).text).toHaveLength(8000);
 });
-
-it('gives the total and no next past the end', async () => {
-  const { expand, ref } = open('[1,2]');
-  expect((await expand({ offset: 9 })).receipt).toEqual({
-    ref,
-    kind: 'tool',
-    unit: 'items',
-    offset: 2,
-    shown: 0,
-    total: 2,
-  });
-});

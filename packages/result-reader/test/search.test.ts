@@ -15,11 +15,16 @@ import {
 const regex = { regex: true };
 const count = (text: string, word: string) => text.split(word).length - 1;
 const asRegex = (literal: string) => literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-const REPORTED_PATH = /^(?:"(?:[^"\\]|\\.)*"|[^":])*/s;
+const REPORTED_PATH = /^(?:"(?:[^"\\]|\\.)*"|[^": ])*/s;
+
+/** Without the lines around the matches. */
+const matching = (lines: string[]) => lines.filter((line) => !/^\d+- /.test(line));
 
 /** Each line as many times as it has matches. */
 const unfold = (lines: string[]) =>
-  lines.flatMap((line) => times(Number(/ \[(\d+) matches\]$/.exec(line)?.[1] ?? 1), () => line));
+  matching(lines).flatMap((line) =>
+    times(Number(/ \[(\d+) matches\]$/.exec(line)?.[1] ?? 1), () => line),
+  );
 
 /** Every key, string and other scalar in a value. */
 function leavesOf(value: unknown): string[] {
@@ -102,7 +107,7 @@ it('finds with a regex what it finds with the same literal', async () => {
 it('centres the excerpt on a word in the middle of a 2 MB line', async () => {
   const half = 'x'.repeat(1_000_000);
   const { body } = await open(`${half}needle${half}`).search('needle');
-  expect(body).toMatch(/^1: …x{117}needlex{117}…$/);
+  expect(body).toMatch(/^1: …x{297}needlex{297}…$/);
 });
 
 const jobs = {
@@ -304,9 +309,9 @@ it('reports an ancestor in place of a path that is too long', async () => {
 
 it('anchors ^ and $ to each line', async () => {
   const { search } = open('error a\r\nno error\r\n\r\nerror\r\n');
-  expect((await search('^error', regex)).lines).toEqual(['1: error a', '4: error']);
-  expect((await search('error$', regex)).lines).toEqual(['2: no error', '4: error']);
-  expect((await search('^$', regex)).lines).toEqual(['3: ']);
+  expect(matching((await search('^error', regex)).lines)).toEqual(['1: error a', '4: error']);
+  expect(matching((await search('error$', regex)).lines)).toEqual(['2: no error', '4: error']);
+  expect(matching((await search('^$', regex)).lines)).toEqual(['3: ']);
 });
 
 it('is literal and case-sensitive by default', async () => {

@@ -14,6 +14,8 @@ export interface ToolBudgetOptions {
   maxBytes?: number | undefined;
   /** The text bytes of the first view of a stored result, at least 768. Default: 4,000. */
   previewBytes?: number | undefined;
+  /** The size to which a model may raise one page of a stored result. Default: `maxBytes`. */
+  maxPageBytes?: number | undefined;
   /** How long the default store keeps a result. Default: 30 minutes. */
   ttlMs?: number | undefined;
   /** The default store's limits. For each scope: 256 results and 128 MiB. In all: up to 512 MiB. */
@@ -38,7 +40,10 @@ export interface ToolBudgetOptions {
 
 /** Options that have been checked, with their defaults filled in. */
 export interface Settings
-  extends Pick<ToolBudgetOptions, 'maxBytes' | 'ownStores' | 'onEvent' | 'onError'> {
+  extends Pick<
+    ToolBudgetOptions,
+    'maxBytes' | 'maxPageBytes' | 'ownStores' | 'onEvent' | 'onError'
+  > {
   /** Equal for budgets that keep and exempt the same tools. */
   policy: string;
   previewBytes: number;
@@ -58,7 +63,12 @@ const MIN_PREVIEW_BYTES = 768;
 const DEFAULT_MAX_ENTRIES = 256;
 
 export function resolveOptions(options: ToolBudgetOptions): Settings {
-  const { maxBytes, previewBytes = DEFAULT_PREVIEW_BYTES, toolPrefix: prefix = '' } = options;
+  const {
+    maxBytes,
+    maxPageBytes,
+    previewBytes = DEFAULT_PREVIEW_BYTES,
+    toolPrefix: prefix = '',
+  } = options;
   if (typeof prefix !== 'string' || !/^[\w.-]{0,32}$/.test(prefix)) {
     throw invalid('toolPrefix can have up to 32 letters, digits, underscores, dots and hyphens.');
   }
@@ -74,6 +84,10 @@ export function resolveOptions(options: ToolBudgetOptions): Settings {
   return {
     maxBytes:
       maxBytes === undefined ? undefined : requireLimit('maxBytes', maxBytes, MIN_BUDGET_BYTES),
+    maxPageBytes:
+      maxPageBytes === undefined
+        ? undefined
+        : requireLimit('maxPageBytes', maxPageBytes, MIN_BUDGET_BYTES),
     previewBytes: requireLimit('previewBytes', previewBytes, MIN_PREVIEW_BYTES),
     store: resolveStore(options),
     ownStores: options.ownStores,

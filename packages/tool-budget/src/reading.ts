@@ -23,7 +23,8 @@ export async function answerReading(
   { stores = run.stores, missText }: { stores?: EntryStore[]; missText?: string } = {},
 ): Promise<ToolReply> {
   const start = performance.now();
-  const tools = createReadingTools({ ...budget, stores, onError: run.settings.onError });
+  const { maxPageBytes, onError } = run.settings;
+  const tools = createReadingTools({ ...budget, maxPageBytes, stores, onError });
   const tool = tools.find(({ name }) => name === run.tool) as ReadingTool;
   const reply = await tool.handler(args, { signal: run.signal });
   if (missText && reply.failure === 'miss') reply.text = missText;

@@ -36,6 +36,11 @@ export class Members {
     return this.#starts.at(-1) ?? this.valueStart;
   }
 
+  /** Where each array or object around this value begins, from the root in. */
+  get ancestors(): readonly number[] {
+    return this.#starts;
+  }
+
   /** Moves on, and says whether there was another value. */
   next(): boolean {
     const json = this.#json;

@@ -29,7 +29,7 @@ export function cleanLine(line: string): string {
  */
 export function cleanText(source: Buffer, holds: 'output' | 'data' = 'output'): Buffer {
   const bytes = source.subarray(contentStart(source));
-  if (!bytes.includes(ESCAPE) && !bytes.includes(Byte.Return)) return bytes;
+  if (isCleanText(bytes)) return bytes;
   if (hasOnlyReturns(bytes)) {
     const broken = Buffer.from(bytes);
     for (let at = 0; at < broken.length; at++)
@@ -46,6 +46,11 @@ export function cleanText(source: Buffer, holds: 'output' | 'data' = 'output'): 
     pieces.push(encodeText(isClean ? text : text.split('\n').map(cleanOne).join('\n')));
   }
   return Buffer.concat(pieces);
+}
+
+/** Whether {@link cleanText} would leave a text as it is. */
+export function isCleanText(bytes: Buffer): boolean {
+  return contentStart(bytes) === 0 && !bytes.includes(ESCAPE) && !bytes.includes(Byte.Return);
 }
 
 /** Where a line ends, before its LF or CRLF. */

@@ -62,7 +62,7 @@ export async function runInline<Name extends keyof typeof JOBS>(
 }
 
 /** Runs a job that takes one pass over its input: here if that is short, or if there are no threads. */
-export function runScan<Name extends 'index' | 'findKey' | 'sections'>(
+export function runScan<Name extends 'index' | 'findKey' | 'findMain' | 'sections'>(
   name: Name,
   input: InputOf<Name>,
   work: Work,

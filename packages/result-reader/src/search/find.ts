@@ -1,14 +1,15 @@
-import type { ByteRange, Entry } from '@x/budget-core';
-import { extendPath } from '../document/path';
+import type { Entry } from '@x/budget-core';
 import type { Sections } from '../formats/format';
-import { findSections } from '../formats/index';
+import type { Section } from '../formats/sections';
 import { storedJson } from '../formats/stored';
 import { cleanText } from '../formats/terminal';
 import { findFragments } from './fragments';
-import { type Hit, Hits, type Window } from './hits';
+import { type Context, type Hit, Hits, type Window } from './hits';
 import { findInJson } from './in-json';
 import { findInText } from './in-text';
+import { JsonHits } from './json-hit';
 import { LineHits } from './lines';
+import { itemOwners, sectionOwners } from './owners';
 import { jsonPattern, textPattern, type Wanted } from './patterns';
 
 /** What there is to search: JSON, text, or JSON and the pieces of its text that it lacks. */
@@ -17,13 +18,14 @@ export interface Haystack {
   source?: Entry | undefined;
   /** The start and end of each piece. Without it, all of the text is searched. */
   leftOut?: number[] | undefined;
-  sections?: Sections | undefined;
+  /** The rows or items of a text that is data, or else its sections. */
+  items?: Sections | undefined;
+  sections?: readonly Section[] | undefined;
 }
 
-export interface Search extends Haystack, Wanted, Window {
+export interface Search extends Haystack, Wanted, Window, Context {
   /** Where in its result the haystack is. */
   path: string;
-  context: number;
 }
 
 export interface Findings {
@@ -33,48 +35,43 @@ export interface Findings {
 }
 
 export function findMatches(search: Search): Findings {
-  const { value, source, path, context } = search;
-  const json = value && storedJson(value)?.bytes;
-  const holds = search.sections || search.leftOut ? 'data' : 'output';
-  const text = source && cleanText(source.bytes, holds);
-  const leftOut = search.leftOut ?? [0, text?.length ?? 0];
+  const scan = scanMatches(search, searchedText(search));
+  for (let step = scan.next(); ; step = scan.next()) if (step.done) return step.value;
+}
+
+export function searchedText({ source, items, leftOut }: Haystack): Buffer | undefined {
+  return source && cleanText(source.bytes, items || leftOut ? 'data' : 'output');
+}
+
+/** The same search, which pauses now and then. `text` is its {@link searchedText}. */
+export function* scanMatches(search: Search, text: Buffer | undefined): Generator<void, Findings> {
+  const json = search.value && storedJson(search.value)?.bytes;
   const hits = new Hits(search);
   if (json) {
     const pattern = jsonPattern(search);
-    (pattern.isFragment ? findFragments : findInJson)({ json, pattern, hits, path, context });
+    const describer = new JsonHits(json, search.path, search);
+    (pattern.isFragment ? findFragments : findInJson)({ json, pattern, hits, describer });
   }
   if (text) {
     const pattern = textPattern(search);
-    const lines = new LineHits(text, context);
-    let sections: Sections | undefined = search.sections;
-    const describe = (match: ByteRange): Hit => {
-      sections ??= (json ? undefined : labelledSections(text)) ?? { starts: [] };
-      return lines.describe(match, sectionAt(sections, match.start, path));
-    };
-    for (let i = 0; i < leftOut.length; i += 2) {
-      const range = { start: leftOut[i] as number, end: leftOut[i + 1] as number };
-      findInText(text, range, pattern, hits, describe);
+    const lines = linesOf(search, text);
+    const pieces = search.leftOut ?? [0, text.length];
+    for (let i = 0; i < pieces.length; i += 2) {
+      const base = pieces[i] as number;
+      yield* findInText(text.subarray(base, pieces[i + 1]), pattern, {
+        wants: () => hits.count(),
+        take(start, end) {
+          const match = { start: base + start, end: base + end };
+          hits.found.push((room) => lines.describe(match, search, json ? 0 : room));
+        },
+      });
     }
   }
-  return { total: hits.total, hits: hits.described };
+  return { total: hits.total, hits: hits.describe() };
 }
 
-function labelledSections(text: Buffer): Sections {
-  const sections = findSections(text);
-  return { starts: sections.map(({ start }) => start), labels: sections.map(({ name }) => name) };
-}
-
-function sectionAt(
-  { starts, labels }: Sections,
-  position: number,
-  path: string,
-): string | undefined {
-  let index = -1;
-  for (let above = starts.length; above - index > 1; ) {
-    const middle = (index + above) >> 1;
-    if ((starts[middle] as number) <= position) index = middle;
-    else above = middle;
-  }
-  if (labels) return labels[index]?.replace(/^(?=\.)/, path === '.' ? '' : path);
-  return index >= 0 && index < starts.length - 1 ? extendPath(path, index) : undefined;
+export function linesOf({ source, items, sections = [], path }: Search, text: Buffer): LineHits {
+  const layout = source?.bytes.length === text.length ? source.knownLayout : undefined;
+  const owners = items ? itemOwners(items, path) : sectionOwners(sections);
+  return new LineHits(text, owners, layout?.unit === 'lines' ? layout.marks : undefined);
 }

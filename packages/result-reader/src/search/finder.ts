@@ -1,14 +1,24 @@
 // Runs a search on the thread that suits it, and keeps the hits of the pages that follow.
+import { Entry } from '@x/budget-core';
+import { nextTurn } from '@x/budget-core/internal';
 import type { Document } from '../document/document';
 import type { OpenResult } from '../document/open';
-import { deadlineSeconds, MAX_INLINE_SEARCH_BYTES } from '../limits';
+import { load } from '../document/readable';
+import { isCleanText } from '../formats/terminal';
+import {
+  deadlineSeconds,
+  MAX_INLINE_PARSE_BYTES,
+  MAX_INLINE_SEARCH_BYTES,
+  MAX_RANKED_BYTES,
+  MAX_THREADLESS_BYTES,
+} from '../limits';
 import { Refusal } from '../refusal';
 import { hasThreads } from '../runtime/abilities';
 import { type InputOf, inputBytes, runInline, runOffThread, type Work } from '../runtime/run';
 import { refusals } from '../wording';
-import type { Findings, Haystack } from './find';
+import { type Findings, type Haystack, scanMatches } from './find';
 import type { Hit } from './hits';
-import { isFragment, isPlain } from './patterns';
+import { isFragment } from './patterns';
 
 export type StoredSearch = InputOf<'search'>;
 
@@ -26,29 +36,37 @@ const BYTES_PER_LINE_AHEAD = { first: 64 * 1024, later: 2 * 1024 };
 /** About what V8 takes for a hit or a line around it, beside its characters. */
 const LINE_BYTES = 128;
 
-export function searchOf(
-  { source, value, units, sections, leftOut }: Document,
-  wanted: Omit<StoredSearch, keyof Haystack>,
-): StoredSearch {
-  const isJson = value !== undefined && !sections && units.layout.unit !== 'lines';
-  const hasText = !isJson || leftOut?.some((at, i) => i % 2 === 1 && at !== leftOut[i - 1]);
-  const haystack = { value: isJson ? value : undefined, source: hasText ? source : undefined };
-  return { ...wanted, ...haystack, leftOut, sections };
+/** The regex of a longer literal could take too long over one piece of a text. */
+const MAX_TURN_TAKING_CHARS = 100;
+
+export async function haystackOf(
+  result: OpenResult,
+  document: Document,
+): Promise<Pick<StoredSearch, keyof Haystack>> {
+  const { source, value, units, sections: items, leftOut } = document;
+  if (units.layout.unit === 'lines') {
+    return { source: units, sections: await result.sectionsOf(document) };
+  }
+  if (items) return { source, items };
+  const hasText = leftOut?.some((at, i) => i % 2 === 1 && at !== leftOut[i - 1]);
+  return { value, source: hasText ? source : undefined, leftOut };
 }
 
 /** The page that `search` asks for. A negative offset counts from the end. */
 export async function findPage(
   search: StoredSearch,
-  { ref, cache }: OpenResult,
+  result: OpenResult,
   work: Work,
 ): Promise<FoundPage> {
-  const { path, pattern, isRegex, ignoreCase, context, limit } = search;
-  const key = `hits ${JSON.stringify([path, pattern, isRegex, ignoreCase, context])}`;
+  const { ref, cache } = result;
+  const { path, pattern, isRegex, ignoreCase, before, after, maxBytes, limit } = search;
+  const asked = [path, pattern, isRegex, ignoreCase, before, after, maxBytes, inputBytes(search)];
+  const key = `hits ${JSON.stringify(asked)}`;
   const known = cache?.get(ref, key) as FoundPage | undefined;
   const offset =
     search.offset >= 0
       ? search.offset
-      : Math.max(0, (known?.total ?? (await countMatches(search, work))) + search.offset);
+      : Math.max(0, (known?.total ?? (await countMatches(search, result, work))) + search.offset);
   const pageIn = ({ total, hits, offset: first }: FoundPage): FoundPage => ({
     total,
     offset: Math.min(offset, total),
@@ -59,31 +77,66 @@ export async function findPage(
   if (known && offset > 0 && known.offset <= offset && reaches(known)) return pageIn(known);
 
   const bytesPerLine = BYTES_PER_LINE_AHEAD[offset === 0 ? 'first' : 'later'];
-  const ahead = cache ? Math.floor(inputBytes(search) / bytesPerLine / (1 + 2 * context)) : 0;
-  const found = { ...(await find({ ...search, offset, limit: limit + ahead }, work)), offset };
+  const ahead = cache ? Math.floor(inputBytes(search) / bytesPerLine / (1 + before + after)) : 0;
+  const found = {
+    ...(await find({ ...search, offset, limit: limit + ahead }, result, work)),
+    offset,
+  };
   if (found.hits.length > 1) cache?.set(ref, key, found, heldBytes(found.hits));
   return pageIn(found);
 }
 
 function heldBytes(hits: readonly Hit[]): number {
   return hits
-    .flatMap(({ place, text, context }) =>
-      [place + text].concat(context?.before ?? [], context?.after ?? []),
+    .flatMap(({ path = '', text, owner, before = [], after = [] }) =>
+      [path + text].concat(owner?.names ?? [], before, after),
     )
     .reduce((sum, line) => sum + LINE_BYTES + line.length * 2, 0);
 }
 
-/** `share` is of the usual deadline. */
-export async function countMatches(search: StoredSearch, work: Work, share = 1): Promise<number> {
-  return (await find({ ...search, offset: 0, limit: 0 }, work, share)).total;
+/** Only the count, within a share of the usual deadline. */
+export async function countMatches(
+  search: StoredSearch,
+  result: OpenResult,
+  work: Work,
+  share = 1,
+): Promise<number> {
+  const counting = { ...search, sections: undefined, offset: 0, limit: 0 };
+  return (await find(counting, result, work, share)).total;
 }
 
-function find(search: StoredSearch, work: Work, share = 1): Promise<Findings> {
-  const { value, isRegex, pattern } = search;
+/** The best passages for the pattern's words, or none in a result too large to rank. */
+export async function rankPassages(search: StoredSearch, work: Work): Promise<Hit[]> {
   const bytes = inputBytes(search);
-  const isLinear = !isRegex && !(value && isFragment(pattern));
-  const isQuick =
-    isLinear && bytes <= MAX_INLINE_SEARCH_BYTES[isPlain(search) ? 'plain' : 'literal'];
+  if (bytes > (hasThreads() ? MAX_RANKED_BYTES : MAX_THREADLESS_BYTES)) return [];
+  return bytes > MAX_INLINE_PARSE_BYTES && hasThreads()
+    ? runOffThread('rank', search, work)
+    : runInline('rank', search);
+}
+
+async function find(
+  search: StoredSearch,
+  result: OpenResult,
+  work: Work,
+  share = 1,
+): Promise<Findings> {
+  const { value, source, isRegex, ignoreCase, pattern } = search;
+  const isShort = !isRegex && pattern.length <= MAX_TURN_TAKING_CHARS;
+  // To copy a text to a thread takes longer than to scan it where it lies.
+  if (isShort && !value && source && result.entry instanceof Entry) {
+    const loaded = await load(source);
+    if (isCleanText(loaded.bytes)) {
+      const scan = scanMatches({ ...search, value, source: loaded }, loaded.bytes);
+      for (let step = scan.next(); ; step = scan.next()) {
+        if (step.done) return step.value;
+        await nextTurn();
+        work.signal?.throwIfAborted();
+      }
+    }
+  }
+  const bytes = inputBytes(search);
+  const isLinear = isShort && !(value && isFragment(pattern));
+  const isQuick = isLinear && bytes <= MAX_INLINE_SEARCH_BYTES[ignoreCase ? 'literal' : 'plain'];
   if (!isQuick && hasThreads()) {
     return runOffThread('search', search, work, deadlineSeconds(bytes) * share);
   }

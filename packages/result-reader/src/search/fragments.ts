@@ -1,16 +1,14 @@
 // A fragment is a literal that is itself a piece of JSON, such as `"status":"failed"`.
 import { type ByteRange, decodeText } from '@x/budget-core';
 import { Byte, contentStart, decodeString, unescapeString } from '@x/budget-core/internal';
-import { isLongText } from '../document/main-text';
 import { Members } from '../document/members';
 import { bytePositions } from '../positions';
-import { eachMatch, type Hit } from './hits';
+import { eachMatch, type Find } from './hits';
 import type { JsonSearch } from './in-json';
-import { describeMember, pathOf } from './json-hit';
-import { LineHits } from './lines';
+import { IN_KEY } from './json-hit';
 
 /** Takes a range of the source. */
-type Describe = (match: ByteRange) => Hit;
+type Describe = (match: ByteRange) => Find;
 
 /** A fragment is matched in the source, and belongs to the first member that it reaches. */
 export function findFragments(search: JsonSearch): void {
@@ -29,27 +27,21 @@ export function findFragments(search: JsonSearch): void {
       describe = undefined;
     }
     describe ??= describerOf(search, members);
-    hits.described.push(describe(match));
+    hits.found.push(describe(match));
   });
 }
 
 /** One string can be most of a result and hold every match, so it is decoded only once. */
-function describerOf({ json, path, context }: JsonSearch, members: Members): Describe {
+function describerOf({ json, describer }: JsonSearch, members: Members): Describe {
   const { valueStart, valueEnd } = members;
   const value = json.subarray(valueStart, valueEnd);
   const isString = value[0] === Byte.Quote;
-  const text = isString ? unescapeString(value) : value;
-  const place = pathOf(members, path);
-  const lines = isString && isLongText(value) && new LineHits(text, context, `${place}:`);
+  const describe = describer.of(members, isString ? unescapeString(value) : value);
   const textAt = textPositions(value);
-  return ({ start, end }) => {
-    const isInside = isString && start > valueStart;
-    const match = isInside
-      ? { start: textAt(start - valueStart), end: textAt(end - valueStart) }
-      : { start: 0, end: 0 };
-    if (lines && isInside) return lines.describe(match);
-    return { place, ...describeMember(json, members, text, match) };
-  };
+  return ({ start, end }) =>
+    isString && start > valueStart
+      ? describe({ start: textAt(start - valueStart), end: textAt(end - valueStart) })
+      : describe(IN_KEY);
 }
 
 /** Turns ascending positions in a JSON string into positions in its text. */

@@ -1,36 +1,57 @@
-/** Which matches one page describes. */
+/** Which matches one page describes, and in how much room. */
 export interface Window {
   offset: number;
   limit: number;
+  /** The budget of a reply. */
+  maxBytes: number;
 }
 
-/** One match as a page words it. */
+/** How many lines to show around a match in a text. */
+export interface Context {
+  before: number;
+  after: number;
+}
+
+/** What a hit belongs to. */
+export interface Owner {
+  /** From the outside in. That of a record begins with its path. */
+  names: string[];
+  /** The first and last line of a section. */
+  lines?: [number, number] | undefined;
+}
+
+/** One match, or one passage. */
 export interface Hit {
-  /** Its line number or path. */
-  place: string;
-  /** The excerpt. */
+  /** That of the JSON value that has it. */
+  path?: string | undefined;
+  /** Where the excerpt begins, if it is from a text. */
+  line?: number | undefined;
+  owner?: Owner | undefined;
+  /** The excerpt. In a text it has the match's line breaks. */
   text: string;
-  /** Only if it was asked for, and the match is in a text. */
-  context?: Context;
+  /** The lines around it. */
+  before?: string[];
+  after?: string[];
+  /** Where the match begins in the excerpt. */
+  matchAt?: number;
   /** Where the match ends in the text that the excerpt is from, and where the excerpt does. */
   matchEnd?: number;
   excerptEnd?: number;
 }
 
-/** The lines around a match. */
-export interface Context {
-  /** Which of the result's texts they are from. */
-  textName: string;
-  /** The number of the match's own line. */
-  line: number;
-  before: string[];
-  after: string[];
-}
+/** Describes a hit. `room` is its share of the reply if there are few, and otherwise 0. */
+export type Find = (room: number) => Hit;
 
-/** Counts all matches, and keeps the descriptions of those in the window. */
+export const EXCERPT_BYTES = 240;
+const MAX_FEW_HITS = 8;
+/** Few hits share this much of a reply, and none takes more than a long paragraph does. */
+const FEW_HITS_SHARE = 0.6;
+const MAX_ROOM_BYTES = 3000;
+
+/** Counts all matches, and describes those in the window once their number is known. */
 export class Hits {
   total = 0;
-  readonly described: Hit[] = [];
+  readonly found: Find[] = [];
   readonly #window: Window;
 
   constructor(window: Window) {
@@ -42,6 +63,15 @@ export class Hits {
     const { offset, limit } = this.#window;
     return ++this.total > offset && this.total <= offset + limit;
   }
+
+  describe(): Hit[] {
+    const room = this.total <= MAX_FEW_HITS ? roomFor(this.total, this.#window.maxBytes) : 0;
+    return this.found.map((find) => find(room));
+  }
+}
+
+export function roomFor(hits: number, maxBytes: number): number {
+  return Math.min(MAX_ROOM_BYTES, Math.floor((maxBytes * FEW_HITS_SHARE) / hits));
 }
 
 /** Gives each match of a global regex in `text`. No line follows a last line break. */

@@ -5,22 +5,19 @@ import { isLongText } from '../document/main-text';
 import { Members } from '../document/members';
 import { cleanText, withoutColours } from '../formats/terminal';
 import { bytePositions } from '../positions';
-import { eachMatch, type Hit, type Hits } from './hits';
-import { describeMember, pathOf } from './json-hit';
-import { LineHits } from './lines';
+import { eachMatch, type Find, type Hits } from './hits';
+import { rarestWord } from './in-text';
+import { IN_KEY, type JsonHits } from './json-hit';
 import type { Pattern } from './patterns';
 
 export interface JsonSearch {
   json: Buffer;
   pattern: Pattern;
   hits: Hits;
-  /** The path of `json` itself. */
-  path: string;
-  context: number;
+  describer: JsonHits;
 }
 
 type Visit = (start: number, end: number) => void;
-type Describe = (start: number, end: number) => Hit;
 
 export function findInJson(search: JsonSearch): void {
   const { json, pattern } = search;
@@ -45,8 +42,8 @@ export function findInJson(search: JsonSearch): void {
 
 /** For a literal within one token: its next place in the source, asked for from ascending positions. */
 function candidatesIn(json: Buffer, pattern: Pattern): ((from: number) => number) | undefined {
-  const { needle } = pattern;
-  if (needle) return (from) => orNever(json.indexOf(needle, from));
+  const word = pattern.literal && rarestWord(json, pattern.literal);
+  if (word) return (from) => orNever(json.indexOf(word, from));
   if (pattern.crossesQuotes) return undefined;
   const source = json.toString();
   // Bytes that are not UTF-8 would shift the positions.
@@ -108,11 +105,16 @@ function findInMember(search: JsonSearch, members: Members): void {
     });
   }
 
-  let describe: Describe | undefined;
+  let describe: ((match: ByteRange) => Find) | undefined;
+  let byteAt: ((index: number) => number) | undefined;
   const record = (start: number, end: number): void => {
     if (!hits.count()) return;
-    describe ??= describerOf(search, members, value, longText || undefined);
-    hits.described.push(describe(start, end));
+    describe ??= search.describer.of(members, longText || encodeText(value));
+    byteAt ??= bytePositions(value);
+    const inValue = { start: Math.max(start, 0), end: Math.min(end, value.length) };
+    hits.found.push(
+      describe(end < 0 ? IN_KEY : { start: byteAt(inValue.start), end: byteAt(inValue.end) }),
+    );
   };
   const recordCrossings = (before: number): void => {
     for (let next = crossings[0]; next && next.start < before; next = crossings[0]) {
@@ -132,25 +134,8 @@ function leaves(start: number, end: number, tokenStart: number, tokenEnd: number
   return start < tokenEnd && tokenStart < end && (start < tokenStart || end > tokenEnd);
 }
 
-function describerOf(
-  { json, path, context }: JsonSearch,
-  members: Members,
-  value: string,
-  longText: Buffer | undefined,
-): Describe {
-  const byteAt = bytePositions(value);
-  const clamp = (index: number): number => byteAt(Math.min(Math.max(index, 0), value.length));
-  const place = pathOf(members, path);
-  const lines = longText && new LineHits(longText, context, `${place}:`);
-  return (start, end) => {
-    const inValue = { start: clamp(start), end: clamp(end) };
-    if (lines && end >= 0) return lines.describe(inValue);
-    return { place, ...describeMember(json, members, longText ?? encodeText(value), inValue) };
-  };
-}
-
 /** The text of a string, or the source of another token. */
-function textOf(json: Buffer, start: number, end: number): string {
+export function textOf(json: Buffer, start: number, end: number): string {
   if (json[start] !== Byte.Quote) return json.toString('latin1', start, end);
   const source = json.toString('utf8', start + 1, end - 1);
   return source.includes('\\') ? withoutColours(JSON.parse(`"${source}"`)) : source;

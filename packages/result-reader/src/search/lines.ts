@@ -1,80 +1,95 @@
-import { type ByteRange, decodeText } from '@x/budget-core';
-import { Byte, characterStart, lineEnd } from '@x/budget-core/internal';
-import type { Context, Hit } from './hits';
+import type { ByteRange } from '@x/budget-core';
+import { Byte, lineEnd } from '@x/budget-core/internal';
+import { excerptOf } from './excerpt';
+import { type Context, EXCERPT_BYTES, type Hit } from './hits';
+import type { OwnerAt } from './owners';
 
-const EXCERPT_BYTES = 240;
+/** A section or a paragraph of up to this size is shown around a hit that has the room. */
+const MAX_BLOCK_BYTES = 1200;
 
-/** Words the matches in one text, which must come in order, as `grep -n` would. */
+/** Describes places in one text, most cheaply if they come in order. */
 export class LineHits {
   readonly #text: Buffer;
-  readonly #context: number;
-  readonly #prefix: string;
+  readonly #ownerAt: OwnerAt;
+  readonly #marks: ArrayLike<number>;
+  #mark = 0;
   #line = 1;
   #lineStart = 0;
-  #lineEnd: number;
+  #lineEnd = 0;
 
-  /** `prefix` goes before each line number, for a text that is part of something. */
-  constructor(text: Buffer, context: number, prefix = '') {
+  /** `marks` is the text's sparse index, which saves counting every line. */
+  constructor(text: Buffer, ownerAt: OwnerAt, marks: ArrayLike<number> = []) {
     this.#text = text;
-    this.#context = context;
-    this.#prefix = prefix;
-    this.#lineEnd = lineEnd(text, 0);
+    this.#ownerAt = ownerAt;
+    this.#marks = marks;
   }
 
-  describe(match: ByteRange, section?: string): Hit {
+  /** A match on its line. With `room` and no `context`, it comes in its section or paragraph. */
+  describe(match: ByteRange, context: Context, room: number): Hit {
     const text = this.#text;
-    while (this.#lineEnd <= match.start && this.#lineEnd < text.length) {
+    this.#moveTo(match.start);
+    const isWhole = this.#lineEnd - this.#lineStart <= room;
+    const maxBytes = Math.max(isWhole ? room : Math.min(room, MAX_BLOCK_BYTES / 2), EXCERPT_BYTES);
+    const hit = this.quote(match, maxBytes);
+    const hasContext = context.before + context.after > 0;
+    const block = hasContext ? { start: 0, end: text.length } : this.#blockAround(match, room);
+    if (!block) return hit;
+
+    const lineAt = (start: number): string => excerptOf(text, { start, end: start }, maxBytes).text;
+    const most = hasContext ? context : { before: Infinity, after: Infinity };
+    const before: string[] = [];
+    const after: string[] = [];
+    for (let start = this.#lineStart; before.length < most.before && start > block.start; ) {
+      start = text.subarray(0, start - 1).lastIndexOf(Byte.Newline) + 1;
+      before.unshift(lineAt(start));
+    }
+    let start = match.end < this.#lineEnd ? this.#lineEnd : lineEnd(text, match.end);
+    for (; after.length < most.after && start < block.end; start = lineEnd(text, start)) {
+      after.push(lineAt(start));
+    }
+    while (!hasContext && after.at(-1) === '') after.pop();
+    return { ...hit, before, after };
+  }
+
+  /** A range, with as much of its lines as makes `maxBytes`. */
+  quote(range: ByteRange, maxBytes = 0): Hit {
+    this.#moveTo(range.start);
+    const found = this.#ownerAt(range.start);
+    const owner = found && { names: found.names, lines: found.lines };
+    return { line: this.#line, owner, ...excerptOf(this.#text, range, maxBytes) };
+  }
+
+  #moveTo(position: number): void {
+    const text = this.#text;
+    const marks = this.#marks;
+    if (position < this.#lineStart || this.#lineEnd === 0) {
+      [this.#mark, this.#line, this.#lineStart, this.#lineEnd] = [0, 1, 0, lineEnd(text, 0)];
+    }
+    for (; (marks[this.#mark + 1] ?? Infinity) <= position; this.#mark += 3) {
+      this.#line = (marks[this.#mark] as number) + 1;
+      this.#lineStart = marks[this.#mark + 1] as number;
+      this.#lineEnd = marks[this.#mark + 2] as number;
+    }
+    while (this.#lineEnd <= position && this.#lineEnd < text.length) {
       this.#line++;
       this.#lineStart = this.#lineEnd;
       this.#lineEnd = lineEnd(text, this.#lineStart);
     }
-    const place = `${this.#prefix}${this.#line}${section ? ` (${section})` : ''}`;
-    const { text: excerpt, end: excerptEnd } = excerptOf(text, match);
-    const hit = { place, text: excerpt, matchEnd: match.end, excerptEnd };
-    return this.#context > 0 ? { ...hit, context: this.#linesAround() } : hit;
   }
 
-  #linesAround(): Context {
+  /** Its owner if that is short, or else its paragraph. A text with no blank line has no paragraphs. */
+  #blockAround(match: ByteRange, room: number): ByteRange | undefined {
+    if (room === 0) return undefined;
     const text = this.#text;
-    const lineAt = (start: number): string => excerptOf(text, { start, end: start }).text;
-    const before: string[] = [];
-    const after: string[] = [];
-    for (let start = this.#lineStart; before.length < this.#context && start > 0; ) {
-      start = text.subarray(0, start - 1).lastIndexOf(Byte.Newline) + 1;
-      before.unshift(lineAt(start));
-    }
-    for (let start = this.#lineEnd; after.length < this.#context && start < text.length; ) {
-      after.push(lineAt(start));
-      start = lineEnd(text, start);
-    }
-    return { textName: this.#prefix, line: this.#line, before, after };
+    const most = Math.min(room, MAX_BLOCK_BYTES);
+    const owner = this.#ownerAt(match.start);
+    if (owner && owner.end - owner.start <= most) return owner;
+
+    const floor = Math.max(0, match.start - most);
+    const above = text.subarray(floor, match.start).lastIndexOf('\n\n');
+    const below = text.subarray(match.end, match.end + most).indexOf('\n\n');
+    const start = Math.max(above < 0 ? 0 : floor + above + 2, owner?.start ?? 0);
+    const end = Math.min(below < 0 ? text.length : match.end + below, owner?.end ?? Infinity);
+    return Math.max(above, below) >= 0 && end - start <= most ? { start, end } : undefined;
   }
-}
-
-/** The match on its line, centred if the line is too long to show. */
-export function excerptOf(
-  text: Buffer,
-  match: ByteRange,
-  maxBytes = EXCERPT_BYTES,
-): { text: string; end: number } {
-  const matchEnd = Math.min(match.end, match.start + maxBytes);
-  const spare = maxBytes - (matchEnd - match.start);
-
-  const floor = Math.max(0, match.start - spare - 1);
-  const lineStart = floor + text.subarray(floor, match.start).lastIndexOf(Byte.Newline) + 1;
-  const following = text.subarray(matchEnd, matchEnd + spare + 2);
-  const lineBreak = following.indexOf(Byte.Newline);
-  const lineStop = matchEnd + (lineBreak < 0 ? following.length : lineBreak);
-
-  // What one side does not need goes to the other.
-  const before = Math.min(
-    match.start - lineStart,
-    Math.max(spare >> 1, spare - (lineStop - matchEnd)),
-  );
-  const start = characterStart(text, match.start - before);
-  const end = characterStart(text, Math.min(lineStop, matchEnd + spare - before));
-  const excerpt = decodeText(text, start, end)
-    .toWellFormed()
-    .replace(/\r?\n|\r/g, '\\n');
-  return { text: `${start > lineStart ? '…' : ''}${excerpt}${end < lineStop ? '…' : ''}`, end };
 }

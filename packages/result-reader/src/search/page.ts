@@ -1,35 +1,41 @@
+// Words hits as `grep -n` would: `12: ` before a line that matches, and `11- ` before one around it.
 import { labels } from '../wording';
-import type { Context, Hit } from './hits';
+import type { Hit } from './hits';
 
 /** The body of a page of hits, in which nothing stands twice. */
 export function joinHits(hits: readonly Hit[]): string {
   const folded = foldHits(hits);
+  let lastShown = 0;
   return folded
-    .flatMap(({ place, text, context }, index) => {
-      const own = `${place}: ${text}`;
-      if (!context) return own;
-      const [previous, next] = [folded[index - 1]?.context, folded[index + 1]?.context];
-      const lastShown = previous && precedes(previous, context) ? endOf(previous) : 0;
-      const nextHit = next && precedes(context, next) ? next.line : Infinity;
-      const numbered = (lines: string[], first: number, isNew: (at: number) => boolean): string[] =>
-        lines.flatMap((line, i) => (isNew(first + i) ? `${first + i}- ${line}` : []));
-      const { line, before, after } = context;
+    .flatMap((hit, index) => {
+      const { path, line = 0, owner, before = [], after = [] } = hit;
+      const [previous, next] = [folded[index - 1], folded[index + 1]];
+      if (!previous || !precedes(previous, hit)) lastShown = 0;
+      const nextHit = next && precedes(hit, next) ? (next.line as number) : Infinity;
+      const numbered = (lines: string[], first: number): string[] =>
+        lines.flatMap((text, i) => {
+          if (first + i <= lastShown || first + i >= nextHit) return [];
+          lastShown = first + i;
+          return `${first + i}- ${text}`;
+        });
+
+      const [first, ...rest] = hit.text.split('\n');
+      const place = [path, hit.line].filter(Boolean).join(':');
+      const above = numbered(before, line - before.length);
+      lastShown = Math.max(lastShown, line + rest.length);
       return [
-        ...numbered(before, line - before.length, (at) => at > lastShown),
-        own,
-        ...numbered(after, line + 1, (at) => at < nextHit),
+        ...above,
+        `${place}${owner ? labels.owner(owner.names, owner.lines) : ''}: ${first}`,
+        ...rest.map((text, i) => `${line + 1 + i}: ${text}`),
+        ...numbered(after, line + 1 + rest.length),
       ];
     })
     .join('\n');
 }
 
 /** Each string or block of a result counts its own lines, so only those of one text can overlap. */
-function precedes(earlier: Context, later: Context): boolean {
-  return earlier.textName === later.textName && earlier.line <= later.line;
-}
-
-function endOf({ line, after }: Context): number {
-  return line + after.length;
+function precedes(earlier: Hit, later: Hit): boolean {
+  return earlier.path === later.path && (earlier.line ?? Infinity) <= (later.line ?? 0);
 }
 
 /** A match that the excerpt before it already shows is only counted there. */
@@ -45,8 +51,7 @@ function foldHits(hits: readonly Hit[]): Hit[] {
   );
 }
 
-function shows({ place, text, excerptEnd = -1 }: Hit, later: Hit): boolean {
-  return (
-    place === later.place && (text === later.text || (later.matchEnd ?? Infinity) <= excerptEnd)
-  );
+function shows({ path, line, text, excerptEnd = -1 }: Hit, later: Hit): boolean {
+  if (path !== later.path || (line === undefined) !== (later.line === undefined)) return false;
+  return (line === later.line && text === later.text) || (later.matchEnd ?? Infinity) <= excerptEnd;
 }

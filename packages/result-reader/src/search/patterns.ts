@@ -1,6 +1,6 @@
-import { encodeText } from '@x/budget-core';
 import { Refusal } from '../refusal';
 import { refusals } from '../wording';
+import { escapeRegex, type Literal, literalOf } from './literal';
 
 /** What to look for, as the model put it. */
 export interface Wanted {
@@ -12,8 +12,8 @@ export interface Wanted {
 /** The same, ready to run on text or on JSON. */
 export interface Pattern {
   regex: RegExp;
-  /** Set if these bytes are all that can match, so that nothing need be decoded to find them. */
-  needle?: Buffer | undefined;
+  /** What is known of a literal's matches, so that most of a text need not be decoded to find them. */
+  literal?: Literal;
   /** Whether a match can take in the quotes and the colon of a member. */
   crossesQuotes: boolean;
   /** Whether it is a piece of JSON, which `regex` finds in the source however that is spaced. */
@@ -30,16 +30,9 @@ const OTHER_DIALECTS = /\[:[a-z]+:\]|(?<!\\)\\[AZzhQpP]/;
 const QUOTE = String.raw`\\{0,7}"`;
 const SPACE = String.raw`(?:\s|\\{1,4}[nrt])*`;
 
-/** Whether the search is one linear scan, which is safe on the main thread. */
-export function isPlain({ pattern, isRegex, ignoreCase }: Wanted): boolean {
-  return !isRegex && !ignoreCase && !/[\r\n]/.test(pattern) && normalForms(pattern).length === 1;
-}
-
-export function textPattern(wanted: Wanted): Pattern {
-  const { pattern, isRegex, ignoreCase } = wanted;
-  const source = isRegex ? pattern : anyOf([pattern.replaceAll('\r\n', '\n')]);
-  const needle = isPlain(wanted) ? encodeText(pattern) : undefined;
-  return { regex: compile(source, ignoreCase), needle, crossesQuotes: false, isFragment: false };
+export function textPattern({ pattern, isRegex, ignoreCase }: Wanted): Pattern {
+  if (!isRegex) return literalPattern([pattern], ignoreCase);
+  return { regex: compile(pattern, ignoreCase), crossesQuotes: false, isFragment: false };
 }
 
 export function jsonPattern(wanted: Wanted): Pattern {
@@ -55,17 +48,14 @@ export function jsonPattern(wanted: Wanted): Pattern {
   }
   // A pattern that was copied from a page has that page's escapes.
   const resolved = pattern.replace(ESCAPE, (escaped) => JSON.parse(`"${escaped}"`));
-  const crossesQuotes = resolved.includes('"');
-  const isExact = isPlain(wanted) && resolved === pattern && !crossesQuotes;
-  return {
-    regex: compile(
-      anyOf([pattern, resolved].map((text) => text.replaceAll('\r\n', '\n'))),
-      ignoreCase,
-    ),
-    needle: isExact ? encodeText(pattern) : undefined,
-    crossesQuotes,
-    isFragment: false,
-  };
+  return literalPattern([pattern, resolved], ignoreCase);
+}
+
+function literalPattern(spellings: string[], ignoreCase: boolean): Pattern {
+  const forms = spellings.flatMap((text) => normalForms(text.replaceAll('\r\n', '\n')));
+  const literal = literalOf([...new Set(forms)], ignoreCase);
+  const crossesQuotes = forms.some((form) => form.includes('"'));
+  return { regex: compile(literal.source, ignoreCase), literal, crossesQuotes, isFragment: false };
 }
 
 export function isFragment(literal: string): boolean {
@@ -121,14 +111,6 @@ function spellings(character: string): string {
 /** An accent can be part of its letter or follow it, as in file names from macOS. */
 function normalForms(literal: string): string[] {
   return [...new Set([literal, literal.normalize('NFC'), literal.normalize('NFD')])];
-}
-
-function anyOf(literals: string[]): string {
-  return [...new Set(literals.flatMap(normalForms))].map(escapeRegex).join('|');
-}
-
-function escapeRegex(literal: string): string {
-  return literal.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
 function compile(pattern: string, ignoreCase: boolean): RegExp {

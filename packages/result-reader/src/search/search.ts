@@ -12,11 +12,19 @@ import { callOf } from '../receipt';
 import { Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
 import type { Work } from '../runtime/run';
-import { notes, refusals } from '../wording';
-import { countMatches, findPage, type StoredSearch, searchOf } from './finder';
+import { joinNotes, notes, refusals } from '../wording';
+import {
+  countMatches,
+  type FoundPage,
+  findPage,
+  haystackOf,
+  rankPassages,
+  type StoredSearch,
+} from './finder';
 import type { Hit } from './hits';
 import { joinHits } from './page';
-import { hasRegexSyntax } from './patterns';
+import { hasRegexSyntax, isFragment } from './patterns';
+import { hasSeveralWords } from './words';
 
 /** The arguments of `search_result`, named as the model names them. */
 export interface SearchArguments {
@@ -28,6 +36,8 @@ export interface SearchArguments {
   offset: number | undefined;
   limit: number | undefined;
   context: number | undefined;
+  before: number | undefined;
+  after: number | undefined;
 }
 
 /** One page of `search_result`. `path` is where `document` lies, as a hit is to spell it. */
@@ -39,20 +49,49 @@ export async function searchResult(
   writer: ReplyWriter,
   work: Work,
 ): Promise<Reply> {
-  const search = searchOf(document, {
+  const linesOf = (count: number | undefined): number =>
+    clampInteger(count ?? args.context, 0, MAX_CONTEXT_LINES, 0);
+  const wanted = {
     path,
     pattern: args.pattern,
     isRegex: args.regex === true,
     ignoreCase: args.ignore_case === true,
     offset: args.offset ?? 0,
     limit: clampInteger(args.limit, 1, MAX_PAGE_UNITS, DEFAULT_PAGE_MATCHES),
-    context: clampInteger(args.context, 0, MAX_CONTEXT_LINES, 0),
-  });
-  const { total, offset, hits } = await findPage(search, result, work);
-  const isContextUnused = search.context > 0 && hits.some(({ context }) => !context);
-  const note =
-    total === 0 ? await lookAgain(search, work) : isContextUnused ? notes.noContext : undefined;
+    before: linesOf(args.before),
+    after: linesOf(args.after),
+    maxBytes: writer.maxBytes,
+  };
+  const search = { ...wanted, ...(await haystackOf(result, document)) };
+  const found = await findPage(search, result, work);
+  if (found.total > 0) {
+    const hasContext = wanted.before + wanted.after > 0;
+    const isUnused = hasContext && found.hits.some(({ line }) => line === undefined);
+    return pageOfHits(found, isUnused ? notes.noContext : undefined, args, writer);
+  }
+  if (document.isConverted) {
+    const inSource = await findPage({ ...wanted, source: document.source }, result, work);
+    if (inSource.total > 0) return pageOfHits(inSource, notes.foundInSource, args, writer);
+  }
 
+  const advice = await lookAgain(search, result, work);
+  const isWords = !wanted.isRegex && !isFragment(args.pattern) && hasSeveralWords(args.pattern);
+  const passages = isWords ? await rankPassages(search, work).catch(orIfRefused([])) : [];
+  const pageOf = (count: number): Reply => {
+    const note = joinNotes(count > 0 && notes.passages, advice);
+    const body = passages.slice(0, count).map((passage) => joinHits([passage]));
+    const receipt = { ref: args.ref, unit: 'matches', offset: 0, shown: 0, total: 0 } as const;
+    return { receipt: { ...receipt, note }, body: body.join('\n\n') };
+  };
+  return pageOf(writer.fit(passages.length, pageOf));
+}
+
+function pageOfHits(
+  { total, offset, hits }: FoundPage,
+  note: string | undefined,
+  args: SearchArguments,
+  writer: ReplyWriter,
+): Reply {
   const pageOf = (shown: number, body = joinHits(hits.slice(0, shown))): Reply => {
     const end = offset + shown;
     const next = end < total ? callOf('search', writer, { ...args, offset: end }) : undefined;
@@ -61,15 +100,30 @@ export async function searchResult(
   const shown = writer.fit(hits.length, pageOf);
   if (shown > 0 || hits.length === 0) return pageOf(shown);
 
-  const { place, text } = hits[0] as Hit;
-  const hit = joinHits([{ place, text }]);
-  const clipped = clipText(hit, writer.maxBytes, (line) => writer.sizeOf(pageOf(1, line)));
+  // What is around the match gives way before the match does.
+  const { path, line, text, matchAt = 0 } = hits[0] as Hit;
+  const bare = pageOf(1, joinHits([{ path, line, text }]));
+  if (writer.fits(bare)) return bare;
+  const hit = joinHits([{ path, line, text: matchAt > 0 ? `…${text.slice(matchAt)}` : text }]);
+  const clipped = clipText(hit, writer.maxBytes, (piece) => writer.sizeOf(pageOf(1, piece)));
   if (clipped === '') throw new Refusal(refusals.noRoom);
   return pageOf(1, clipped);
 }
 
+/** What follows a search with no match is a courtesy, so that search stands if it is refused. */
+function orIfRefused<T>(fallback: T): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof Refusal) return fallback;
+    throw error;
+  };
+}
+
 /** A zero must mean that there is none, so the readings that the model may have meant are tried. */
-async function lookAgain(search: StoredSearch, work: Work): Promise<string | undefined> {
+async function lookAgain(
+  search: StoredSearch,
+  result: OpenResult,
+  work: Work,
+): Promise<string | undefined> {
   const { pattern, isRegex, ignoreCase } = search;
   const mayBeRegex = !isRegex && hasRegexSyntax(pattern);
   const hasCase = !ignoreCase && pattern.toLowerCase() !== pattern.toUpperCase();
@@ -79,12 +133,8 @@ async function lookAgain(search: StoredSearch, work: Work): Promise<string | und
     mayBeRegex && hasCase && { isRegex: true, ignoreCase: true },
   ];
   for (const reading of readings.filter((found) => found !== false)) {
-    const total = await countMatches({ ...search, ...reading }, work, SECOND_LOOK_SHARE).catch(
-      (error) => {
-        if (!(error instanceof Refusal)) throw error;
-        return 0;
-      },
-    );
+    const other = { ...search, ...reading };
+    const total = await countMatches(other, result, work, SECOND_LOOK_SHARE).catch(orIfRefused(0));
     if (total > 0) return notes.wouldMatch(total, reading);
   }
   const maySpan = isRegex

@@ -1,6 +1,6 @@
 // Makes the first view's reply out of what was selected for it. This part runs on the caller's thread.
 import { type Entry, fitCount, utf8Bytes } from '@x/budget-core';
-import { type Custody, callOf, describeSlice } from '../receipt';
+import { type Custody, callOf, describeSlice, roomForRest } from '../receipt';
 import { type Reply, type ReplyBudget, ReplyWriter, writeReply } from '../reply';
 import { notes } from '../wording';
 import { type Body, bodyUpTo, fitListings } from './fit';
@@ -112,7 +112,9 @@ export class View {
       prefix,
     });
     const { ref } = this.#custody;
-    const onward = { ...slice.next?.arguments, path, lines: isUnparsed || undefined };
+    const lines = isUnparsed || undefined;
+    const max_bytes = roomForRest(inner, this.#options);
+    const onward = { ...slice.next?.arguments, path, lines, max_bytes };
     const next =
       lacksText && ref !== null
         ? callOf('expand', { prefix }, { ref, path, lines: true })

@@ -17,9 +17,10 @@ export async function viewOf<Shown>(
   { custody, fields }: Kept,
   { maxBytes, embed, measure }: Delivery<Shown>,
 ): Promise<Shown> {
-  const { previewBytes, prefix, onError } = run.settings;
+  const { previewBytes, maxPageBytes, prefix, onError } = run.settings;
   const reply = await prepareFirstReply(entry, custody, {
     maxBytes,
+    maxPageBytes,
     previewBytes: Math.min(previewBytes, maxBytes),
     measureReply: (shown) => measure(embed(shown)),
     prefix,

@@ -1,0 +1,116 @@
+// A literal as a regex that forgives layout: line wraps, runs of spaces, entities and inline markup.
+import { encodeHTML } from 'entities';
+
+export interface Literal {
+  source: string;
+  /** Every match has each of these words as it is, unless the word is hyphenated over two lines. */
+  words: string[];
+  /** The most bytes that a match takes. */
+  maxBytes: number;
+}
+
+/** Scripts whose lines wrap between any two letters. For the inside of a character class. */
+export const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
+
+/** What ends the first half of a hyphenated word. Manual pages have the second form. */
+export const HYPHEN_WRAPS = ['-\n', '\u2010\n'];
+
+/** The regex grows with each gap, so a longer literal is forgiven only its spaces. */
+const MAX_MARKED_CHARS = 200;
+/** What the layout inside one match may take, with the text that shows a mark to be one of a pair. */
+const LAYOUT_BYTES = { word: 300, phrase: 2048 };
+
+const IS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
+const IS_IN_WORD = /^[\p{L}\p{M}\p{N}_]{2}$/u;
+const WRAP = String.raw`\n[ \t]{0,256}`;
+const HYPHENATION = String.raw`(?:[\-\u2010]${WRAP})?`;
+const TAG =
+  '</?(?:a|abbr|b|br|code|em|i|kbd|mark|s|span|strong|su[bp]|tt|u|var)(?:[ /][^<>]{0,300})?>';
+
+/** `forms` are the spellings of one literal. */
+export function literalOf(forms: string[], ignoreCase: boolean): Literal {
+  const [first = ''] = forms;
+  const words = (first.normalize('NFC').match(/[A-Za-z\d]+/g) ?? []).filter(
+    (word) => !ignoreCase && forms.every((form) => form.includes(word)),
+  );
+  const layoutBytes = /^\w+$/.test(first)
+    ? Number(ignoreCase || mayHyphenate(first)) * LAYOUT_BYTES.word
+    : LAYOUT_BYTES.phrase + first.length * '&#x10ffff;'.length;
+  const source = forms.map((form) => forgiving(form, ignoreCase)).join('|');
+  return { source, words, maxBytes: first.length + layoutBytes };
+}
+
+export function mayHyphenate(word: string): boolean {
+  return /\p{L}\p{Ll}{3}/u.test(word);
+}
+
+export function escapeRegex(literal: string): string {
+  return literal.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
+/** Spaces at either end are kept as they are, since they are there to mark an edge or an indent. */
+function forgiving(literal: string, ignoreCase: boolean): string {
+  if (literal.length > MAX_MARKED_CHARS) {
+    return escapeRegex(literal).replace(/(?<=\S)\s+(?=\S)/g, String.raw`\s+`);
+  }
+  const { space, opening, closing, marks } = layoutFor(literal);
+  const characters = literal.match(/(?<=\S)\s+(?=\S)|./gsu) ?? [];
+  const gapBefore = (index: number): string => {
+    const [left = ' ', right = ''] = [characters[index - 1], characters[index]];
+    if (/\s/.test(left + right)) return '';
+    if (IS_UNSPACED.test(left + right)) return `${marks}(?:${WRAP}${opening})?`;
+    if (IS_IN_WORD.test(left + right)) {
+      const around = characters.slice(Math.max(0, index - 2), index + 2).join('');
+      return mayHyphenate(ignoreCase ? around.toLowerCase() : around) ? HYPHENATION : '';
+    }
+    if (left === '-') return `(?:${WRAP})?`;
+    return /[,.;:!?)'’”]/.test(right) ? closing : /[(“]/.test(left) ? opening : '';
+  };
+  return characters
+    .map((character, index) => {
+      const isInner = index > 0 && characters[index - 1]?.trim() && characters[index + 1]?.trim();
+      if (isInner && character.trim() === '') return closing + space + opening;
+      return gapBefore(index) + spellings(character);
+    })
+    .join('');
+}
+
+/**
+ * A kind of markup that the literal itself has is not skipped. So each character of a text can be read
+ * in only one way, and the regex cannot run away.
+ */
+function layoutFor(literal: string): Record<'space' | 'opening' | 'closing' | 'marks', string> {
+  const unlessUsed = (forms: Record<string, string>): string[] =>
+    Object.entries(forms).flatMap(([sign, form]) => (literal.includes(sign) ? [] : form));
+  const anyOf = (forms: string[]): string => (forms.length ? `(?:${forms.join('|')}){0,8}` : '');
+  // Without its partner, such a mark is part of a name or an operator, as in `int *p`.
+  const paired = (mark: string): string =>
+    String.raw`[${mark}](?=[${mark}]{0,2}[^${mark}]{1,200}(?<!\s)[${mark}](?![A-Za-z\d]))`;
+  const spaces = unlessUsed({
+    ';': '&(?:nbsp|#160|#x[aA]0);',
+    // A comment or a quotation repeats its mark on each line.
+    '/': String.raw`(?<=\n[ \t]{0,40})/{2,3}(?= )`,
+    '#': String.raw`(?<=\n[ \t]{0,40})#(?= )`,
+    '*': String.raw`(?<=\n[ \t]{1,40})\*(?= )`,
+    '>': String.raw`(?<=\n[ \t]{0,40})>(?= )`,
+  });
+  const both = { '>': TAG, '`': '`' };
+  const link = { '[': String.raw`\[(?=[^\[\]]{1,200}\]\()` };
+  const closers = { ...both, '*': '[*]', _: '_', ']': String.raw`\]\([^()\s]{0,300}\)` };
+  return {
+    space: `(?:${[String.raw`\s`, ...spaces].join('|')}){1,256}`,
+    opening: anyOf(unlessUsed({ ...both, ...link, '*': paired('*'), _: paired('_') })),
+    closing: anyOf(unlessUsed(closers)),
+    marks: anyOf(unlessUsed({ ...closers, ...link })),
+  };
+}
+
+/** A character, or an entity for it. */
+function spellings(character: string): string {
+  if (!/[&<>"'\P{ASCII}]/u.test(character) || !character.isWellFormed()) {
+    return escapeRegex(character);
+  }
+  const code = character.codePointAt(0) as number;
+  const hex = code.toString(16).replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
+  return `(?:${encodeHTML(character)}|&#0{0,3}${code};|&#[xX]0{0,3}${hex};|${character})`;
+}

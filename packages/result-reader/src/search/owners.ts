@@ -1,0 +1,39 @@
+// The section, row or item of a text that a hit belongs to.
+import { type ByteRange, clipText } from '@x/budget-core';
+import { extendPath } from '../document/path';
+import type { Sections } from '../formats/format';
+import { type Section, sectionAt } from '../formats/sections';
+import type { Owner } from './hits';
+
+export type OwnerAt = (position: number) => (Owner & ByteRange) | undefined;
+
+const MAX_NAME_BYTES = 80;
+const MAX_PARENT_BYTES = 40;
+
+export function sectionOwners(sections: readonly Section[]): OwnerAt {
+  return (position) => {
+    const section = sectionAt(sections, position);
+    if (!section) return undefined;
+    const { name, start, end, firstLine, lastLine } = section;
+    const parent = sections[section.parent ?? -1];
+    const names = parent ? [clipText(parent.name, MAX_PARENT_BYTES)] : [];
+    names.push(clipText(name, MAX_NAME_BYTES));
+    return { names, lines: [firstLine, lastLine], start, end };
+  };
+}
+
+/** For data that is searched as text, such as a table. Its parts are fetched by path, below `path`. */
+export function itemOwners({ starts, labels }: Sections, path: string): OwnerAt {
+  return (position) => {
+    let index = -1;
+    for (let above = starts.length; above - index > 1; ) {
+      const middle = (index + above) >> 1;
+      if ((starts[middle] as number) <= position) index = middle;
+      else above = middle;
+    }
+    const [start, end] = [starts[index], starts[index + 1]];
+    if (start === undefined || end === undefined) return undefined;
+    const label = labels?.[index]?.replace(/^(?=\.)/, path === '.' ? '' : path);
+    return { names: [label ?? extendPath(path, index)], start, end };
+  };
+}
