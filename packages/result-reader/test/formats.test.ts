@@ -368,7 +368,6 @@ describe('nothing is mistaken for data:', () => {
     ['calls with arguments', many((i) => `define(NAME_${i}, ${i});`)],
     ['code indented by tabs', many((i) => `\tcall${i}();`)],
     ['records of headers', many((i) => `Package: p${i}\nVersion: 1\n`)],
-    ['HTML', `<html>\n<body>\n${many((i) => `<p>${i}, ${i}</p>`)}</body>\n</html>\n`],
   ])('%s', async (_, source) => {
     expect((await read(source)).value).toEqual(source.replace(/\n$/, '').split('\n'));
   });

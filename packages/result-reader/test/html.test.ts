@@ -38,6 +38,24 @@ describe('a web page', () => {
     expect(pages.map(({ body }) => body).join('')).toBe(shop);
   });
 
+  it.each(['within 45 days', 'café', 'Gift cards'])(
+    'finds %s once, on the line that offset takes',
+    async (words) => {
+      const result = open(json({ html: shop }));
+      const { receipt, lines } = await result.search(words, { path: '.html' });
+      expect(receipt.total).toBe(1);
+      const line = Number.parseInt(lines.find((one) => one.includes(words)) ?? '', 10);
+      const page = await result.expand({ path: '.html', offset: line - 1, limit: 1 });
+      expect(page.body).toContain(words);
+    },
+  );
+
+  it('is searched in its source for what its text lacks, and says so', async () => {
+    const { receipt, body } = await open(shop).search('tr-77');
+    expect(receipt).toMatchObject({ total: 1, note: expect.stringMatching(/source.*source/) });
+    expect(body).toContain('trackingId');
+  });
+
   it('has the same lines with lines:true, in a slice and in a query', async () => {
     const result = open(shop);
     const line = (await linesOf(shop))[2];
