@@ -19,7 +19,7 @@ const PARTS = {
   all: 'By line number',
   outer: 'The outer ones, by line number',
   first: 'The first, by line number',
-  largest: 'The largest, by line number',
+  largest: 'The largest or marked ones, by line number',
 } as const;
 
 export const textLabels = {
@@ -27,7 +27,7 @@ export const textLabels = {
     `[… unread: ${isInPart ? 'the rest of ' : ''}${first === last ? `line ${first}` : `lines ${first}-${last}`} …]`,
   end: 'The text ends:\n',
   outline(
-    of: Outline['of'],
+    { of, linesRead }: Outline,
     totals: OutlineTotals,
     folder: string,
     part: keyof typeof PARTS,
@@ -41,13 +41,13 @@ export const textLabels = {
     ];
     const whole = {
       heading: `Found ${plural(others, 'heading')}`,
-      definition: `Found ${plural(others, 'definition')}`,
+      definition: `Indentation shows ${plural(others, 'definition')}`,
       entry: `Found ${plural(others, 'paragraph')} that begin alike`,
       file: inFiles,
       match: `${plural(matches, 'matching line')} in ${inFiles}`,
       change: changed.filter(Boolean).join(', '),
     };
-    return `${whole[of]}. ${PARTS[part]}:\n`;
+    return `${whole[of]}${linesRead ? ` in lines 1-${linesRead} alone` : ''}. ${PARTS[part]}:\n`;
   },
   section: (line: number, name: string, { changes, matches, status }: SectionFacts): string =>
     [`${line}: ${name}`, changesOf(changes), matches && `(×${matches})`, status && `(${status})`]
@@ -64,6 +64,6 @@ export const textLabels = {
     count > 1 ? `${line} (×${count}): such as ${text}` : `${line}: ${text}`,
 } as const;
 
-function changesOf(changes: SectionFacts['changes']): string | undefined {
-  return changes && `+${changes.added} -${changes.removed}`;
+function changesOf(changes: SectionFacts['changes']): string | false | undefined {
+  return changes && changes.added + changes.removed > 0 && `+${changes.added} -${changes.removed}`;
 }

@@ -67,10 +67,14 @@ function readDiff(text: Buffer): { marks: Mark[]; hunkBytes: number } {
     }
     if (!file || !isInHeader) continue;
     if (hasNames) {
+      file.changes = undefined;
       const names = [lineAt(text, end), line].map((side) => nameIn(side.slice(4)));
       file.name = names.find((name) => name !== '/dev/null') ?? file.name;
     }
-    file.status ||= STATUS.exec(line)?.slice(1).find(Boolean)?.toLowerCase();
+    const status = STATUS.exec(line)?.slice(1).find(Boolean)?.toLowerCase();
+    // A file that was only renamed, or is empty or binary, has no hunks to wait for.
+    if (status && file.status !== 'merge')
+      [file.status, file.changes] = [file.status ?? status, { added: 0, removed: 0 }];
     if (line.startsWith('@@@')) isInHeader = false;
   }
   if (!addsUp) for (const mark of marks) mark.changes = undefined;

@@ -6,17 +6,20 @@ import { type Mark, sectionsOf } from './outline';
 /** The indentation and the first sign of a line, or its first word if a colon makes that a label. */
 const OPENING = /^\s*(?:[@[-](?=\S)(?!--)|\p{L}+(?=[^.,:]{0,30}:(?:\s|$)))/u;
 const MIN_ENTRIES = 5;
+const MAX_ENTRY_PARAGRAPHS = 5;
 const SAMPLE_BYTES = 32 * 1024;
 
 export const entries: TextFormat = (text) => {
-  const counts = new Map<string | undefined, number>();
+  const names = new Map<string, Set<string>>();
   let paragraphs = 0;
-  for (const { opening } of eachParagraph(text.subarray(0, SAMPLE_BYTES))) {
+  for (const { opening, name } of eachParagraph(text.subarray(0, SAMPLE_BYTES))) {
     paragraphs++;
-    if (opening) counts.set(opening, (counts.get(opening) ?? 0) + 1);
+    if (opening) names.set(opening, (names.get(opening) ?? new Set<string>()).add(name));
   }
-  const [common, count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
-  if (count < MIN_ENTRIES || count * 5 < paragraphs) return;
+  // A line that is always the same labels a part of an entry, and names none.
+  const [common, distinct] = [...names].sort((a, b) => b[1].size - a[1].size)[0] ?? [];
+  const count = distinct?.size ?? 0;
+  if (count < MIN_ENTRIES || count * MAX_ENTRY_PARAGRAPHS < paragraphs) return;
   function* findEntries(): Generator<Mark> {
     for (const { opening, name, start } of eachParagraph(text))
       if (opening === common) yield { name, start, level: 0 };

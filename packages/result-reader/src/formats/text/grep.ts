@@ -24,7 +24,7 @@ export const grep: TextFormat = (text, head) => {
 function* findFiles(text: Buffer, isNumbered: boolean): Generator<Mark> {
   const match = isNumbered ? /^((?:[A-Z]:\\)?[^:]+):\d+:/ : /^((?:[A-Z]:\\)?[^:]+):/;
   let file: (Mark & { matches: number }) | undefined;
-  let groupStart: number | undefined;
+  let groupStart: number | undefined = 0;
   for (const { source, start, end } of eachLine(text)) {
     if (source === '--') groupStart = end;
     const name = match.exec(source)?.[1];

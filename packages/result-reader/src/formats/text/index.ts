@@ -1,4 +1,5 @@
 // What a text that holds no data is made of: sections, or the patterns of a log.
+import { lineEnd, textLayout } from '@x/budget-core/internal';
 import type { TextFormat } from '../format';
 import { eachLine } from '../line-at';
 import type { Section } from '../sections';
@@ -12,26 +13,43 @@ import type { Outline } from './outline';
 import { formFeeds, latexSource, manualPage, printedText } from './prose';
 import { source } from './source';
 
-/** In the order in which they are tried. */
-const FORMATS: readonly TextFormat[] = [joinedFiles, diff, grep, latexSource, markdown, source];
+/** Each list is in the order in which they are tried. These give counts, so they read all of a text. */
+const COUNTED: readonly TextFormat[] = [joinedFiles, diff, grep];
+const DOCUMENTS: readonly TextFormat[] = [latexSource, markdown, source];
 /** These go by signs that a log may have too, so they come after it. */
-const LOOSE_FORMATS: readonly TextFormat[] = [manualPage, formFeeds, printedText, entries];
+const LOOSE: readonly TextFormat[] = [manualPage, formFeeds, printedText, entries];
 /** Enough to get past a licence or a preamble. */
 const HEAD_BYTES = 32 * 1024;
+/** Finding a document's sections takes up to 0.1 s for each MiB, and a view has room for only the first. */
+const MAX_OUTLINED_BYTES = 1024 * 1024;
+const MAX_DOCUMENT_BYTES = 16 * 1024 * 1024;
 
-/** Takes clean text. */
+/** For a view of clean text. */
 export function readText(text: Buffer): Outline | Log | undefined {
   const head = headOf(text);
+  const part = text.subarray(0, lineEnd(text, MAX_OUTLINED_BYTES));
+  const outlineOfPart = (formats: readonly TextFormat[]): Outline | undefined => {
+    const outline = outlineOf(part, head, formats);
+    return outline && part.length < text.length
+      ? { ...outline, linesRead: textLayout(part).count }
+      : outline;
+  };
   return (
-    outlineOf(text, head, FORMATS) ?? readLog(text, head) ?? outlineOf(text, head, LOOSE_FORMATS)
+    outlineOf(text, head, COUNTED) ??
+    outlineOfPart(DOCUMENTS) ??
+    readLog(text, head) ??
+    outlineOfPart(LOOSE)
   );
 }
 
 /** The named parts of clean text, in the order of their starts. */
 export function findSections(text: Buffer): Section[] {
   const head = headOf(text);
-  const formats = hasSignsOfLog(text, head) ? FORMATS : [...FORMATS, ...LOOSE_FORMATS];
-  return outlineOf(text, head, formats)?.sections ?? [];
+  const others =
+    text.length > MAX_DOCUMENT_BYTES
+      ? []
+      : [...DOCUMENTS, ...(hasSignsOfLog(text, head) ? [] : LOOSE)];
+  return outlineOf(text, head, [...COUNTED, ...others])?.sections ?? [];
 }
 
 function headOf(text: Buffer): string[] {

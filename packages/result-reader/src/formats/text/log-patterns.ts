@@ -1,6 +1,7 @@
 // Groups the lines of a text by what is left of them once numbers and ids are masked.
 import { decodeText } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
+import { lineAt } from '../line-at';
 import { type Sample, ValueCounts, type Values } from './log-values';
 import { kindOfError, Severity, severityOf } from './severity';
 
@@ -16,17 +17,20 @@ export interface LinePattern extends Sample {
   kind: string;
 }
 
-/** Beyond this many, new patterns are only counted, unless they are errors. */
+/** Beyond this many, new patterns are passed over, unless they are errors. */
 const MAX_PATTERNS = 3000;
 /** With no more than this, a view can show each, and joining two could hide the one that matters. */
 const FEW_PATTERNS = 8;
 const MAX_HASHED_BYTES = 400;
 const MAX_COMPARED_LINES = 5000;
 const MAX_RARE_LINES = 8;
-/** A longer word is an id or a time, and not a status or a count. */
-const MAX_VALUE_BYTES = 16;
+const SAMPLE_LINES = 1000;
+/** A longer number is an id or a date, and not a status or a count. It may follow a name, as in `code:137`. */
+const [MAX_NUMBER_BYTES, MAX_VALUE_BYTES] = [7, 20];
 const MIN_SAME_SHARE = 0.6;
 
+/** A copy, since reading another package's export costs a call for each word. */
+const NEWLINE = Byte.Newline;
 const GAP = /^[\s|[\],="]*/;
 const WORDS = /[\s|[\],="]*[^\s|[\],="]+/g;
 
@@ -47,6 +51,14 @@ const KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
   return /[\d/@]/.test(character) ? Kind.Varying : /[a-f]/.test(character) ? Kind.Hex : Kind.Other;
 });
 
+/** Those of the line that was masked last, and where that ends. */
+const values: Values & { lineEnd: number } = {
+  lineEnd: 0,
+  places: new Int32Array(MAX_HASHED_BYTES),
+  hashes: new Int32Array(MAX_HASHED_BYTES),
+  length: 0,
+};
+
 export interface Patterns {
   patterns: LinePattern[];
   /** How many lines are not blank. */
@@ -59,14 +71,13 @@ export interface Patterns {
 
 export function findPatterns(text: Buffer): Patterns {
   const byHash = new Map<number, LinePattern>();
-  const values: Values = { places: [], hashes: [], length: 0 };
+
   let lines = 0;
   let compared = 0;
   let isComplete = true;
   for (let start = 0, line = 1, end = 0; start < text.length; start = end, line++) {
-    end = lineEnd(text, start);
-    const stop = Math.min(end, start + MAX_HASHED_BYTES);
-    const hash = mask(text, start, stop, values);
+    const hash = mask(text, start);
+    end = values.lineEnd;
     if (hash === 0) continue;
     lines++;
     const known = byHash.get(hash);
@@ -75,13 +86,14 @@ export function findPatterns(text: Buffer): Patterns {
       known.lastLine = line;
       known.lastStart = start;
       known.values.add(values, line, start);
+      if (known.count === 2) known.exact ??= wordsOf(text, known.start);
       if (!known.exact) continue;
       const isWanted = known.severity > Severity.None || known.count <= MAX_RARE_LINES;
       const isCompared = isWanted && ++compared <= MAX_COMPARED_LINES;
-      known.exact = isCompared ? overlay(known.exact, wordsOf(text, start, stop)) : undefined;
+      known.exact = isCompared ? overlay(known.exact, wordsOf(text, start)) : undefined;
       continue;
     }
-    const source = text.toString('utf8', start, stop).trimEnd();
+    const source = lineAt(text, start);
     const severity = severityOf(source);
     const isError = severity >= Severity.Trouble;
     if (byHash.size >= MAX_PATTERNS * (isError ? 2 : 1)) {
@@ -90,7 +102,7 @@ export function findPatterns(text: Buffer): Patterns {
     }
     const pattern: LinePattern = {
       words: [],
-      exact: source.match(WORDS) ?? [],
+      exact: severity > Severity.None ? wordsOf(text, start) : undefined,
       values: new ValueCounts(),
       count: 1,
       line,
@@ -100,7 +112,7 @@ export function findPatterns(text: Buffer): Patterns {
       severity,
       kind: isError ? kindOfError(source) : '',
     };
-    mask(text, start, stop, values, pattern.words);
+    mask(text, start, pattern.words);
     pattern.values.add(values, line, start);
     byHash.set(hash, pattern);
   }
@@ -112,6 +124,17 @@ export function findPatterns(text: Buffer): Patterns {
   });
   const patterns = all.length > FEW_PATTERNS ? mergeAlike(all) : all;
   return { patterns, lines, oddLines, isComplete };
+}
+
+/** Whether the first lines mostly repeat earlier patterns. It spares prose the work of finding them all. */
+export function isRepetitive(text: Buffer): boolean {
+  const hashes: number[] = [];
+  for (let start = 0, end = 0; start < text.length && hashes.length < SAMPLE_LINES; start = end) {
+    const hash = mask(text, start);
+    end = values.lineEnd;
+    if (hash !== 0) hashes.push(hash);
+  }
+  return new Set(hashes).size * 2 < hashes.length;
 }
 
 /** A pattern as one line, with each run of masked words as one. */
@@ -131,12 +154,14 @@ function absorb(pattern: LinePattern, later: LinePattern): void {
 }
 
 /** Hashes a line with each run of masked words as one, notes its values, and lists its words if asked. 0 if blank. */
-function mask(text: Buffer, from: number, to: number, values: Values, words?: string[]): number {
+function mask(text: Buffer, from: number, words?: string[]): number {
+  const to = Math.min(text.length, from + MAX_HASHED_BYTES);
   let hash = 0;
   let wasMasked = false;
   let gapStart = from;
-  values.length = 0;
-  for (let at = from, place = 0; at < to; ) {
+  let at = from;
+  let count = 0;
+  for (let place = 0; at < to && text[at] !== NEWLINE; ) {
     const start = at;
     let kinds = 0;
     let word = 0;
@@ -160,14 +185,19 @@ function mask(text: Buffer, from: number, to: number, values: Values, words?: st
         isMasked ? `${decodeText(text, gapStart, start)}*` : decodeText(text, gapStart, at),
       );
     }
-    if (isMasked && at - start <= MAX_VALUE_BYTES) {
-      values.places[values.length] = place;
-      values.hashes[values.length++] = word;
+    const maxBytes =
+      KINDS[text[start] as number] === Kind.Varying ? MAX_NUMBER_BYTES : MAX_VALUE_BYTES;
+    if (isMasked && at - start <= maxBytes) {
+      values.places[count] = place;
+      values.hashes[count++] = word;
     }
     place++;
     wasMasked = isMasked;
     gapStart = at;
+    if (text[at] === 0x20) at++;
   }
+  values.length = count;
+  values.lineEnd = text[at] === NEWLINE ? at + 1 : lineEnd(text, at);
   return hash;
 }
 
@@ -179,8 +209,8 @@ function isStatus(text: Buffer, at: number): boolean {
   );
 }
 
-function wordsOf(text: Buffer, start: number, end: number): string[] {
-  return decodeText(text, start, end).match(WORDS) ?? [];
+function wordsOf(text: Buffer, start: number): string[] {
+  return lineAt(text, start).match(WORDS) ?? [];
 }
 
 /** The words that two lines share, with `*` for the others. */
@@ -215,10 +245,15 @@ function mergeAlike(patterns: LinePattern[]): LinePattern[] {
 }
 
 function isAlike(known: LinePattern, { words, count }: LinePattern): boolean {
-  const isMasked = (word = ''): boolean => word.endsWith('*');
-  const fixed = words.filter((word) => !isMasked(word)).length;
-  const same = words.filter((word, i) => !isMasked(word) && word === known.words[i]).length;
-  const isCovered = words.every((word, i) => isMasked(known.words[i]) || word === known.words[i]);
+  let [fixed, same, isCovered] = [0, 0, true];
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i] as string;
+    const isSame = word === known.words[i];
+    if (!isSame) isCovered &&= (known.words[i] as string).endsWith('*');
+    if (word.endsWith('*')) continue;
+    fixed++;
+    if (isSame) same++;
+  }
   // One `rejected` among a thousand `accepted` is news, and not a variant.
   const isPeer = Math.max(count, known.count) < Math.min(count, known.count) * 20;
   return same > 0 && (isCovered || (isPeer && same >= fixed * MIN_SAME_SHARE));

@@ -13,8 +13,8 @@ export interface Sample {
 
 /** The short masked words of one line: the place of each among the words, and its hash. */
 export interface Values {
-  places: number[];
-  hashes: number[];
+  places: Int32Array;
+  hashes: Int32Array;
   length: number;
 }
 
@@ -37,11 +37,13 @@ export class ValueCounts {
   add({ places, hashes, length }: Values, line: number, start: number): void {
     for (let i = 0; i < length && (places[i] as number) < MAX_PLACES; i++) {
       const index = places[i] as number;
-      if (this.#places[index] === null) continue;
-      const place = this.#places[index] ?? { seen: [], others: 0 };
-      this.#places[index] = place;
+      let place = this.#places[index];
+      if (place === null) continue;
+      if (!place) this.#places[index] = place = { seen: [], others: 0 };
       const hash = hashes[i] as number;
-      const known = place.seen.find((value) => value.hash === hash);
+      let at = 0;
+      while (at < place.seen.length && place.seen[at]?.hash !== hash) at++;
+      const known = place.seen[at];
       if (known) known.count++;
       else if (place.seen.length < MAX_VALUES)
         place.seen.push({ hash, line, start, count: 1, severity: Severity.None });

@@ -1,11 +1,13 @@
 // A log: most lines fall into a few patterns, and what matters is the lines that do not.
 import { lineEnd } from '@x/budget-core/internal';
 import { eachLine, lineAt, shareOf } from '../line-at';
-import { findPatterns, type LinePattern, type Patterns } from './log-patterns';
+import { findPatterns, isRepetitive, type LinePattern, type Patterns } from './log-patterns';
 import type { Sample } from './log-values';
 import { isBadExit, Severity, severityOf } from './severity';
 
 export interface Log extends Patterns {
+  /** False for output that is only repetitive and has a failure, which may as well be a listing. */
+  hasSigns: boolean;
   /** In a run that ends badly, the last failure before that. */
   cause: Sample | undefined;
 }
@@ -13,6 +15,7 @@ export interface Log extends Patterns {
 const MIN_LINES = 40;
 const FEW_PATTERNS = 20;
 const MIN_COVERED_SHARE = 0.7;
+const MIN_WORDED_SHARE = 0.1;
 /** A compiler quotes code between its errors. */
 const MIN_DIAGNOSTIC_SHARE = 0.1;
 /** A test runner may explain its failures after it has counted them. */
@@ -23,7 +26,7 @@ const EXIT_LINES = 3;
 export const DIAGNOSTIC =
   /^\S+[:(]\d+[\d:,)]* (?:- |fatal )?(?:error|warning)(?::| TS| C)|^(?:error|warning)[:[]/;
 export const VERDICT =
-  /^[\s=#ℹ]*(?:[\w ]{1,20}:\s+|Found |✖ )?\d+ (?:failed|failing|passed|passing|errors?|problems?)\b(?! [a-hj-z])|^FAILED \(|^test result: |^[#ℹ] fail \d|^Ran \d+ tests/;
+  /^[\s=#ℹ]*(?:[\w ]{1,20}:?\s\s+|\w+: )?\d+ (?:failed|failing|passed|passing)(?:$|, \d| in \d| *[(|=])|^(?:Found|✖) \d+ (?:error|problem)|^FAILED \(|^test result: |^[#ℹ] fail \d|^Ran \d+ tests/;
 const STAMP =
   /^.{0,40}?(?:\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:|\d\d:\d\d:\d\d)|^.{0,24}\b(?:INFO|DEBUG|WARN|TRACE)\b|^\[ *\d+\.\d+\]/;
 const LIST_ITEM = /^\s*(?:[-*•] |[│├└])/;
@@ -40,27 +43,28 @@ export function hasSignsOfLog(text: Buffer, head: readonly string[]): boolean {
 
 export function readLog(text: Buffer, head: readonly string[]): Log | undefined {
   const hasSigns = hasSignsOfLog(text, head);
-  if (!hasSigns && shareOf(head, LIST_ITEM) > 0.5) return undefined;
+  if (!hasSigns && (shareOf(head, LIST_ITEM) > 0.5 || !isRepetitive(text))) return undefined;
   const found = findPatterns(text);
   const { patterns, lines, oddLines } = found;
   const ending = lastLines(text).slice(-EXIT_LINES);
   const endsBadly = severityOf(ending.at(-1) ?? '') >= Severity.Error || ending.some(isBadExit);
   const hasFailure = [...patterns, ...oddLines].some(({ severity }) => severity >= Severity.Error);
   const worded = patterns.filter(({ words }) => words.some((word) => /\p{L}/u.test(word)));
-  const covered = worded
-    .sort((a, b) => b.count - a.count)
-    .slice(0, FEW_PATTERNS)
-    .reduce((sum, { count }) => sum + count, 0);
-  // Lines that are merely alike are a listing, whose names a pattern would hide. One pattern alone
-  // says less than the beginning and the end.
+  const linesOf = (some: LinePattern[]): number => some.reduce((sum, { count }) => sum + count, 0);
+  const commonest = worded.toSorted((a, b) => b.count - a.count).slice(0, FEW_PATTERNS);
+  const hasVerdict = ending.some((line) => VERDICT.test(line));
+  // Lines that are merely alike, or have only a time and a name, are a listing, whose names a pattern
+  // would hide. And one pattern alone says less than the beginning and the end.
   const isLog = hasSigns
-    ? worded.length > 0 && (patterns.length + oddLines.length > 1 || hasFailure)
+    ? hasFailure ||
+      hasVerdict ||
+      (linesOf(worded) > lines * MIN_WORDED_SHARE && patterns.length + oddLines.length > 1)
     : (hasFailure || endsBadly || oddLines.some(({ severity }) => severity > Severity.None)) &&
-      covered >= lines * MIN_COVERED_SHARE;
+      linesOf(commonest) >= lines * MIN_COVERED_SHARE;
   if (!isLog || lines < MIN_LINES) return undefined;
   // Failures that a run counts are peers, and the last explains no more than the first.
-  const hasCause = endsBadly && !ending.some((line) => VERDICT.test(line));
-  return { ...found, cause: hasCause ? lastFailure(text, patterns) : undefined };
+  const hasCause = endsBadly && !hasVerdict;
+  return { ...found, hasSigns, cause: hasCause ? lastFailure(text, patterns) : undefined };
 }
 
 function lastLines(text: Buffer): string[] {

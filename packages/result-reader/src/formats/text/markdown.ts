@@ -42,10 +42,7 @@ export const markdown: TextFormat = (text, head) => {
         // A rule under a whole paragraph, or under front matter, was not meant to make a heading.
         const isOneLine = lineEnd(text, lineEnd(text, start)) === end;
         if (!marks && !(isOneLine && end - start < MAX_UNDERLINED_BYTES)) continue;
-        const isRun =
-          text[end] === HASH ||
-          (text[text.lastIndexOf(Byte.Newline, Math.max(0, start - 2)) + 1] === HASH && start > 0);
-        if (marks && isRun) comments++;
+        if (marks && isLikeComment(text, start, end, level)) comments++;
         else headings++;
         const name = titleOf(lineAt(text, start));
         yield { name, label: marks + name, start, level };
@@ -56,6 +53,13 @@ export const markdown: TextFormat = (text, head) => {
   const isMarkdown = headings > 1 && headings > comments && code * 3 <= paragraphs;
   return isMarkdown ? { format: 'markdown', of: 'heading', sections } : undefined;
 };
+
+/** It has another such line beside it, or has one mark and no blank line to set it off. */
+function isLikeComment(text: Buffer, start: number, end: number, level: number): boolean {
+  const above = start > 1 ? text[text.lastIndexOf(Byte.Newline, start - 2) + 1] : Byte.Newline;
+  const beside = [above, text[end]];
+  return beside.includes(HASH) || (level === 1 && !beside.includes(Byte.Newline));
+}
 
 function* eachBlock(text: Buffer): Generator<Block> {
   parser ??= new (loadMarkdownParser())('commonmark').disable('reference') as MarkdownIt;

@@ -33,6 +33,8 @@ export interface Outline {
   /** What its sections are. */
   of: 'heading' | 'definition' | 'entry' | 'file' | 'change' | 'match';
   sections: OutlineSection[];
+  /** Set if only so many of the text's first lines were looked at. */
+  linesRead?: number | undefined;
 }
 
 /** This bounds the memory that an outline takes. */

@@ -10,7 +10,8 @@ const LATEX_LEVELS = ['part', 'chapter', 'section', 'subsection', 'subsubsection
 const LATEX = new RegExp(
   String.raw`^\s*\\(${LATEX_LEVELS.join('|')})\*?(?:\[.*?\])?\{((?:[^{}]|\{[^{}]*\})*)\}?`,
 );
-const PAGE = /^\W*((?:page|slide) \d+(?: of \d+)?|第 ?\d+ ?页)\W*$/i;
+/** A bare page number may be a footer, which stands after its page and not before it. */
+const PAGE = /^[-=*#[<!]+ ?((?:page|slide) \d+(?: of \d+)?|第 ?\d+ ?页)[-=*#\]> ]*$/i;
 /** Such as `3.1 Method`. Unlike an item of a list or a row of a table, it is only a few words. */
 const NUMBERED = /^(\d\d?(?:\.\d\d?){0,3})\.? {1,2}\p{Lu}[\p{L} ,:&'’/-]{2,70}\p{L}$/u;
 const CHINESE =

@@ -18,13 +18,15 @@ const KEYWORD = new RegExp(
 );
 /** Words up to a bracket or an equals sign, as in `int main(` and `routes = {`. */
 const SIGNATURE = /^[\w$#~][\w\s$<>[\]*&:,?]*[({]|^[\w$][\w\s$.:<>[\],]*=/;
+/** A type, a name and parameters on one line, as in a header or an interface. */
+const PROTOTYPE = /^\w[\w:<>,*& ]*[ *&]\w+ ?\(.*[;}]$/;
 /** What comes before and after a name. A receiver or a test's title in brackets belongs to it. */
 const BEYOND_NAME = new RegExp(
   String.raw`${MODIFIERS}|(?:(?<!^func )\((?!['"])| =| ?[{:]$|(?<=['"]), ).*`,
   'g',
 );
 const STATEMENT =
-  /^(?:if|else|elif|for|foreach|while|do|switch|case|try|catch|except|with|return|await|throw|raise|assert|print|import|from|use|(?:export )?(?:type )?\{)(?!\w)/;
+  /^(?:if|unless|else|elif|for|foreach|while|do|switch|case|try|catch|except|with|return|await|throw|raise|assert|print|new|echo|import|from|use|(?:export )?(?:type )?\{)(?!\w)/;
 const COMMENT = /^\s*(?:#(?!\w+\()|\/[/*]|\*(?:[\s/]|$)|--)/;
 /** At the indentation of a definition, these are still part of it. */
 const CONTINUATION = /^(?:[)\]{}>]|end\b|where\b|\w+:$)/;
@@ -43,32 +45,34 @@ function* findDefinitions(text: Buffer): Generator<Mark> {
   let last = { code: '', level: 0, start: 0, end: 0 };
   let isInString = false;
 
-  function* judgeLast(opensBlock: boolean): Generator<Mark> {
+  function judgeLast(opensBlock: boolean): Mark | undefined {
     const { code, level, start } = last;
     const isContainer = opensBlock && CONTAINER.test(code);
     const isMember = open.at(-1)?.isContainer ?? level === 0;
-    const isBlock = opensBlock && isMember && SIGNATURE.test(code) && !STATEMENT.test(code);
+    const isBlock =
+      isMember && (opensBlock ? SIGNATURE : PROTOTYPE).test(code) && !STATEMENT.test(code);
     if (!isContainer && !isBlock && !(KEYWORD.test(code) && (opensBlock || isMember))) return;
     open.push({ level, isContainer });
     const label = ' '.repeat(open.length - 1) + code.replace(/\s*[{:(]$/, '');
-    yield { name: code.replace(BEYOND_NAME, '') || code, label, start, level };
+    return { name: code.replace(BEYOND_NAME, '').trim() || code, label, start, level };
   }
 
   for (const { source: line, start, end } of eachLine(text)) {
     // The lines of a long string may be indented in any way.
     const wasInString = isInString;
-    if (text.subarray(start, end).includes('"""'))
-      isInString =
-        isInString !== (text.toString('latin1', start, end).split('"""').length % 2 === 0);
+    const whole = end - start > line.length + 1 ? text.toString('latin1', start, end) : line;
+    if (whole.includes('"""') && whole.split('"""').length % 2 === 0) isInString = !isInString;
     if (wasInString) last.end = end;
     if (!line || wasInString || COMMENT.test(line)) continue;
     const code = line.trimStart();
     const level = line.length - code.length;
-    yield* judgeLast(level > last.level || code === '{');
+    const mark = judgeLast(level > last.level || code === '{');
+    if (mark) yield mark;
     const ended = CONTINUATION.test(code) ? level + 1 : level;
-    while ((open.at(-1)?.level ?? -1) >= ended) open.pop();
-    yield { name: '', start: last.end, level: ended };
+    for (; (open.at(-1)?.level ?? -1) >= ended; open.pop())
+      yield { name: '', start: last.end, level: ended };
     last = { code, level, start, end };
   }
-  yield* judgeLast(false);
+  const mark = judgeLast(false);
+  if (mark) yield mark;
 }

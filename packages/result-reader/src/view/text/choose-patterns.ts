@@ -57,7 +57,11 @@ export function chooseFromLog(text: Buffer, log: Log, maxBytes: number): Listing
     ...commonest(errors),
     ...firstOfEachKind(errors),
   ];
-  const rareStarts = new Set(patterns.filter(({ count }) => count <= 3).map(({ start }) => start));
+  const rareStarts = new Set(
+    patterns
+      .filter(({ count, severity }) => count <= 3 && severity < Severity.Trouble)
+      .map(({ start }) => start),
+  );
   list(textLabels.errors, [...new Set([...leading, ...errors])], ERROR_SHARE, (error, rank) =>
     [describe(error), ...(rank < EXPLAINED_ERRORS ? detailsOf(text, error, rareStarts) : [])].join(
       '\n  ',

@@ -42,16 +42,17 @@ export function chooseSections(outline: Outline, maxBytes: number): Listing {
     return lines;
   };
 
-  let folder = '';
-  let lines = take(false, folder, maxBytes);
-  if (lines.size < ranked.length) {
-    folder = sharedFolder(files);
-    lines = take(true, folder, maxBytes);
-  }
-  const cutDepth = ranked[lines.size]?.depth ?? Infinity;
-  const above = [...lines].filter(([{ depth }]) => depth < cutDepth);
-  const isPartial = lines.size < ranked.length && above.length <= MAX_TITLES;
-  const chosen = isPartial ? [...take(true, folder, maxBytes * PARTIAL_SHARE)] : above;
+  const detailed = take(false, '', maxBytes);
+  const shared = sharedFolder(files);
+  const brief = detailed.size < ranked.length ? take(true, shared, maxBytes) : detailed;
+  const cutDepth = ranked[brief.size]?.depth ?? Infinity;
+  const above = ranked.filter(({ depth }) => depth < cutDepth).length;
+  const isPartial = above < ranked.length && above <= MAX_TITLES;
+  const isBrief = isPartial || detailed.size < above;
+  const folder = isBrief ? shared : '';
+  const chosen = isPartial
+    ? [...take(true, folder, maxBytes * PARTIAL_SHARE)]
+    : [...(isBrief ? brief : detailed)].slice(0, above);
 
   const items = chosen
     .sort(([a], [b]) => a.start - b.start)
@@ -68,7 +69,7 @@ export function chooseSections(outline: Outline, maxBytes: number): Listing {
       : items.length < sections.length
         ? 'outer'
         : 'all';
-  const opening = textLabels.outline(of, totalsOf(sections, files), folder, part);
+  const opening = textLabels.outline(outline, totalsOf(sections, files), folder, part);
   return { opening, items, separator: '\n', total: sections.length, noun: '' };
 }
 

@@ -20,17 +20,18 @@ export interface TextChoice {
  * In recorded runs, what agents used next was mostly in the opening, and at times in the last lines.
  */
 const SHARES: Record<
-  Outline['of'] | 'log' | 'plain',
+  Outline['of'] | 'log' | 'output' | 'plain',
   Record<'opening' | 'middle' | 'end', number>
 > = {
   plain: { opening: 0.85, middle: 0, end: 0.1 },
   heading: { opening: 0.65, middle: 0.5, end: 0.07 },
   entry: { opening: 0.65, middle: 0.45, end: 0.07 },
   file: { opening: 0.55, middle: 0.8, end: 0 },
-  definition: { opening: 0.25, middle: 0.8, end: 0 },
+  definition: { opening: 0.45, middle: 0.8, end: 0 },
   change: { opening: 0.2, middle: 0.9, end: 0 },
   match: { opening: 0.2, middle: 0.85, end: 0.05 },
   log: { opening: 0.06, middle: 0.65, end: 0.1 },
+  output: { opening: 0.45, middle: 0.5, end: 0.1 },
 };
 
 /** What to show of a text in about `maxBytes`. If it was not kept, this is all that will ever be seen of it. */
@@ -44,7 +45,7 @@ export function chooseFromText(
   const log = found && 'patterns' in found ? found : undefined;
   // An outline is of no use where nothing that it names can be read.
   const outline = found && 'sections' in found && isKept ? found : undefined;
-  const shares = SHARES[log ? 'log' : (outline?.of ?? 'plain')];
+  const shares = log ? SHARES[log.hasSigns ? 'log' : 'output'] : SHARES[outline?.of ?? 'plain'];
   const middle = [
     ...(log ? chooseFromLog(text, log, maxBytes * shares.middle) : []),
     ...(outline ? [chooseSections(outline, maxBytes * shares.middle)] : []),

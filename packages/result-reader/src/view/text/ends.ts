@@ -6,7 +6,7 @@ import { type Listing, lineOf, Priority } from '../listing';
 /** What the mark of the gap and the title of the end take. */
 const LABEL_BYTES = 70;
 /** A last line may hold a page token, so it is whole even if it is this many times its share. */
-const LAST_LINE_ALLOWANCE = 2;
+const LAST_LINE_ALLOWANCE = 3;
 
 /** The first and the last lines. A line is cut only where leaving it out would waste half of the share. */
 export function endsOf(
