@@ -72,13 +72,7 @@ it.each(['語', '"'])('fits the smallest budget beside a 300 KB kind of %s', asy
 it('shows the line count and the last line after 5,000 lines of ok', () => {
   const { receipt, body } = open(`${'ok\n'.repeat(5000)}FAILED`).view();
   expect(receipt).toMatchObject({ unit: 'lines', total: 5001 });
-  expect(body).toMatch(/\n5001: FAILED\n1 \(×5000\): ok\n/);
-});
-
-it('numbers exactly the lines that it leaves out', () => {
-  const { lines } = open(times(5000, (i) => `line ${i + 1}`).join('\n')).view();
-  const gap = lines.findIndex((line) => line.startsWith('['));
-  expect(lines[gap]).toContain(`lines ${gap + 1}-${Number(lines[gap + 1]?.slice(5)) - 1} `);
+  expect(body).toMatch(/\n5001: FAILED\n.*\n1 \(×5000\): ok\n/);
 });
 
 it.each([

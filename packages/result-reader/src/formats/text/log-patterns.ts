@@ -35,13 +35,14 @@ const GAP = /^[\s|[\],="]*/;
 const WORDS = /[\s|[\],="]*[^\s|[\],="]+/g;
 
 enum Kind {
-  Gap = 0,
   Other = 1,
   Hex = 2,
   /** A digit, or what only paths and addresses have. A word with one is masked. */
   Varying = 4,
   /** Not ASCII. Chinese has no spaces, so a word also ends where it meets a number. */
   Wide = 8,
+  /** More than the other two together, so that one comparison finds the end of a word. */
+  Gap = 16,
 }
 
 const KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
@@ -85,7 +86,7 @@ export function findPatterns(text: Buffer): Patterns {
       known.count++;
       known.lastLine = line;
       known.lastStart = start;
-      known.values.add(values, line, start);
+      if (values.length > 0) known.values.add(values, line, start);
       if (known.count === 2) known.exact ??= wordsOf(text, known.start);
       if (!known.exact) continue;
       const isWanted = known.severity > Severity.None || known.count <= MAX_RARE_LINES;
@@ -126,15 +127,18 @@ export function findPatterns(text: Buffer): Patterns {
   return { patterns, lines, oddLines, isComplete };
 }
 
-/** Whether the first lines mostly repeat earlier patterns. It spares prose the work of finding them all. */
-export function isRepetitive(text: Buffer): boolean {
-  const hashes: number[] = [];
-  for (let start = 0, end = 0; start < text.length && hashes.length < SAMPLE_LINES; start = end) {
+/** Whether half of the first lines fall into `few` patterns. It spares prose the work of finding them all. */
+export function isRepetitive(text: Buffer, few: number): boolean {
+  const counts = new Map<number, number>();
+  let lines = 0;
+  for (let start = 0; start < text.length && lines < SAMPLE_LINES; start = values.lineEnd) {
     const hash = mask(text, start);
-    end = values.lineEnd;
-    if (hash !== 0) hashes.push(hash);
+    if (hash === 0) continue;
+    lines++;
+    counts.set(hash, (counts.get(hash) ?? 0) + 1);
   }
-  return new Set(hashes).size * 2 < hashes.length;
+  const commonest = [...counts.values()].sort((a, b) => b - a).slice(0, few);
+  return commonest.reduce((sum, count) => sum + count, 0) * 2 > lines;
 }
 
 /** A pattern as one line, with each run of masked words as one. */
@@ -156,6 +160,8 @@ function absorb(pattern: LinePattern, later: LinePattern): void {
 /** Hashes a line with each run of masked words as one, notes its values, and lists its words if asked. 0 if blank. */
 function mask(text: Buffer, from: number, words?: string[]): number {
   const to = Math.min(text.length, from + MAX_HASHED_BYTES);
+  // In a local, the table is not looked up again for each byte.
+  const kindOf = KINDS;
   let hash = 0;
   let wasMasked = false;
   let gapStart = from;
@@ -167,8 +173,8 @@ function mask(text: Buffer, from: number, words?: string[]): number {
     let word = 0;
     for (; at < to; at++) {
       const byte = text[at] as number;
-      const kind = KINDS[byte] as number;
-      if (kind === Kind.Gap || (kinds | kind) >= Kind.Wide + Kind.Varying) break;
+      const kind = kindOf[byte] as number;
+      if ((kinds | kind) >= Kind.Wide + Kind.Varying) break;
       kinds |= kind;
       word = (Math.imul(word, 31) + byte) | 0;
     }
@@ -185,9 +191,11 @@ function mask(text: Buffer, from: number, words?: string[]): number {
         isMasked ? `${decodeText(text, gapStart, start)}*` : decodeText(text, gapStart, at),
       );
     }
-    const maxBytes =
-      KINDS[text[start] as number] === Kind.Varying ? MAX_NUMBER_BYTES : MAX_VALUE_BYTES;
-    if (isMasked && at - start <= maxBytes) {
+    if (
+      isMasked &&
+      at - start <= MAX_VALUE_BYTES &&
+      (at - start <= MAX_NUMBER_BYTES || KINDS[text[start] as number] !== Kind.Varying)
+    ) {
       values.places[count] = place;
       values.hashes[count++] = word;
     }

@@ -43,7 +43,8 @@ export function hasSignsOfLog(text: Buffer, head: readonly string[]): boolean {
 
 export function readLog(text: Buffer, head: readonly string[]): Log | undefined {
   const hasSigns = hasSignsOfLog(text, head);
-  if (!hasSigns && (shareOf(head, LIST_ITEM) > 0.5 || !isRepetitive(text))) return undefined;
+  if (!hasSigns && (shareOf(head, LIST_ITEM) > 0.5 || !isRepetitive(text, FEW_PATTERNS)))
+    return undefined;
   const found = findPatterns(text);
   const { patterns, lines, oddLines } = found;
   const ending = lastLines(text).slice(-EXIT_LINES);

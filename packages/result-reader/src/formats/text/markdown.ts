@@ -15,6 +15,7 @@ interface Block {
 /** Tokens take over ten times the memory of their text, so that is read in pieces. */
 const PIECE_BYTES = 512 * 1024;
 const HASH = 0x23;
+const SAMPLE_LINES = 500;
 const MAX_UNDERLINED_BYTES = 200;
 /** As an accessibility tree, which is how a browser describes a page, lists a heading. */
 const TREE_HEADING = /^ *- '?heading "(.+)"/;
@@ -24,13 +25,13 @@ let parser: MarkdownIt | undefined;
 export const markdown: TextFormat = (text, head) => {
   if (head[0]?.startsWith('#!') || !head.some((line) => /^#{1,6} \S|^(?:=+|-+)$/.test(line)))
     return;
-  // `#` also begins comments. Those come in runs, and have code between them.
-  let [headings, comments, paragraphs, code] = [0, 0, 0, 0];
+  // `#` also begins comments. Those come in runs, and have code between them, above all at the start of a paragraph.
+  let [headings, comments, lines, code] = [0, 0, 0, 0];
   function* findHeadings(): Generator<Mark> {
     for (const { token, start, end } of eachBlock(text)) {
       if (token.type === 'paragraph_open' && token.level === 0) {
-        paragraphs++;
-        if (CODE_LINE.test(lineAt(text, start))) code++;
+        for (let at = start; at < end && lines < SAMPLE_LINES; at = lineEnd(text, at), lines++)
+          if (CODE_LINE.test(lineAt(text, at))) code += at === start ? 2 : 1;
       } else if (token.type === 'fence' && (end - start) * 2 > text.length) {
         for (const line of eachLine(text.subarray(start, end))) {
           const name = TREE_HEADING.exec(line.source)?.[1];
@@ -50,7 +51,7 @@ export const markdown: TextFormat = (text, head) => {
     }
   }
   const sections = sectionsOf(text, findHeadings());
-  const isMarkdown = headings > 1 && headings > comments && code * 3 <= paragraphs;
+  const isMarkdown = headings > 1 && headings > comments && code * 4 <= lines;
   return isMarkdown ? { format: 'markdown', of: 'heading', sections } : undefined;
 };
 

@@ -5,6 +5,7 @@ import { type Listing, lineOf, Priority } from '../listing';
 
 /** What the mark of the gap and the title of the end take. */
 const LABEL_BYTES = 70;
+const MIN_PIECE_BYTES = 20;
 /** A last line may hold a page token, so it is whole even if it is this many times its share. */
 const LAST_LINE_ALLOWANCE = 3;
 
@@ -38,7 +39,7 @@ export function endsOf(
   const opening: Listing[] = [
     { opening: '', items, separator: '\n', total: items.length, noun: 'line', isUnits: true },
   ];
-  const isOpeningCut = (stop - wholeTo) * 2 > stop;
+  const isOpeningCut = stop - wholeTo > Math.max(stop / 2, MIN_PIECE_BYTES);
   if (isOpeningCut) opening.push(lineOf(`${textOf(wholeTo, stop)}…`, Priority.Extra));
   const gapEnd = lineCount - last.length + Number(isEndCut);
   if (gapEnd > first.length)
