@@ -160,8 +160,7 @@ function absorb(pattern: LinePattern, later: LinePattern): void {
 /** Hashes a line with each run of masked words as one, notes its values, and lists its words if asked. 0 if blank. */
 function mask(text: Buffer, from: number, words?: string[]): number {
   const to = Math.min(text.length, from + MAX_HASHED_BYTES);
-  // In a local, the table is not looked up again for each byte.
-  const kindOf = KINDS;
+
   let hash = 0;
   let wasMasked = false;
   let gapStart = from;
@@ -173,10 +172,10 @@ function mask(text: Buffer, from: number, words?: string[]): number {
     let word = 0;
     for (; at < to; at++) {
       const byte = text[at] as number;
-      const kind = kindOf[byte] as number;
+      const kind = KINDS[byte] as number;
       if ((kinds | kind) >= Kind.Wide + Kind.Varying) break;
       kinds |= kind;
-      word = (Math.imul(word, 31) + byte) | 0;
+      word = ((word << 5) - word + byte) | 0;
     }
     if (kinds === 0) {
       at++;

@@ -25,13 +25,13 @@ let parser: MarkdownIt | undefined;
 export const markdown: TextFormat = (text, head) => {
   if (head[0]?.startsWith('#!') || !head.some((line) => /^#{1,6} \S|^(?:=+|-+)$/.test(line)))
     return;
-  // `#` also begins comments. Those come in runs, and have code between them, above all at the start of a paragraph.
+  // `#` also begins comments. Those come in runs, and have code between them.
   let [headings, comments, lines, code] = [0, 0, 0, 0];
   function* findHeadings(): Generator<Mark> {
     for (const { token, start, end } of eachBlock(text)) {
       if (token.type === 'paragraph_open' && token.level === 0) {
         for (let at = start; at < end && lines < SAMPLE_LINES; at = lineEnd(text, at), lines++)
-          if (CODE_LINE.test(lineAt(text, at))) code += at === start ? 2 : 1;
+          code += weighCode(lineAt(text, at));
       } else if (token.type === 'fence' && (end - start) * 2 > text.length) {
         for (const line of eachLine(text.subarray(start, end))) {
           const name = TREE_HEADING.exec(line.source)?.[1];
@@ -54,6 +54,13 @@ export const markdown: TextFormat = (text, head) => {
   const isMarkdown = headings > 1 && headings > comments && code * 4 <= lines;
   return isMarkdown ? { format: 'markdown', of: 'heading', sections } : undefined;
 };
+
+/** A line that only code begins so counts for many that merely look like code. */
+function weighCode(line: string): number {
+  return /^(?:(?:def|class) \w+[(:]|sub \w+ \{|from \S+ import )/.test(line)
+    ? 25
+    : Number(CODE_LINE.test(line));
+}
 
 /** It has another such line beside it, or has one mark and no blank line to set it off. */
 function isLikeComment(text: Buffer, start: number, end: number, level: number): boolean {
