@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
@@ -432,6 +435,9 @@ importers:
 
   packages/result-reader:
     dependencies:
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
       '@x/budget-core':
         specifier: workspace:^
         version: link:../budget-core
@@ -1530,6 +1536,10 @@ packages:
     engines: {node: '>= 20.0.0'}
     peerDependencies:
       '@redis/client': ^6.4.0
+
+  '@rgrove/parse-xml@4.2.3':
+    resolution: {integrity: sha512-Jhlb+0zYez1T1yXUQs3F1qAtFuJljBVNdy9TKmLDauAXkxsOXopKYOyQ5Wm6SvP3fycav0GviX4Y15WWhGetMw==}
+    engines: {node: '>=14.0.0'}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -4815,6 +4825,8 @@ snapshots:
   '@redis/time-series@6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.10.0))':
     dependencies:
       '@redis/client': 6.4.0(@opentelemetry/api@1.10.0)
+
+  '@rgrove/parse-xml@4.2.3': {}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true

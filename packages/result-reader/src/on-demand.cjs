@@ -2,6 +2,7 @@
 // in a way that bundlers follow, so this one file is CommonJS.
 exports.loadCsvParser = () => require('papaparse');
 exports.loadHtmlParser = () => require('htmlparser2');
+exports.loadXmlParser = () => require('@rgrove/parse-xml');
 exports.loadYamlParser = () => require('js-yaml');
 // This build is one file, where the default one loads five packages.
 exports.loadMarkdownParser = () => require('markdown-it/browser');

@@ -135,11 +135,18 @@ export const notes = {
     `row ${row} has ${plural(cells, 'cell')} and the header ${columns}`,
   badQuote: (row: number): string => `row ${row} has a stray or unclosed quote`,
   noHeader: 'it has no header',
+  unsureColumns: 'it is not certain where its columns begin and end',
+  notXml: (reason: string): string => `This looks like XML, but ${reason}, so it is read as lines.`,
+  xmlTooDeep: 'its elements nest too deeply',
+  xmlEntity: (line: number): string =>
+    `its line ${line} uses an entity that XML does not predefine, and those are never expanded`,
+  xmlMixed: (names: readonly string[]): string =>
+    `Where text and elements are mixed, the string is their XML: ${listColumns(names.map(quote))}.`,
   notYaml: (reason: string): string =>
     `This looks like YAML, but ${reason}, so it is read as lines.`,
-  yamlSyntax: (line: number): string => `its line ${line} is not valid`,
+  invalidLine: (line: number): string => `its line ${line} is not valid`,
   yamlHash: (comment: string): string => `${quote(comment)} may be text and not a comment`,
-  yamlComments: (first: string): string =>
+  comments: (first: string): string =>
     `Comments, such as ${quote(first)}, are not in the value: read them with lines:true.`,
   yamlRepeatsKey: 'a mapping has the same key twice',
   yamlAliases: 'its aliases lead nowhere or expand too far',

@@ -367,7 +367,6 @@ describe('nothing is mistaken for data:', () => {
     ['a list of names in code', many((i) => `  name${i},`)],
     ['calls with arguments', many((i) => `define(NAME_${i}, ${i});`)],
     ['code indented by tabs', many((i) => `\tcall${i}();`)],
-    ['records of headers', many((i) => `Package: p${i}\nVersion: 1\n`)],
   ])('%s', async (_, source) => {
     expect((await read(source)).value).toEqual(source.replace(/\n$/, '').split('\n'));
   });

@@ -79,7 +79,10 @@ function understandText(entry: Entry, parse: Parse): Document<Entry> {
   }
   if (!value) return { ...plainDocument(entry), ...facts, guard: guardAround(bytes) };
 
-  const guard = facts.frame && isGuard(facts.frame) ? facts.frame : undefined;
+  // Tags under a warning also pass for the root of XML, and are then no part of its frame.
+  const mayBeRoot = facts.format === 'xml' && !facts.frame?.after.startsWith('```');
+  const inFrame = facts.frame && isGuard(facts.frame) ? facts.frame : undefined;
+  const guard = inFrame ?? (mayBeRoot ? guardAround(bytes) : undefined);
   return { ...facts, source: entry, value, units: value, guard };
 }
 

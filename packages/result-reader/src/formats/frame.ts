@@ -16,6 +16,10 @@ const CLOSING_TAGS = /<\/([A-Za-z][\w:.-]*)>/g;
 const PAGE_TAGS =
   /^(?:html|head|body|div|p|span|a|pre|code|script|style|template|svg|table|details|section|main|ul|center)$/i;
 
+export function isPageTag(name: string): boolean {
+  return PAGE_TAGS.test(name);
+}
+
 /** If `before` ends by opening a fence or a tag, where that is closed. */
 export function findCloser(before: string, text: Buffer, from: number): number | undefined {
   const fence = FENCE.exec(before)?.[1];
@@ -75,7 +79,7 @@ export function isGuard({ before, after }: Frame): boolean {
 export function findGuard(head: string, tail: string): Frame | undefined {
   for (const { 1: name = '', index } of [...tail.matchAll(CLOSING_TAGS)].reverse()) {
     const line = new RegExp(`^<${name.replaceAll('.', '\\.')}(?:\\s[^<>]*)?>\\r?$`, 'm');
-    const opening = PAGE_TAGS.test(name) ? null : line.exec(head);
+    const opening = isPageTag(name) ? null : line.exec(head);
     if (!opening) continue;
     const end = opening.index + opening[0].length;
     const isMarkup = /^\s*</.test(head) && (opening.index > 0 || /^\s*</.test(head.slice(end)));

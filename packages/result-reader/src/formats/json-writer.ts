@@ -79,6 +79,30 @@ export class JsonWriter {
     }
   }
 
+  list<Item>(items: readonly Item[], write: (item: Item, index: number) => void): void {
+    this.byte(Byte.OpenBracket);
+    for (const [index, item] of items.entries()) {
+      if (index > 0) this.byte(Byte.Comma);
+      write(item, index);
+    }
+    this.byte(Byte.CloseBracket);
+  }
+
+  object<Value>(
+    members: Iterable<[string, Value]>,
+    write: (value: Value, key: string) => void,
+  ): void {
+    this.byte(Byte.OpenBrace);
+    const start = this.length;
+    for (const [key, value] of members) {
+      if (this.length > start) this.byte(Byte.Comma);
+      this.string(key);
+      this.byte(Byte.Colon);
+      write(value, key);
+    }
+    this.byte(Byte.CloseBrace);
+  }
+
   /** Takes back what was written from `start` on, and gives it. */
   cut(start: number): Buffer {
     const piece = Buffer.from(this.bytes.subarray(start, this.length));

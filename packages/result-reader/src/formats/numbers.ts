@@ -1,4 +1,5 @@
 // When text is a number. A table's column is read one way throughout, or not at all.
+import type { JsonWriter } from './json-writer';
 
 export type DecimalMark = '.' | ',';
 
@@ -45,6 +46,28 @@ export function findTwins(numbers: () => Iterable<string>): [string, string] | u
     if (twin !== text && Object.is(Number(twin), Number(text))) return [text, twin];
   }
   return undefined;
+}
+
+/** The values under one name outside a table. They are numbers if all can be so as they are written. */
+export class Field {
+  /** Until a value is none. */
+  #numbers: string[] | undefined = [];
+  #isNumbers: boolean | undefined;
+
+  add(value: string): this {
+    const text = this.#numbers && value.trim();
+    if (text && PLAIN.test(text)) this.#numbers?.push(text);
+    else if (text) this.#numbers = undefined;
+    return this;
+  }
+
+  /** Call it only once all values have been added. */
+  write(value: string, writer: JsonWriter): void {
+    const numbers = this.#numbers ?? [];
+    this.#isNumbers ??= numbers.length > 0 && !findTwins(() => numbers);
+    if (this.#isNumbers) writer.ascii(value.trim() || 'null');
+    else writer.string(value);
+  }
 }
 
 /** A column holds numbers with one decimal mark, or else text. If it looks like numbers, a cell says why not. */

@@ -59,14 +59,14 @@ export const yaml: DataFormat = {
       if (!(error instanceof YAMLException)) throw error;
       // Reports and prose have nested labels too. They fail at once, and have other lines between.
       isClear &&= (error.mark?.position ?? 0) > top.length || isUsualYaml(top);
-      found = { problem: notes.yamlSyntax((error.mark?.line ?? 0) + 1) };
+      found = { problem: notes.invalidLine((error.mark?.line ?? 0) + 1) };
     }
     if ('problem' in found) return isClear ? { problem: notes.notYaml(found.problem) } : undefined;
     const { json, sections, census, note } = found;
     if (!isData(census, text.length)) return undefined;
     const comment = findComment(text, events);
     if (comment?.mayBeText) return { problem: notes.notYaml(notes.yamlHash(comment.text)) };
-    const said = joinNotes(comment && notes.yamlComments(comment.text), note);
+    const said = joinNotes(comment && notes.comments(comment.text), note);
     return { name: 'yaml', json, end: bytes.length, sections, note: said, lacksText: !!comment };
   },
 };

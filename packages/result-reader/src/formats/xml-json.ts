@@ -1,0 +1,167 @@
+// XML as JSON. All elements of one name get one shape, so that a query that suits one suits them all.
+import type { XmlDocument, XmlDocumentType, XmlElement, XmlNode } from '@rgrove/parse-xml';
+import { extendPath } from '../document/path';
+import { JsonWriter } from './json-writer';
+import { Field } from './numbers';
+
+/** What the elements of one name have shown. */
+class Kind {
+  readonly attributes = new Map<string, Field>();
+  readonly children = new Set<string>();
+  readonly text = new Field();
+  /** Somewhere there are several of them side by side. */
+  isRepeated = false;
+  /** Somewhere one has text between its children. */
+  isMixed = false;
+  /** Somewhere one has children whose order would be lost if they were grouped by name. */
+  isOrdered = false;
+}
+
+/** Far beyond real data, and far within any stack, so the outcome is the same on every thread. */
+const MAX_DEPTH = 200;
+
+const isElement = (node: XmlNode): node is XmlElement => node.type === 'element';
+
+export class XmlValue {
+  hasRecords = false;
+  /** The first comment, instruction or declaration, for which the value has no place. */
+  aside: string | undefined;
+  readonly #root: XmlElement;
+  readonly #source: string;
+  readonly #kinds = new Map<string, Kind>();
+  readonly #writer: JsonWriter;
+  readonly #starts: number[] = [];
+  readonly #labels: string[] = [];
+  readonly #mixed = new Set<string>();
+  #mixedChars = 0;
+
+  /** Throws a `RangeError` if the elements nest too deeply. */
+  constructor(document: XmlDocument, source: string) {
+    this.#root = document.root as XmlElement;
+    this.#source = source;
+    this.#writer = new JsonWriter(source.length);
+    for (const node of document.children) this.#survey(node, 0);
+  }
+
+  /** The JSON, where each element begins and its path, and what was kept as markup. */
+  write(): {
+    json: Buffer;
+    starts: number[];
+    labels: string[];
+    mixed: string[];
+    mixedChars: number;
+  } {
+    const root = this.#root;
+    this.#writer.object([[root.name, root]], () => this.#element(root, extendPath('.', root.name)));
+    return {
+      json: this.#writer.finish(),
+      starts: this.#starts,
+      labels: this.#labels,
+      mixed: [...this.#mixed],
+      mixedChars: this.#mixedChars,
+    };
+  }
+
+  #kind(name: string): Kind {
+    const kind = this.#kinds.get(name) ?? new Kind();
+    this.#kinds.set(name, kind);
+    return kind;
+  }
+
+  #survey(node: XmlNode, depth: number): void {
+    if (!isElement(node)) {
+      const isBare = node.type === 'doctype' && !(node as XmlDocumentType).internalSubset;
+      if (node.type !== 'text' && !isBare) this.aside ??= this.#source.slice(node.start, node.end);
+      return;
+    }
+    if (depth > MAX_DEPTH) throw new RangeError();
+    const kind = this.#kind(node.name);
+    for (const [name, value] of Object.entries(node.attributes)) {
+      kind.attributes.set(name, (kind.attributes.get(name) ?? new Field()).add(value));
+    }
+    const seen = new Set<string>();
+    let previous: string | undefined;
+    let text = '';
+    for (const child of node.children) {
+      this.#survey(child, depth + 1);
+      if ('text' in child && child.type === 'text') text += child.text;
+      if (!isElement(child)) continue;
+      if (seen.has(child.name)) {
+        this.hasRecords = this.#kind(child.name).isRepeated = true;
+        kind.isOrdered ||= child.name !== previous;
+      }
+      previous = child.name;
+      seen.add(child.name);
+      kind.children.add(child.name);
+    }
+    kind.isMixed ||= seen.size > 0 && text.trim() !== '';
+    if (seen.size === 0) kind.text.add(text);
+  }
+
+  #element(element: XmlElement, path: string): void {
+    const writer = this.#writer;
+    const kind = this.#kind(element.name);
+    const children = element.children.filter(isElement);
+    const hasChildKeys = kind.children.size > 0 && !kind.isMixed;
+    const writeText = (): void => {
+      if (!kind.isMixed) kind.text.write(element.text, writer);
+      else writer.string(children.length > 0 ? this.#markupIn(element) : element.text);
+    };
+    this.#mark(element.start, path);
+    if (kind.attributes.size === 0 && !hasChildKeys) {
+      writeText();
+      return;
+    }
+
+    const members: Array<[string, () => void]> = Object.entries(element.attributes).map(
+      ([name, value]) => [
+        kind.children.has(name) ? `@${name}` : name,
+        () => kind.attributes.get(name)?.write(value, writer),
+      ],
+    );
+    if (children.length === 0 ? element.text.trim() : kind.isMixed)
+      members.push(['#text', writeText]);
+    else if (kind.isOrdered && hasChildKeys)
+      members.push(['#children', () => this.#inOrder(children, path)]);
+    else {
+      // Children of one name are next to each other.
+      for (let start = 0, end = 0; start < children.length; start = end) {
+        const { name } = children[start] as XmlElement;
+        while (children[end]?.name === name) end++;
+        const group = children.slice(start, end);
+        members.push([name, () => this.#group(group, extendPath(path, name))]);
+      }
+    }
+    writer.object(members, (write) => write());
+    const last = children.at(-1);
+    if (last) this.#mark(last.end, path);
+  }
+
+  #mark(start: number, path: string): void {
+    this.#starts.push(start);
+    this.#labels.push(path);
+  }
+
+  #group(group: readonly XmlElement[], path: string): void {
+    const first = group[0] as XmlElement;
+    if (!this.#kind(first.name).isRepeated) this.#element(first, path);
+    else this.#writer.list(group, (one, index) => this.#element(one, extendPath(path, index)));
+  }
+
+  #inOrder(children: readonly XmlElement[], parent: string): void {
+    const path = extendPath(parent, '#children');
+    this.#writer.list(children, (child, index) =>
+      this.#writer.object([[child.name, child]], () =>
+        this.#element(child, extendPath(extendPath(path, index), child.name)),
+      ),
+    );
+  }
+
+  #markupIn({ name, children, end }: XmlElement): string {
+    const from = (children[0] as XmlNode).start;
+    const markup = this.#source.slice(from, this.#source.lastIndexOf('</', end - 1));
+    this.#mixed.add(name);
+    this.#mixedChars += markup.length;
+    return markup;
+  }
+}
