@@ -24,6 +24,7 @@ const FEW_PATTERNS = 8;
 const MAX_HASHED_BYTES = 400;
 const MAX_COMPARED_LINES = 5000;
 const MAX_RARE_LINES = 8;
+const MAX_SHOWN_PATTERNS = 50;
 const SAMPLE_LINES = 1000;
 /** A longer number is an id or a date, and not a status or a count. It may follow a name, as in `code:137`. */
 const [MAX_NUMBER_BYTES, MAX_VALUE_BYTES] = [7, 20];
@@ -87,7 +88,8 @@ export function findPatterns(text: Buffer): Patterns {
       known.lastLine = line;
       known.lastStart = start;
       if (values.length > 0) known.values.add(values, line, start);
-      if (known.count === 2) known.exact ??= wordsOf(text, known.start);
+      if (known.count === 2 && byHash.size < MAX_SHOWN_PATTERNS)
+        known.exact ??= wordsOf(text, known.start);
       if (!known.exact) continue;
       const isWanted = known.severity > Severity.None || known.count <= MAX_RARE_LINES;
       const isCompared = isWanted && ++compared <= MAX_COMPARED_LINES;
