@@ -165,12 +165,11 @@ export const notes = {
     `This looks like JSON, but is cut or broken at its byte ${byte}, so it is read as lines.`,
   cut: (path: string, kept: string, rest: string): string => {
     const place = path === '.' ? 'the value' : clipText(path, MAX_QUOTED_BYTES * 2);
-    const bytes = Buffer.byteLength(rest);
-    return joinNotes(
-      `The tool's output was cut or broken: ${place} has only ${kept}${path === '.' ? '' : ', and what holds it is incomplete'}. Counts and totals cover only what came before the break.`,
-      bytes > 1 &&
-        `Search or raw:true reaches the ${bytes} bytes left out, which end ${quote(rest.trimEnd().slice(-30).toWellFormed())}.`,
-    ) as string;
+    const around = path === '.' ? '' : ', and what holds it is incomplete';
+    // A remark on the cut can stand on the same line.
+    const remark = /(?:\.{3}|…|[[(<])[^"\\\n]{5,80}$/.exec(rest.trimEnd().slice(-90))?.[0];
+    const reach = `Search or raw:true reaches the other ${Buffer.byteLength(rest)} bytes${remark ? `, ending ${quote(remark)}` : ''}.`;
+    return `Cut or broken output: ${place} has only ${kept}${around}. Counts cover only what came before the break.${rest.length > 1 ? ` ${reach}` : ''}`;
   },
   wholeMembers: (count: number, isList: boolean): string =>
     `its first ${plural(count, isList ? 'whole item' : 'whole key')}`,

@@ -29,6 +29,11 @@ describe('data that was cut', () => {
     );
   });
 
+  it('quotes a remark on the line of the break', async () => {
+    const { note } = await read(`${json(rows).slice(0, -30)}... [900 more characters]`);
+    expect(note).toContain('900 more characters');
+  });
+
   it('leaves out a number that may lack digits', async () => {
     expect((await read('[100, 200, 30')).value).toEqual([100, 200]);
     expect((await read('{"a": "some text", "b": 200, "c": 30')).value).toEqual({
@@ -43,7 +48,7 @@ describe('data that was cut', () => {
     const view = await preview();
     expect(view.body).toContain('[Page 1 of 3]');
     for (const { receipt } of [view, await expand(), await search('row'), await query('length')])
-      expect(receipt.note).toContain('Counts and totals cover only what came before the break');
+      expect(receipt.note).toContain('Counts cover only what came before the break');
     expect((await search('stray')).receipt.total).toBe(1);
     expect((await follow(expand({ raw: true }))).map(({ body }) => body).join('')).toBe(source);
   });

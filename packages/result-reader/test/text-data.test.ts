@@ -71,6 +71,12 @@ describe('aligned columns', () => {
     expect((await read(source)).value.map(Object.values)).toEqual(rows);
   });
 
+  it('leave out a last row that was cut, and say so', async () => {
+    const { value, note } = await read(pods.slice(0, -15));
+    expect(value).toHaveLength(599);
+    expect(note).toContain('web-599');
+  });
+
   it('can have a rule, a column of marks and a footer', async () => {
     const rows = times(9, (i) => [i === 2 ? '*' : '', `site-${i}`, 'north']);
     const source = aligned([['in_use', 'name', 'area'], ['------', '------', '-----'], ...rows]);
@@ -192,6 +198,11 @@ describe('XML', () => {
       value: linesIn(source),
       note: expect.stringContaining(why),
     });
+  });
+
+  it('stays lines if its tree would fill the memory of a thread', async () => {
+    const { receipt } = await open(`<r>${'<a/>'.repeat(1_400_000)}</r>`).preview();
+    expect(receipt).toMatchObject({ unit: 'lines', note: expect.stringContaining('too large') });
   });
 
   it('keeps the warning of a server that put tags around it', async () => {

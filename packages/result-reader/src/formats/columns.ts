@@ -5,6 +5,7 @@ import { notes } from '../wording';
 import { type Span, splitAtGutters, splitAtWords, wordsOf } from './column-cells';
 import type { DataFormat } from './format';
 import { MAX_FRAME_BYTES } from './frame';
+import { checkHeap } from './heap';
 import { Table } from './table';
 
 /** A word of a header, such as `NAME`, `%CPU`, `PORT(S)` or `1K-blocks`, and none of code or of a sentence. */
@@ -12,6 +13,8 @@ const NAME = /^(?:[%_(]?\d?\p{L}[\p{L}\d_%/:.()+-]*(?<![:.(])|#|%)$/u;
 const RULE = /^ *[-=─]{2}[-=─ ]*$/;
 /** Fewer lines than this line up by chance. */
 const MIN_ROWS = 4;
+/** About what a line takes as a string in several lists. */
+const LINE_BYTES = 150;
 
 export const columns: DataFormat = {
   findStarts({ lines }) {
@@ -26,6 +29,7 @@ export const columns: DataFormat = {
   },
 
   parse(bytes) {
+    checkHeap(bytes, '\n', LINE_BYTES);
     const text = decodeText(bytes);
     const [heading = '', ...lines] = text.split('\n');
     const rule = RULE.test(lines[0] ?? '') ? lines.shift() : undefined;
@@ -33,6 +37,10 @@ export const columns: DataFormat = {
     const stop = lines.findIndex((line) => line.trim() === '' || RULE.test(line));
     if (stop >= 0) lines.length = stop;
     lines.length = lines.findLastIndex(isRow) + 1;
+    // A last row that alone stops short of the last column may have been cut.
+    const lastColumn = wordsOf(heading.slice(0, lines[0]?.length)).at(-1)?.start ?? 0;
+    const isShort = lines.findIndex(({ length }) => length <= lastColumn) === lines.length - 1;
+    if (isShort && !text.includes(`\n${lines.at(-1)}\n`)) lines.pop();
     if (lines.length < MIN_ROWS) return undefined;
 
     const split = splitAtGutters(heading, rule, lines) ?? splitAtWords(heading, lines);

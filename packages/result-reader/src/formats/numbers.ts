@@ -51,20 +51,20 @@ export function findTwins(numbers: () => Iterable<string>): [string, string] | u
 /** The values under one name outside a table. They are numbers if all can be so as they are written. */
 export class Field {
   /** Until a value is none. */
-  #numbers: string[] | undefined = [];
+  #numbers: Set<string> | undefined = new Set();
   #isNumbers: boolean | undefined;
 
   add(value: string): this {
     const text = this.#numbers && value.trim();
-    if (text && PLAIN.test(text)) this.#numbers?.push(text);
+    if (text && PLAIN.test(text)) this.#numbers?.add(text);
     else if (text) this.#numbers = undefined;
     return this;
   }
 
   /** Call it only once all values have been added. */
   write(value: string, writer: JsonWriter): void {
-    const numbers = this.#numbers ?? [];
-    this.#isNumbers ??= numbers.length > 0 && !findTwins(() => numbers);
+    const numbers = this.#numbers;
+    this.#isNumbers ??= !!numbers?.size && !findTwins(() => numbers);
     if (this.#isNumbers) writer.ascii(value.trim() || 'null');
     else writer.string(value);
   }

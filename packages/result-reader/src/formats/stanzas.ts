@@ -4,12 +4,15 @@ import { bytePositions } from '../positions';
 import { notes } from '../wording';
 import type { DataFormat } from './format';
 import { MAX_FRAME_BYTES } from './frame';
+import { checkHeap } from './heap';
 import { JsonWriter } from './json-writer';
 import { Field } from './numbers';
 
 /** A key of up to four words, which may be padded, and its colon. */
 const KEY = /^(\p{L}[\p{L}\d_./()-]*(?: [\p{L}\d_./()-]+){0,3})[ \t]*:(?:[ \t]+|$)/u;
 const MIN_STANZAS = 3;
+/** About what a line takes while it waits in its record. */
+const LINE_BYTES = 200;
 
 export const stanzas: DataFormat = {
   findStarts({ bytes, lines }) {
@@ -22,6 +25,7 @@ export const stanzas: DataFormat = {
   },
 
   parse(bytes) {
+    checkHeap(bytes, '\n', LINE_BYTES);
     const text = decodeText(bytes);
     const firstKey = KEY.exec(text.slice(0, text.indexOf('\n')))?.[1];
     const records: Array<Map<string, string>> = [];

@@ -63,9 +63,7 @@ export class XmlValue {
   }
 
   #kind(name: string): Kind {
-    const kind = this.#kinds.get(name) ?? new Kind();
-    this.#kinds.set(name, kind);
-    return kind;
+    return this.#kinds.get(name) ?? (this.#kinds.set(name, new Kind()).get(name) as Kind);
   }
 
   #survey(node: XmlNode, depth: number): void {
@@ -76,7 +74,8 @@ export class XmlValue {
     }
     if (depth > MAX_DEPTH) throw new RangeError();
     const kind = this.#kind(node.name);
-    for (const [name, value] of Object.entries(node.attributes)) {
+    for (const name of Object.keys(node.attributes)) {
+      const value = node.attributes[name] as string;
       kind.attributes.set(name, (kind.attributes.get(name) ?? new Field()).add(value));
     }
     const seen = new Set<string>();
@@ -113,12 +112,10 @@ export class XmlValue {
       return;
     }
 
-    const members: Array<[string, () => void]> = Object.entries(element.attributes).map(
-      ([name, value]) => [
-        kind.children.has(name) ? `@${name}` : name,
-        () => kind.attributes.get(name)?.write(value, writer),
-      ],
-    );
+    const members: Array<[string, () => void]> = Object.keys(element.attributes).map((name) => [
+      kind.children.has(name) ? `@${name}` : name,
+      () => kind.attributes.get(name)?.write(element.attributes[name] as string, writer),
+    ]);
     if (children.length === 0 ? element.text.trim() : kind.isMixed)
       members.push(['#text', writeText]);
     else if (kind.isOrdered && hasChildKeys)

@@ -6,11 +6,14 @@ import { bytePositions } from '../positions';
 import { joinNotes, notes } from '../wording';
 import type { DataFormat } from './format';
 import { isPageTag, MAX_FRAME_BYTES } from './frame';
+import { checkHeap } from './heap';
 import { XmlValue } from './xml-json';
 
 /** The first tag that begins a line, or the declaration, which can stand inside a server's tags. */
 const OPENINGS = [/<\?xml\s/, /(?<=^[ \t]*)<[!\p{L}_]/mu];
 const COMMENT_OR_TAG = /<!--.*?(?:-->|$)|<([\p{L}_][^\s<>/]*)/gsu;
+/** About what a tag takes in the parser's tree, with its text and its path. */
+const TAG_BYTES = 600;
 
 export const xml: DataFormat = {
   findStarts({ bytes }) {
@@ -29,6 +32,7 @@ export const xml: DataFormat = {
   },
 
   parse(bytes) {
+    checkHeap(bytes, '<', TAG_BYTES);
     const whole = decodeText(bytes);
     const closerAt = whole.lastIndexOf(`</${rootName(whole)}`);
     const text = closerAt < 0 ? whole : whole.slice(0, whole.indexOf('>', closerAt) + 1);
