@@ -7,6 +7,7 @@ import {
   readFromBytes,
   readUnits,
   type StoredEntry,
+  type Units,
 } from '@x/budget-core';
 import { clampInteger, INVALID, readString, skipString } from '@x/budget-core/internal';
 import { MIN_FOLDED_CHARS, mayBeInRun } from './document/fold';
@@ -57,21 +58,25 @@ export function* readPage(
     const maxUnits = writer.isRaised ? writer.maxBytes : MAX_PAGE_UNITS;
     const limit = clampInteger(args.limit, 1, maxUnits, maxUnits);
     const sourceBytes = yield* bytesForPage(entry, offset, writer.maxBytes * MAX_JSON_SHRINKAGE);
-    const rows = toRows(
-      yield* readUnits(layout, offset, limit, sourceBytes),
-      unit,
-      writer.maxBytes,
-    );
+    const units = yield* readUnits(layout, offset, limit, sourceBytes);
+    const rows = toRows(units, unit, writer.maxBytes);
+    // A model that reads an indented file from its top may go on to edit it.
+    const isRespaced = offset === 0 && unit !== 'lines' && isIndented(units);
+    const note = isRespaced ? notes.rewritten(writer.prefix) : undefined;
 
     const pageOf = (shown: number): Reply => {
       const { columns, body } = rows.take(shown);
       const next = offset + shown < total ? continueAt(args, writer, offset + shown) : undefined;
-      return { receipt: { ...receipt, shown, columns, next }, body };
+      return { receipt: { ...receipt, shown, columns, note, next }, body };
     };
     const shown = writer.fit(rows.count, pageOf);
     if (shown > 0) return pageOf(shown);
   }
   return yield* readInsideUnit(entry, offset, args, writer);
+}
+
+function isIndented({ bytes, ranges }: Units): boolean {
+  return bytes.subarray(ranges[0]?.start, ranges.at(-1)?.end).includes('\n ');
 }
 
 /** How much a page reads from a unit on: as usual, unless that would end in a run that folds to little. */

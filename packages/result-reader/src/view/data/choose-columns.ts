@@ -69,6 +69,7 @@ export function chooseColumns(
     .sort((a, b) => a.bytes - b.bytes);
   // A column helps about as much in any list, and costs more in a longer one.
   const minScore = MIN_SCORE * Math.sqrt(Math.max(1, rowCount / USUAL_ROWS));
+  const length = Math.min(1, rowCount / USUAL_ROWS);
 
   const chosen: Candidate[] = [];
   let left = maxBytes - rowCount * '[]'.length;
@@ -84,7 +85,7 @@ export function chooseColumns(
     chosen.push(candidate);
     left -= candidate.bytes;
     for (const other of rest) {
-      if (other.kind === candidate.kind) other.score *= KINDS[other.kind].further;
+      if (other.kind === candidate.kind) other.score *= KINDS[other.kind].further ** length;
     }
   }
   return candidates.filter((candidate) => chosen.includes(candidate));
@@ -113,8 +114,8 @@ function judge(column: Column, cells: string[], position: number): Candidate | u
     cells.every((cell) => cell.length <= MAX_ID_BYTES && !cell.includes('…'));
 
   // Each factor is 1 at best. Servers put what matters most first, and near the top.
-  const spread =
-    0.4 + (0.6 * Math.log(variants)) / Math.log(Math.min(cells.length, filled.length + 1));
+  const most = Math.min(cells.length, filled.length + 1);
+  const spread = 0.4 + (distinct > 1 ? (0.6 * Math.log(variants)) / Math.log(most) : 0);
   const presence = (filled.length / cells.length) ** 0.15;
   const place = (1 - 0.3 * position) / (1 + 0.08 * column.steps.length);
   const brevity = (8 + Math.max(SHORT_CELL_BYTES, bytes / cells.length)) ** -0.35;

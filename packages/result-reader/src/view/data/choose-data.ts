@@ -10,6 +10,7 @@ import {
   MIN_ROW_BYTES,
   type Table,
 } from './choose-rows';
+import type { Column } from './columns';
 import { describe } from './describe';
 import type { Node } from './tree';
 
@@ -145,7 +146,9 @@ function visitList(list: Node, members: Node, maxBytes: number, context: Context
 function fieldsIn({ columns }: Table, rows: Node): Set<Node> {
   const stepInto = (node: Node | undefined, step: unknown): Node | undefined =>
     step === null ? node?.members : node?.fields.find(({ key }) => key === step);
-  return new Set(columns.flatMap(({ steps }) => steps.reduce(stepInto, rows) ?? []));
+  const fieldOf = ({ steps }: Column): Node | undefined =>
+    steps.slice(0, steps.findLastIndex((step) => step !== null) + 1).reduce(stepInto, rows);
+  return new Set(columns.flatMap((column) => fieldOf(column) ?? []));
 }
 
 /** Whether there is more to say of a place than its parent's line does. */

@@ -56,7 +56,8 @@ export function describeScalars(shape: Shape, json: Buffer, maxBytes: number): s
   const categories = categoriesOf(shape, json);
   const listed = categories && listCategories(categories, shape, maxBytes);
   if (listed) return listed;
-  if (scalars <= MAX_QUOTED_VALUES && maxBytes >= MAX_CATEGORY_BYTES) {
+  const isOneNumber = scalars === 1 && numbers === 1;
+  if (isOneNumber || (scalars <= MAX_QUOTED_VALUES && maxBytes >= MAX_CATEGORY_BYTES)) {
     const each = Math.max(MAX_CATEGORY_BYTES, maxBytes / distinct.length);
     return distinct.map((value) => writeValue(value, json, each));
   }
