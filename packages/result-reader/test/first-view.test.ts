@@ -162,7 +162,8 @@ it('gives the short fields of one wide object before its links and nulls', () =>
   const pull = { ...Object.fromEntries([...links, ...nulls]), mergeable: false, additions: 214 };
   const body = bodyOf(json(pull));
   expect(body).toContain('mergeable:false, additions:214');
-  expect(body).not.toMatch(/x…|unset_19/);
+  expect(body).not.toMatch(/x…|39_url/);
+  expect(body).toMatch(/…\d+ more\}$/);
 });
 
 it('shows both ends of one huge string', () => {
@@ -177,11 +178,18 @@ it('outlines structured content after the text', () => {
   expect(text).toMatch(/\nDone\.\n.*structured_ref.*array\(900\).*name:string/s);
 });
 
-it('sends data whole that fits once it is compact', async () => {
-  const few = rows.slice(0, 250);
-  const { receipt, body } = await open(json({ few }, 4)).preview();
+it('sends data whole that fits a preview once it is compact, and names raw', async () => {
+  const few = rows.slice(0, 30);
+  const { receipt, body } = await open(json({ few }, 8)).preview();
   expect(receipt).not.toHaveProperty('next');
+  expect(receipt.note).toContain('raw:true');
   expect(JSON.parse(body)).toEqual({ few });
+});
+
+it('names raw on the first page of indented JSON, and not of compact JSON', async () => {
+  const noteOf = async (indent) => (await open(json(rows, indent)).expand()).receipt.note;
+  expect(await noteOf(2)).toContain('raw:true');
+  expect(await noteOf()).toBeUndefined();
 });
 
 it('words as many items of a stored list as fit, and continues after them', () => {

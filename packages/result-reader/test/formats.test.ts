@@ -246,12 +246,10 @@ describe('YAML', () => {
 
   it('is counted and selected from, and a hit says which item it is in', async () => {
     const { preview, query, search } = open(PODS);
-    expect((await preview()).body).toContain(
-      '.[88] (with state "CrashLoopBackOff"): {metadata:{name:"web-88"}',
-    );
+    expect((await preview()).body).toContain('state:"Running"×149|"CrashLoopBackOff"×1');
     const jq = '.[] | select(.status.containerStatuses[0].restartCount > 0).metadata.name';
     expect((await query(jq)).body).toBe('"web-88"');
-    expect((await search('CrashLoop')).body).toBe(
+    expect((await search('CrashLoop')).lines.at(-1)).toBe(
       '712 (.[88] web-88):       state: CrashLoopBackOff',
     );
     expect((await search('# workload')).receipt.total).toBe(150);

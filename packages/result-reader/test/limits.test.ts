@@ -14,7 +14,7 @@ it.each([
   for (const regex of [false, true]) {
     const { body } = await search('needle', { regex });
     expect(body).toContain('needle');
-    expect((await expand({ path: body.split(': ')[0] })).isError).toBe(false);
+    expect((await expand({ path: body.split(/ \(|: /)[0] })).isError).toBe(false);
   }
   expect((await query('length')).body).toBe('1');
   for (const jq of ['tojson', '[(.[] | tojson)?]', 'def f: 1; f']) {

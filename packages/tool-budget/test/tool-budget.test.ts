@@ -145,6 +145,6 @@ describe('readingTools', () => {
 it('bounds a value whose Buffer is over the budget as the numbers that JSON.stringify writes', async () => {
   const blob = Buffer.alloc(3000, 200);
   const bounded = await createToolBudget().bound('read', { blob });
-  expect(bounded.text).toContain(blob.toString('base64'));
+  expect(bounded.text).toContain('.blob: {base64:text(4000 bytes)}');
   expect(await createToolBudget().bound('read', { blob: blob.subarray(0, 1500) })).toBeUndefined();
 });
