@@ -148,8 +148,8 @@ it.each([20_000, 60_000])('maxBytes of %i overrides the host, for errors too', a
 
 it('says how to get the exact text of indented JSON that it shows compactly', async () => {
   const session = await budgeted();
-  const value = { rows: range(400).map((id) => ({ id })) };
-  const indented = JSON.stringify(value, null, 4);
+  const value = { rows: range(300).map((id) => ({ id })) };
+  const indented = JSON.stringify(value, null, 8);
   const reply = await session.give(says(indented));
   const { ref, note } = receiptOf(reply);
   expect(JSON.parse(bodyOf(reply))).toEqual(value);

@@ -119,5 +119,5 @@ it("gives an SDK 2 client a preview that the server's schema admits", async () =
   const other = await connect('SDK 2 legacy');
   onTestFinished(() => other.client.close());
   const { structuredContent } = await read('quakes.geojson', other);
-  expect(structuredContent.preview).toContain('metadata:{title:"Quakes"}');
+  expect(structuredContent.preview).toContain('metadata:{"title":"Quakes"}');
 });

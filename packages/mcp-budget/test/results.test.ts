@@ -34,7 +34,7 @@ describe('a text result', () => {
   });
 
   it.each([
-    [undefined, 1500],
+    [undefined, 4000],
     [800, 800],
     [5000, 5000],
   ])('with previewBytes %s is previewed in %i bytes', async (previewBytes, most) => {

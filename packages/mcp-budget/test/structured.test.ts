@@ -53,10 +53,11 @@ describe('structured content', () => {
       .map((index) => `line ${index}`)
       .join('\n');
     const result = { ...says(text), structuredContent: { text } };
-    const plain = await (await budgeted({ maxBytes: 8000 })).give(result);
+    const options = { maxBytes: 8000, previewBytes: 8000 };
+    const plain = await (await budgeted(options)).give(result);
     expect(bodyOf(plain).length).toBeGreaterThan(6000);
     expect(plain.structuredContent.receipt.note).toContain('in content');
-    const claude = await (await budgeted({ maxBytes: 8000 }, 'claude-code')).give(result);
+    const claude = await (await budgeted(options, 'claude-code')).give(result);
     expect(claude.structuredContent.preview.length).toBeGreaterThan(6000);
     expect(Math.max(bytesOf(plain), bytesOf(claude))).toBeLessThanOrEqual(8000);
   });
