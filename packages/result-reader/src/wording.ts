@@ -77,7 +77,8 @@ export const notes = {
   },
   oneMember: (): string =>
     `A match lies within one key and its value.${ifQuery(' To combine several, use a query.')}`,
-  passages: 'No match for the phrase. These are the best passages for its words, best first.',
+  passages: (missing: readonly string[]): string =>
+    `No match for the phrase. These are the best passages for its words, best first.${missing.length > 0 ? ` Not found in any form: ${listColumns(missing)}.` : ''}`,
   foundInSource:
     'The readable text has no match, so these are in the source, which raw:true reads. Their line numbers do not work as offsets.',
   noContext: 'context applies only to text. To see more of a value, expand its path.',

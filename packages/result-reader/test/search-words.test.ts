@@ -13,7 +13,7 @@ const manual = (options: number) =>
 it.each([
   ['idle transaction', 300],
   ['how do I end idling Transactions?', 300],
-  ['idle transaction', 9000],
+  ['idle transaction', 40_000],
 ])('gives the passage for %j in a manual of %i options, with a total of 0', async (words, size) => {
   for (const source of [manual(size), json({ page: manual(size) })]) {
     const { receipt, body } = await open(source).search(words);
@@ -45,6 +45,14 @@ it('finds a record by words from several of its fields, and from parts of names'
   }));
   const { lines } = await open(json(rows.slice(1, 100))).search('zurich config rotation');
   expect(lines[0]).toBe(`.[69].job: ${json(rows[70])}`);
+});
+
+it('says which of the words it did not find', async () => {
+  const { receipt, body } = await open(`${manual(300)}\nEach GPU idles.`).search(
+    'idle GPUs overheat',
+  );
+  expect(receipt.note).toMatch(/Not found in any form: overheat\.$/);
+  expect(body.split('\n\n')[0]).toContain('Each GPU idles.');
 });
 
 it('gives a bare zero for one name, a regex, or words that are nowhere', async () => {

@@ -11,6 +11,7 @@ import { JsonHits } from './json-hit';
 import { LineHits } from './lines';
 import { itemOwners, sectionOwners } from './owners';
 import { jsonPattern, textPattern, type Wanted } from './patterns';
+import { type Pausing, runAtOnce } from './pausing';
 
 /** What there is to search: JSON, text, or JSON and the pieces of its text that it lacks. */
 export interface Haystack {
@@ -35,8 +36,7 @@ export interface Findings {
 }
 
 export function findMatches(search: Search): Findings {
-  const scan = scanMatches(search, searchedText(search));
-  for (let step = scan.next(); ; step = scan.next()) if (step.done) return step.value;
+  return runAtOnce(scanMatches(search, searchedText(search)));
 }
 
 export function searchedText({ source, items, leftOut }: Haystack): Buffer | undefined {
@@ -44,7 +44,7 @@ export function searchedText({ source, items, leftOut }: Haystack): Buffer | und
 }
 
 /** The same search, which pauses now and then. `text` is its {@link searchedText}. */
-export function* scanMatches(search: Search, text: Buffer | undefined): Generator<void, Findings> {
+export function* scanMatches(search: Search, text: Buffer | undefined): Pausing<Findings> {
   const json = search.value && storedJson(search.value)?.bytes;
   const hits = new Hits(search);
   if (json) {

@@ -1,24 +1,19 @@
 // Runs a search on the thread that suits it, and keeps the hits of the pages that follow.
 import { Entry } from '@x/budget-core';
-import { nextTurn } from '@x/budget-core/internal';
 import type { Document } from '../document/document';
 import type { OpenResult } from '../document/open';
 import { load } from '../document/readable';
 import { isCleanText } from '../formats/terminal';
-import {
-  deadlineSeconds,
-  MAX_INLINE_PARSE_BYTES,
-  MAX_INLINE_SEARCH_BYTES,
-  MAX_RANKED_BYTES,
-  MAX_THREADLESS_BYTES,
-} from '../limits';
+import { deadlineSeconds, MAX_INLINE_SEARCH_BYTES, MAX_RANKED_BYTES, MIB } from '../limits';
 import { Refusal } from '../refusal';
 import { hasThreads } from '../runtime/abilities';
 import { type InputOf, inputBytes, runInline, runOffThread, type Work } from '../runtime/run';
 import { refusals } from '../wording';
 import { type Findings, type Haystack, scanMatches } from './find';
 import type { Hit } from './hits';
+import { type Ranking, scanPassages } from './passages';
 import { isFragment } from './patterns';
+import { runInTurns } from './pausing';
 
 export type StoredSearch = InputOf<'search'>;
 
@@ -38,6 +33,8 @@ const LINE_BYTES = 128;
 
 /** The regex of a longer literal could take too long over one piece of a text. */
 const MAX_TURN_TAKING_CHARS = 100;
+/** To rank this much takes less time than to start a thread. */
+const MAX_RANKED_HERE_BYTES = 2 * MIB;
 
 export async function haystackOf(
   result: OpenResult,
@@ -105,13 +102,16 @@ export async function countMatches(
   return (await find(counting, result, work, share)).total;
 }
 
-/** The best passages for the pattern's words, or none in a result too large to rank. */
-export async function rankPassages(search: StoredSearch, work: Work): Promise<Hit[]> {
+/** The best passages for the pattern's words, unless the result is too large to rank. */
+export async function rankPassages(search: StoredSearch, work: Work): Promise<Ranking | undefined> {
   const bytes = inputBytes(search);
-  if (bytes > (hasThreads() ? MAX_RANKED_BYTES : MAX_THREADLESS_BYTES)) return [];
-  return bytes > MAX_INLINE_PARSE_BYTES && hasThreads()
-    ? runOffThread('rank', search, work)
-    : runInline('rank', search);
+  if (bytes > MAX_RANKED_BYTES) return undefined;
+  if (bytes > MAX_RANKED_HERE_BYTES) {
+    return hasThreads() ? runOffThread('rank', search, work) : undefined;
+  }
+  const value = search.value && (await load(search.value));
+  const source = search.source && (await load(search.source));
+  return runInTurns(scanPassages({ ...search, value, source }), work.signal);
 }
 
 async function find(
@@ -125,13 +125,14 @@ async function find(
   // To copy a text to a thread takes longer than to scan it where it lies.
   if (isShort && !value && source && result.entry instanceof Entry) {
     const loaded = await load(source);
-    if (isCleanText(loaded.bytes)) {
-      const scan = scanMatches({ ...search, value, source: loaded }, loaded.bytes);
-      for (let step = scan.next(); ; step = scan.next()) {
-        if (step.done) return step.value;
-        await nextTurn();
-        work.signal?.throwIfAborted();
-      }
+    const key = `is clean ${search.path} ${source.byteLength}`;
+    const isClean = result.cache?.get(result.ref, key) ?? isCleanText(loaded.bytes);
+    result.cache?.set(result.ref, key, isClean, 0);
+    if (isClean) {
+      return runInTurns(
+        scanMatches({ ...search, value, source: loaded }, loaded.bytes),
+        work.signal,
+      );
     }
   }
   const bytes = inputBytes(search);

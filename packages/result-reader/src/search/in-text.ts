@@ -5,11 +5,14 @@ import { bytePositions } from '../positions';
 import { eachMatch } from './hits';
 import { HYPHEN_WRAPS, type Literal, mayHyphenate } from './literal';
 import type { Pattern } from './patterns';
+import type { Pausing } from './pausing';
 
 /** A scan pauses after each so many bytes, so that other calls can run. */
 const TURN_BYTES = MIB;
-/** Where candidates lie close together, this much is decoded at once. */
+/** Where the next candidate is this close, more will follow, so a whole stride is decoded at once. */
+const DENSE_BYTES = 256;
 const STRIDE_BYTES = 32 * 1024;
+const MAX_CHARACTER_BYTES = 4;
 const SAMPLE_BYTES = 8 * 1024;
 
 /** Takes a match. Its place in bytes costs time, and so is worked out only if `wants` says so. */
@@ -23,7 +26,7 @@ export function* findInText(
   text: Buffer,
   { regex, literal }: Pattern,
   { wants, take }: Visitor,
-): Generator<void> {
+): Pausing<void> {
   /** Visits those that begin before `limit`, and gives the place from which to go on. */
   const scan = (start: number, limit: number, end: number): number => {
     const decoded = decodeText(text, start, end);
@@ -55,17 +58,19 @@ export function* findInText(
     if (turn > 0) yield;
     const stop = Math.min(text.length, turn + TURN_BYTES);
     const piece = text.subarray(0, stop + reach);
-    let places = signs.map(() => -1);
-    while (from < stop) {
+    const places = signs.map(() => -1);
+    const nextPlace = (sign: string, index: number): number => {
       const first = Math.max(from, turn);
-      places = places.map((place, index) => {
-        const found = place < first ? piece.indexOf(signs[index] as string, first) : place;
-        return found < 0 ? Infinity : found;
-      });
-      const at = Math.min(...places);
+      const place = (places[index] as number) < first ? piece.indexOf(sign, first) : places[index];
+      places[index] = place === -1 ? Infinity : (place as number);
+      return places[index];
+    };
+    while (from < stop) {
+      const isDense = nextPlace(signs[0] as string, 0) - from < DENSE_BYTES + 4 * reach;
+      const at = isDense ? from : Math.min(...signs.map(nextPlace));
       if (at >= stop) break;
-      const limit = edge(at + (at - from < reach + 256 ? STRIDE_BYTES : 4));
-      from = scan(Math.max(from, edge(Math.max(0, at - reach))), limit, edge(limit + reach + 4));
+      const limit = edge(at + (isDense ? STRIDE_BYTES : MAX_CHARACTER_BYTES));
+      from = scan(Math.max(from, edge(Math.max(0, at - reach))), limit, edge(limit + reach + MAX_CHARACTER_BYTES));
     }
   }
 }

@@ -12,7 +12,15 @@ import { linesOf, type Search, searchedText } from './find';
 import { type Find, type Hit, roomFor } from './hits';
 import { textOf } from './in-json';
 import { IN_KEY, JsonHits } from './json-hit';
+import { type Pausing, runAtOnce } from './pausing';
 import { Words } from './words';
+
+export interface Ranking {
+  /** The best first. */
+  passages: Hit[];
+  /** The words that were not found in any form. */
+  missing: string[];
+}
 
 interface Passage {
   terms: string[];
@@ -21,15 +29,22 @@ interface Passage {
 
 const MAX_PASSAGES = 5;
 /** A passage that scores less than this share of the best is not worth its room. */
-const MIN_SCORE_SHARE = 0.5;
+const MIN_SCORE_SHARE = 0.6;
 const PASSAGE_BYTES = { least: 250, most: 700 };
 /** Where a passage ends, from the best place to the worst. */
 const BREAKS = ['\n\n', '.\n', '。', '. ', '\n', ' '].map((sign) => Buffer.from(sign));
 
-export function findPassages(search: Search): Hit[] {
+/** Work pauses after each so many bytes, which take a few milliseconds. */
+const TURN_BYTES = 64 * 1024;
+
+export function findPassages(search: Search): Ranking {
+  return runAtOnce(scanPassages(search));
+}
+
+export function* scanPassages(search: Search): Pausing<Ranking> {
   const words = new Words(search.pattern);
   const json = search.value && storedJson(search.value)?.bytes;
-  const passages = json ? inJson(json, words, search) : inText(words, search);
+  const passages = yield* json ? inJson(json, words, search) : inText(words, search);
 
   const index = new MiniSearch<{ id: number; terms: string }>({
     fields: ['terms'],
@@ -38,7 +53,10 @@ export function findPassages(search: Search): Hit[] {
     // A passage's length does not count, since the index sees only some of its words.
     searchOptions: { bm25: { k: 1.2, b: 0, d: 0.5 } },
   });
-  for (const [id, { terms }] of passages.entries()) index.add({ id, terms: terms.join(' ') });
+  for (const [id, { terms }] of passages.entries()) {
+    index.add({ id, terms: terms.join(' ') });
+    if (id % 1024 === 1023) yield;
+  }
   const ranked = index
     .search(words.terms.join(' '))
     // The library multiplies by the number of terms found, which lets common ones outweigh a rare one.
@@ -47,31 +65,34 @@ export function findPassages(search: Search): Hit[] {
     .slice(0, Math.min(search.limit, MAX_PASSAGES))
     .filter(({ score }, _, [best]) => score >= (best?.score ?? 0) * MIN_SCORE_SHARE);
   const room = roomFor(MAX_PASSAGES, search.maxBytes);
-  return ranked.map(({ id }) => (passages[id] as Passage).find(room));
+  const best = ranked.map(({ id }) => (passages[id] as Passage).find(room));
+  return { passages: best, missing: words.missing() };
 }
 
-function inText(words: Words, search: Search): Passage[] {
+function* inText(words: Words, search: Search): Pausing<Passage[]> {
   const text = searchedText(search) as Buffer;
   const lines = linesOf(search, text);
   const starts = search.items?.starts ?? search.sections?.map(({ start }) => start) ?? [];
-  return divide(text, starts, words).map(({ terms, range }) => ({
+  return (yield* divide(text, starts, words)).map(({ terms, range }) => ({
     terms,
     find: () => lines.quote(range),
   }));
 }
 
 /** A record is one passage, shown by its best member. A long string is a text with passages of its own. */
-function inJson(json: Buffer, words: Words, search: Search): Passage[] {
+function* inJson(json: Buffer, words: Words, search: Search): Pausing<Passage[]> {
   const describer = new JsonHits(json, search.path, search);
   const passages: Passage[] = [];
   let current: { start: number; passage: Passage; best: number } | undefined;
-  for (const members = new Members(json); members.next(); ) {
+  const members = new Members(json);
+  for (let read = 0; members.next(); read = members.valueEnd) {
     const { keyStart, keyEnd, valueStart, valueEnd } = members;
+    if (endsTurn(read, valueEnd)) yield;
     const source = json.subarray(valueStart, valueEnd);
     if (source[0] === Byte.Quote && isLongText(source)) {
       const text = cleanText(unescapeString(source));
       const describe = describer.of(members, text, true);
-      for (const { terms, range } of divide(text, [], words)) {
+      for (const { terms, range } of yield* divide(text, [], words)) {
         passages.push({ terms, find: describe(range) });
       }
       continue;
@@ -99,16 +120,17 @@ function inJson(json: Buffer, words: Words, search: Search): Passage[] {
 }
 
 /** The passages of a text that have any of the words. None runs over one of the ascending `starts`. */
-function divide(
+function* divide(
   text: Buffer,
   starts: readonly number[],
   words: Words,
-): Array<{ terms: string[]; range: ByteRange }> {
+): Pausing<Array<{ terms: string[]; range: ByteRange }>> {
   const found = [];
   for (let start = 0, end = 0, next = 0; start < text.length; start = end) {
     while ((starts[next] ?? Infinity) <= start) next++;
     end = Math.min(starts[next] ?? Infinity, text.length);
     if (end - start > PASSAGE_BYTES.most) end = breakAfter(text, start);
+    if (endsTurn(start, end)) yield;
     const terms = words.in(decodeText(text, start, end));
     if (terms.length === 0 || mayBeInRun(text.subarray(start, end))) continue;
     const range = { start, end };
@@ -117,6 +139,10 @@ function divide(
     found.push({ terms, range });
   }
   return found;
+}
+
+function endsTurn(start: number, end: number): boolean {
+  return Math.floor(start / TURN_BYTES) < Math.floor(end / TURN_BYTES);
 }
 
 function breakAfter(text: Buffer, start: number): number {

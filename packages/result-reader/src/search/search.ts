@@ -76,9 +76,10 @@ export async function searchResult(
 
   const advice = await lookAgain(search, result, work);
   const isWords = !wanted.isRegex && !isFragment(args.pattern) && hasSeveralWords(args.pattern);
-  const passages = isWords ? await rankPassages(search, work).catch(orIfRefused([])) : [];
+  const ranking = isWords && (await rankPassages(search, work).catch(orIfRefused(undefined)));
+  const { passages = [], missing = [] } = ranking || {};
   const pageOf = (count: number): Reply => {
-    const note = joinNotes(count > 0 && notes.passages, advice);
+    const note = joinNotes(count > 0 && notes.passages(missing), advice);
     const body = passages.slice(0, count).map((passage) => joinHits([passage]));
     const receipt = { ref: args.ref, unit: 'matches', offset: 0, shown: 0, total: 0 } as const;
     return { receipt: { ...receipt, note }, body: body.join('\n\n') };

@@ -4,7 +4,7 @@ import { UNSPACED } from './literal';
 
 /** A run of a script without spaces, a part of a name such as `maxRetryCount`, or a number. */
 const TOKEN = new RegExp(
-  String.raw`[${UNSPACED}]+|\p{Lu}?[\p{Ll}\p{M}]+(?:[\-\u2010]\n *\p{Ll}+)?|\p{Lu}+(?!\p{Ll})|\p{N}+|(?:(?![${UNSPACED}])[\p{L}\p{M}])+`,
+  String.raw`[${UNSPACED}]+|\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+(?:[\-\u2010]\n *\p{Ll}+)?|\p{Lu}+(?!\p{Ll})|\p{N}+|(?:(?![${UNSPACED}])[\p{L}\p{M}])+`,
   'gu',
 );
 const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
@@ -29,12 +29,14 @@ export function hasSeveralWords(pattern: string): boolean {
 export class Words {
   /** Stems, and pairs of letters where a script has no spaces, which needs no dictionary. */
   readonly terms: string[];
+  readonly #words: string[];
   readonly #known = new Map<string, string[]>();
+  readonly #found = new Set<string>();
 
   constructor(question: string) {
     const tokens = question.match(TOKEN) ?? [];
-    const telling = tokens.filter((token) => !FILLERS.has(token.toLowerCase()));
-    this.terms = [...new Set(telling.flatMap(termsOf))].slice(0, MAX_TERMS);
+    this.#words = [...new Set(tokens)].filter((token) => !FILLERS.has(token.toLowerCase()));
+    this.terms = [...new Set(this.#words.flatMap(termsOf))].slice(0, MAX_TERMS);
   }
 
   /** The question's terms that a text has, each as often as it has it. */
@@ -44,11 +46,19 @@ export class Words {
       let terms = this.#known.get(token);
       if (!terms) {
         terms = this.#termsIn(token);
+        for (const term of terms) this.#found.add(term);
         if (this.#known.size < MAX_REMEMBERED_TOKENS) this.#known.set(token, terms);
       }
       for (const term of terms) found.push(term);
     }
     return found;
+  }
+
+  /** The question's words that no text so far has had. */
+  missing(): string[] {
+    const isMissing = (term: string): boolean =>
+      this.terms.includes(term) && !this.#found.has(term);
+    return this.#words.filter((word) => termsOf(word).every(isMissing));
   }
 
   #termsIn(token: string): string[] {
