@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { asText, logLines, MB, vega } from '../data';
 import { readDownload } from '../downloads';
 import { openReader, parseReply } from '../reader';
-import { atLeast, type Row, rowOver, timeRatio } from '../row';
+import { atLeast, atMost, type Measurement, type Row, rowOver, timeRatio } from '../row';
 import { openShell } from '../shell';
 import { race } from '../timing';
 
@@ -22,7 +22,28 @@ const TEXTS = [
   },
   { name: 'jquery 260 KB', isTuned: false, text: jquery('jquery.js'), pattern: 'function' },
   { name: 'log 5 MB', isTuned: true, text: log(5 * MB), pattern: 'WARN' },
-  { name: 'log 50 MB', isTuned: false, text: log(50 * MB), pattern: ' 899ms request=7' },
+  { name: 'log 50 MB', isTuned: true, text: log(50 * MB), pattern: ' 899ms request=7' },
+];
+
+const LARGE_TEXTS = [
+  { name: '5 MB, a common word', isTuned: true, text: log(5 * MB), pattern: 'orders' },
+  { name: '50 MB, a common word', isTuned: true, text: log(50 * MB), pattern: 'orders' },
+  { name: '50 MB, a rare phrase', isTuned: true, text: log(50 * MB), pattern: ' 899ms request=7' },
+];
+
+const RANKED = [
+  {
+    name: 'jquery, repeated',
+    isTuned: false,
+    text: () => jquery('jquery.js')().repeat(5).slice(0, MB),
+    words: 'stop running animations',
+  },
+  {
+    name: 'movies',
+    isTuned: false,
+    text: () => JSON.stringify(JSON.parse(vega('movies')).slice(0, 2500)),
+    words: 'spielberg dinosaur park',
+  },
 ];
 
 const TABLES = [
@@ -31,33 +52,47 @@ const TABLES = [
   { name: 'movies, 16 fields', isTuned: false, file: 'movies' },
 ];
 
+async function raceGrep(set: (typeof TEXTS)[number]): Promise<Measurement> {
+  const { pattern } = set;
+  const text = set.text();
+  const folder = mkdtempSync(join(tmpdir(), 'bench-'));
+  const file = join(folder, 'result');
+  writeFileSync(file, text);
+  // Like a page of hits, this gives the exact count and the first 30 with their line numbers.
+  const script = 'grep -oF -e "$1" "$2" | wc -l; grep -nF -m 30 -e "$1" "$2" | cut -c 1-240';
+  const shell = openShell();
+  try {
+    const grep = (): Promise<string> => shell.run(script, pattern, file);
+    const read = await openReader(text);
+    const { total } = parseReply(await read('search', { pattern })).receipt;
+    assert.equal(total, Number.parseInt(await grep(), 10));
+    const ms = await race({ ours: () => read('search', { pattern }), grep });
+    return timeRatio(set, ms.grep, ms.ours);
+  } finally {
+    shell.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
 export const readingRows: Row[] = [
+  rowOver(TEXTS, 'Literal `search_result`: speed over `grep` on a file', atLeast(2), raceGrep),
+
   rowOver(
-    TEXTS,
-    'Literal `search_result`: speed over `grep` on a file',
-    atLeast(2),
-    async (set) => {
-      const { pattern } = set;
-      const text = set.text();
-      const folder = mkdtempSync(join(tmpdir(), 'bench-'));
-      const file = join(folder, 'result');
-      writeFileSync(file, text);
-      // Like a page of hits, this gives the exact count and the first 30 with their line numbers.
-      const script = 'grep -oF -e "$1" "$2" | wc -l; grep -nF -m 30 -e "$1" "$2" | cut -c 1-240';
-      const shell = openShell();
-      try {
-        const grep = (): Promise<string> => shell.run(script, pattern, file);
-        const read = await openReader(text);
-        const { total } = parseReply(await read('search', { pattern })).receipt;
-        assert.equal(total, Number.parseInt(await grep(), 10));
-        const ms = await race({ ours: () => read('search', { pattern }), grep });
-        return timeRatio(set, ms.grep, ms.ours);
-      } finally {
-        shell.close();
-        rmSync(folder, { recursive: true });
-      }
-    },
+    LARGE_TEXTS,
+    'Literal `search_result` in a large text: speed over `grep`',
+    { ...atLeast(1), onEverySetFromBytes: 5 * MB },
+    raceGrep,
   ),
+
+  rowOver(RANKED, 'First ranked search of 1 MB: time over 300 ms', atMost(1), async (set) => {
+    const text = set.text();
+    const search = async (): Promise<void> => {
+      const read = await openReader(text);
+      const { receipt, lines } = parseReply(await read('search', { pattern: set.words }));
+      assert(receipt.total === 0 && lines.length > 0);
+    };
+    return timeRatio(set, (await race({ search })).search, 300);
+  }),
 
   rowOver(TABLES, 'Flat rows per byte of a page, over compact JSON', atLeast(2), async (set) => {
     const json = vega(set.file);

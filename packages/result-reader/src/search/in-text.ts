@@ -70,7 +70,11 @@ export function* findInText(
       const at = isDense ? from : Math.min(...signs.map(nextPlace));
       if (at >= stop) break;
       const limit = edge(at + (isDense ? STRIDE_BYTES : MAX_CHARACTER_BYTES));
-      from = scan(Math.max(from, edge(Math.max(0, at - reach))), limit, edge(limit + reach + MAX_CHARACTER_BYTES));
+      from = scan(
+        Math.max(from, edge(Math.max(0, at - reach))),
+        limit,
+        edge(limit + reach + MAX_CHARACTER_BYTES),
+      );
     }
   }
 }
