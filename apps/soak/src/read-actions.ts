@@ -73,7 +73,7 @@ export const search: Reader = (rows, _format, random) => {
     tool: 'search_result',
     args: { pattern: regex ? `${NEEDLE}-\\d+` : NEEDLE, regex },
     compare(receipt, body) {
-      const lines = body ? body.split('\n') : [];
+      const lines = body.split('\n').filter((line) => line && !/^\d+- /.test(line));
       const matched = lines.filter((line, i) => line.includes(`${NEEDLE}-${hits[i]?.id}.`));
       return [
         [matched.length, ...placeOf(receipt)],

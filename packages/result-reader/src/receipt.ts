@@ -54,7 +54,9 @@ export function roomForRest(
   { maxBytes, maxPageBytes = maxBytes }: { maxBytes: number; maxPageBytes?: number | undefined },
 ): number | undefined {
   const isWithin = layout.unit === 'lines' && byteLength <= maxPageBytes;
-  return isWithin && maxPageBytes > maxBytes ? maxPageBytes : undefined;
+  return isWithin && maxPageBytes > maxBytes
+    ? Math.min(maxPageBytes, Number.MAX_SAFE_INTEGER)
+    : undefined;
 }
 
 /** A call of one of the three tools. */

@@ -72,6 +72,6 @@ export function* scanMatches(search: Search, text: Buffer | undefined): Pausing<
 
 export function linesOf({ source, items, sections = [], path }: Search, text: Buffer): LineHits {
   const layout = source?.bytes.length === text.length ? source.knownLayout : undefined;
-  const owners = items ? itemOwners(items, path) : sectionOwners(sections);
+  const owners = items ? itemOwners(text, items, path) : sectionOwners(sections);
   return new LineHits(text, owners, layout?.unit === 'lines' ? layout.marks : undefined);
 }

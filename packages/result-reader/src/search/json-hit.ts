@@ -11,7 +11,7 @@ import { excerptOf } from './excerpt';
 import { type Context, EXCERPT_BYTES, type Find, type Hit } from './hits';
 import { LineHits } from './lines';
 import { type OwnerAt, sectionOwners } from './owners';
-import { Records } from './records';
+import { type JsonRecord, Records } from './records';
 
 const MAX_PATH_BYTES = 300;
 const MAX_KEY_BYTES = 80;
@@ -80,12 +80,17 @@ export class JsonHits {
       const hit = isInText
         ? inText(match, room)
         : ((isNested ? whole(parentStart) : undefined) ?? inMember(match, maxBytes));
-      names ??= record
-        ? [[this.#pathOf(steps.slice(0, record.depth)), ...this.records.nameOf(record)].join(' ')]
-        : [];
+      names ??= record ? this.#namesOf(record, steps) : [];
       const owner = { ...hit.owner, names: [...names, ...(hit.owner?.names ?? [])] };
       return { ...hit, path, owner: owner.names.length > 0 ? owner : undefined };
     };
+  }
+
+  /** Without values that name it, a record's path would only repeat the beginning of the hit's. */
+  #namesOf(record: JsonRecord, steps: Step[]): string[] {
+    const values = this.records.nameOf(record);
+    const path = this.#pathOf(steps.slice(0, record.depth));
+    return values.length > 0 ? [[path, ...values].join(' ')] : [];
   }
 
   /** A path that is cut inside a step would not work, so a long one ends at an ancestor. */

@@ -1,5 +1,5 @@
 // The section, row or item of a text that a hit belongs to.
-import { type ByteRange, clipText } from '@x/budget-core';
+import { type ByteRange, clipText, decodeText } from '@x/budget-core';
 import { extendPath } from '../document/path';
 import type { Sections } from '../formats/format';
 import { type Section, sectionAt } from '../formats/sections';
@@ -23,7 +23,7 @@ export function sectionOwners(sections: readonly Section[]): OwnerAt {
 }
 
 /** For data that is searched as text, such as a table. Its parts are fetched by path, below `path`. */
-export function itemOwners({ starts, labels }: Sections, path: string): OwnerAt {
+export function itemOwners(text: Buffer, { starts, labels }: Sections, path: string): OwnerAt {
   return (position) => {
     let index = -1;
     for (let above = starts.length; above - index > 1; ) {
@@ -34,6 +34,11 @@ export function itemOwners({ starts, labels }: Sections, path: string): OwnerAt 
     const [start, end] = [starts[index], starts[index + 1]];
     if (start === undefined || end === undefined) return undefined;
     const label = labels?.[index]?.replace(/^(?=\.)/, path === '.' ? '' : path);
-    return { names: [label ?? extendPath(path, index)], start, end };
+    // An item of several lines, such as a stanza, is known by its first.
+    const [first, second] = decodeText(text, start, Math.min(end, start + MAX_NAME_BYTES)).split(
+      '\n',
+    );
+    const name = extendPath(path, index) + (second ? ` ${first}` : '');
+    return { names: [label ?? name], start, end };
   };
 }
