@@ -58,7 +58,7 @@ export const MIN_NARROWED_BYTES: number = 512 * 1024;
 export const LONG_TEXT_BYTES = 1024;
 
 // What takes about 20 ms is not worth starting a thread for: this much for the slowest parser,
-// for indexing and outlining, and for a search whose pattern is plain bytes or a literal of any kind.
+// for indexing and outlining, and for a search for a word or two, or for another short literal.
 export const MAX_INLINE_PARSE_BYTES: number = 256 * 1024;
 export const MAX_INLINE_SCAN_BYTES: number = 4 * MIB;
 export const MAX_INLINE_SEARCH_BYTES = { plain: 512 * 1024, literal: 64 * 1024 } as const;

@@ -11,6 +11,7 @@ import { type InputOf, inputBytes, runInline, runOffThread, type Work } from '..
 import { refusals } from '../wording';
 import { type Findings, type Haystack, scanMatches } from './find';
 import type { Hit } from './hits';
+import { gapsIn } from './literal';
 import { type Ranking, scanPassages } from './passages';
 import { isFragment } from './patterns';
 import { runInTurns } from './pausing';
@@ -31,8 +32,9 @@ const BYTES_PER_LINE_AHEAD = { first: 64 * 1024, later: 2 * 1024 };
 /** About what V8 takes for a hit or a line around it, beside its characters. */
 const LINE_BYTES = 128;
 
-/** The regex of a longer literal could take too long over one piece of a text. */
-const MAX_TURN_TAKING_CHARS = 100;
+/** A literal runs on this thread only if it is this simple, since a text can be slow to match it. */
+const MAX_INLINE_CHARS = 100;
+const MAX_INLINE_GAPS = { plain: 1, literal: 6 };
 /** To rank this much takes less time than to start a thread. */
 const MAX_RANKED_HERE_BYTES = 2 * MIB;
 
@@ -106,12 +108,13 @@ export async function countMatches(
 export async function rankPassages(search: StoredSearch, work: Work): Promise<Ranking | undefined> {
   const bytes = inputBytes(search);
   if (bytes > MAX_RANKED_BYTES) return undefined;
-  if (bytes > MAX_RANKED_HERE_BYTES) {
-    return hasThreads() ? runOffThread('rank', search, work) : undefined;
+  if (bytes <= MAX_RANKED_HERE_BYTES) {
+    const value = search.value && (await load(search.value));
+    const source = search.source && (await load(search.source));
+    const ranking = await runInTurns(scanPassages({ ...search, value, source }), work.signal);
+    if (ranking) return ranking;
   }
-  const value = search.value && (await load(search.value));
-  const source = search.source && (await load(search.source));
-  return runInTurns(scanPassages({ ...search, value, source }), work.signal);
+  return hasThreads() ? runOffThread('rank', search, work) : undefined;
 }
 
 async function find(
@@ -121,23 +124,22 @@ async function find(
   share = 1,
 ): Promise<Findings> {
   const { value, source, isRegex, ignoreCase, pattern } = search;
-  const isShort = !isRegex && pattern.length <= MAX_TURN_TAKING_CHARS;
+  const gaps = gapsIn(pattern);
+  const isShort = !isRegex && pattern.length <= MAX_INLINE_CHARS && gaps <= MAX_INLINE_GAPS.literal;
   // To copy a text to a thread takes longer than to scan it where it lies.
   if (isShort && !value && source && result.entry instanceof Entry) {
     const loaded = await load(source);
     const key = `is clean ${search.path} ${source.byteLength}`;
     const isClean = result.cache?.get(result.ref, key) ?? isCleanText(loaded.bytes);
     result.cache?.set(result.ref, key, isClean, 0);
-    if (isClean) {
-      return runInTurns(
-        scanMatches({ ...search, value, source: loaded }, loaded.bytes),
-        work.signal,
-      );
-    }
+    const scan = scanMatches({ ...search, value, source: loaded }, loaded.bytes);
+    const found = isClean ? await runInTurns(scan, work.signal) : undefined;
+    if (found) return found;
   }
   const bytes = inputBytes(search);
   const isLinear = isShort && !(value && isFragment(pattern));
-  const isQuick = isLinear && bytes <= MAX_INLINE_SEARCH_BYTES[ignoreCase ? 'literal' : 'plain'];
+  const isPlain = !ignoreCase && gaps <= MAX_INLINE_GAPS.plain;
+  const isQuick = isLinear && bytes <= MAX_INLINE_SEARCH_BYTES[isPlain ? 'plain' : 'literal'];
   if (!isQuick && hasThreads()) {
     return runOffThread('search', search, work, deadlineSeconds(bytes) * share);
   }

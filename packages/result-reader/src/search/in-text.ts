@@ -7,11 +7,11 @@ import { HYPHEN_WRAPS, type Literal, mayHyphenate } from './literal';
 import type { Pattern } from './patterns';
 import type { Pausing } from './pausing';
 
-/** A scan pauses after each so many bytes, so that other calls can run. */
+/** A scan pauses after each so many bytes, and after each stride, so that other calls can run. */
 const TURN_BYTES = MIB;
 /** Where the next candidate is this close, more will follow, so a whole stride is decoded at once. */
 const DENSE_BYTES = 256;
-const STRIDE_BYTES = 32 * 1024;
+const STRIDE_BYTES = 16 * 1024;
 const MAX_CHARACTER_BYTES = 4;
 const SAMPLE_BYTES = 8 * 1024;
 
@@ -69,6 +69,7 @@ export function* findInText(
       const isDense = nextPlace(signs[0] as string, 0) - from < DENSE_BYTES + 4 * reach;
       const at = isDense ? from : Math.min(...signs.map(nextPlace));
       if (at >= stop) break;
+      if (isDense && from > 0) yield;
       const limit = edge(at + (isDense ? STRIDE_BYTES : MAX_CHARACTER_BYTES));
       from = scan(
         Math.max(from, edge(Math.max(0, at - reach))),

@@ -40,6 +40,11 @@ export function literalOf(forms: string[], ignoreCase: boolean): Literal {
   return { source, words, maxBytes: first.length + layoutBytes };
 }
 
+/** At most how many places in a literal may have layout. Each multiplies the worst case of a scan. */
+export function gapsIn(literal: string): number {
+  return literal.match(/\s+|\W/g)?.length ?? 0;
+}
+
 export function mayHyphenate(word: string): boolean {
   return /\p{L}\p{Ll}{3}/u.test(word);
 }
@@ -86,19 +91,18 @@ function layoutFor(literal: string): Record<'space' | 'opening' | 'closing' | 'm
   // Without its partner, such a mark is part of a name or an operator, as in `int *p`.
   const paired = (mark: string): string =>
     String.raw`[${mark}](?=[${mark}]{0,2}[^${mark}]{1,200}(?<!\s)[${mark}](?![A-Za-z\d]))`;
-  const spaces = unlessUsed({
-    ';': '&(?:nbsp|#160|#x[aA]0);',
-    // A comment or a quotation repeats its mark on each line.
-    '/': String.raw`(?<=\n[ \t]{0,40})/{2,3}(?= )`,
-    '#': String.raw`(?<=\n[ \t]{0,40})#(?= )`,
-    '*': String.raw`(?<=\n[ \t]{1,40})\*(?= )`,
-    '>': String.raw`(?<=\n[ \t]{0,40})>(?= )`,
-  });
+  // A comment or a quotation repeats its mark on each line.
+  const margin = unlessUsed({ '/': '/{2,3}', '#': '#', '*': '(?<= )[*]', '>': '>' });
+  const spaces = [
+    String.raw`\s`,
+    ...unlessUsed({ ';': '&(?:nbsp|#160|#x[aA]0);' }),
+    ...(margin.length > 0 ? [String.raw`\n[ \t]{0,40}(?:${margin.join('|')})(?= )`] : []),
+  ];
   const both = { '>': TAG, '`': '`' };
   const link = { '[': String.raw`\[(?=[^\[\]]{1,200}\]\()` };
   const closers = { ...both, '*': '[*]', _: '_', ']': String.raw`\]\([^()\s]{0,300}\)` };
   return {
-    space: `(?:${[String.raw`\s`, ...spaces].join('|')}){1,256}`,
+    space: `(?:${spaces.join('|')}){1,256}`,
     opening: anyOf(unlessUsed({ ...both, ...link, '*': paired('*'), _: paired('_') })),
     closing: anyOf(unlessUsed(closers)),
     marks: anyOf(unlessUsed({ ...closers, ...link })),
