@@ -88,16 +88,15 @@ function* inJson(json: Buffer, words: Words, search: Search): Pausing<Passage[]>
   for (let read = 0; members.next(); read = members.valueEnd) {
     const { keyStart, keyEnd, valueStart, valueEnd } = members;
     if (endsTurn(read, valueEnd)) yield;
-    const source = json.subarray(valueStart, valueEnd);
-    if (source[0] === Byte.Quote && isLongText(source)) {
-      const text = cleanText(unescapeString(source));
+    if (json[valueStart] === Byte.Quote && isLongText({ length: valueEnd - valueStart })) {
+      const text = cleanText(unescapeString(json.subarray(valueStart, valueEnd)));
       const describe = describer.of(members, text, true);
       for (const { terms, range } of yield* divide(text, [], words)) {
         passages.push({ terms, find: describe(range) });
       }
       continue;
     }
-    const value = isOpener(source[0]) ? '' : textOf(json, valueStart, valueEnd);
+    const value = isOpener(json[valueStart]) ? '' : textOf(json, valueStart, valueEnd);
     const inValue = words.in(value);
     const terms =
       keyStart < 0 ? inValue : [...words.in(textOf(json, keyStart, keyEnd)), ...inValue];

@@ -30,6 +30,8 @@ export class Words {
   /** Stems, and pairs of letters where a script has no spaces, which needs no dictionary. */
   readonly terms: string[];
   readonly #words: string[];
+  /** Passes over most short texts at a glance, since a word begins as its stem does. */
+  readonly #mayHave: RegExp;
   readonly #known = new Map<string, string[]>();
   readonly #found = new Set<string>();
 
@@ -37,11 +39,14 @@ export class Words {
     const tokens = question.match(TOKEN) ?? [];
     this.#words = [...new Set(tokens)].filter((token) => !FILLERS.has(token.toLowerCase()));
     this.terms = [...new Set(this.#words.flatMap(termsOf))].slice(0, MAX_TERMS);
+    const openings = this.terms.map((term) => term.slice(0, Math.min(3, term.length - 1) || 1));
+    this.#mayHave = new RegExp([...openings, '[^ -~]'].join('|'), 'i');
   }
 
   /** The question's terms that a text has, each as often as it has it. */
   in(text: string): string[] {
     const found: string[] = [];
+    if (!this.#mayHave.test(text)) return found;
     for (const token of text.match(TOKEN) ?? []) {
       let terms = this.#known.get(token);
       if (!terms) {
