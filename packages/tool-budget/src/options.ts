@@ -14,7 +14,7 @@ export interface ToolBudgetOptions {
   maxBytes?: number | undefined;
   /** The text bytes of the first view of a stored result, at least 768. Default: 4,000. */
   previewBytes?: number | undefined;
-  /** The size to which a model may raise one page of a stored result. Default: `maxBytes`. */
+  /** The size to which a model may raise one page of a stored result. Default: `maxBytes`, or 48,000 in an agent's loop. */
   maxPageBytes?: number | undefined;
   /** How long the default store keeps a result. Default: 30 minutes. */
   ttlMs?: number | undefined;
@@ -44,7 +44,7 @@ export interface Settings
     ToolBudgetOptions,
     'maxBytes' | 'maxPageBytes' | 'ownStores' | 'onEvent' | 'onError'
   > {
-  /** Equal for budgets that keep and exempt the same tools. */
+  /** Equal for budgets that keep and exempt the same tools, and allow the same pages. */
   policy: string;
   previewBytes: number;
   store: ScopedStore;
@@ -61,6 +61,12 @@ export const ANONYMOUS = 'anonymous';
 export const MIN_BUDGET_BYTES = 1024;
 const MIN_PREVIEW_BYTES = 768;
 const DEFAULT_MAX_ENTRIES = 256;
+const LOOP_PAGE_BYTES = 48_000;
+
+/** In an agent's own loop no host cuts a reply, so a model may ask for more at once. A `maxBytes` that was set still holds. */
+export function inOwnLoop<Options extends ToolBudgetOptions>(options: Options): Options {
+  return { ...options, maxPageBytes: options.maxPageBytes ?? options.maxBytes ?? LOOP_PAGE_BYTES };
+}
 
 export function resolveOptions(options: ToolBudgetOptions): Settings {
   const {
@@ -94,7 +100,7 @@ export function resolveOptions(options: ToolBudgetOptions): Settings {
     isSecret: (tool) => secret !== undefined && (tool === undefined || secret.test(tool)),
     isExempt: (tool) => tool !== undefined && exempt?.test(tool) === true,
     prefix,
-    policy: `${secret} ${exempt}`,
+    policy: `${secret} ${exempt} ${maxPageBytes}`,
     onEvent: options.onEvent,
     onError: options.onError,
   };

@@ -52,6 +52,17 @@ describe.each(frameworks)('%s', (framework, turn) => {
     },
   );
 
+  it('reads a text of 30 KB in one call, unless maxBytes was set', async () => {
+    const text = LOG.slice(0, LOG.lastIndexOf('\n', 30_000));
+    const follow = (view) => [receiptOf(view).next.tool, receiptOf(view).next.arguments];
+    const story = { tools: { orders: () => text }, moves: [callOrders, follow, repeat] };
+    const page = (await turn(story)).text;
+    expect(receiptOf(page)).not.toHaveProperty('next');
+    expect(text.endsWith(bodyOf(page))).toBe(true);
+    const held = await turn({ ...story, options: { maxBytes: 8000 } });
+    expect(bytesOf([held.text])).toBeLessThanOrEqual(8000);
+  });
+
   it.each([false, true])('changes nothing but the request (streaming: %s)', async (stream) => {
     const own = {
       ...tools,

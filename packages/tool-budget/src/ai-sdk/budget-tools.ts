@@ -2,6 +2,7 @@ import { toJson } from '@x/budget-core';
 import type { Tool, ToolSet } from 'ai';
 import { AgentBudget, type AgentCall, type AgentOptions } from '../agent-budget';
 import { fieldsOf, isFields } from '../fields';
+import { inOwnLoop } from '../options';
 import { valueOutput } from '../output';
 import { requireFreeNames } from '../reading';
 import { inTurns } from '../work';
@@ -17,7 +18,7 @@ export function budgetTools<Tools extends ToolSet, Context, const Prefix extends
   tools: Tools,
   options: AgentOptions<Context> & { toolPrefix?: Prefix | undefined } = {},
 ): BudgetedTools<Tools, Prefix> {
-  const budget = new AgentBudget(options);
+  const budget = new AgentBudget(inOwnLoop(options));
   requireFreeNames(Object.keys(tools), budget.definitions);
   const bounded = Object.entries(tools).map(([name, tool]) => [
     name,

@@ -11,6 +11,7 @@ import { measure } from '../measure';
 import {
   ANONYMOUS,
   defaultStore,
+  inOwnLoop,
   MIN_BUDGET_BYTES,
   resolveOptions,
   resolveScope,
@@ -67,7 +68,7 @@ export class HistoryBudget<Message, Context = unknown> {
     format: Format<Message>,
     options: HistoryOptions<string | ((context: Context) => string)>,
   ) {
-    const settings = resolveOptions(options);
+    const settings = resolveOptions(inOwnLoop(options));
     const { maxBytes = DEFAULT_REPLY_BYTES, previewBytes, prefix } = settings;
     const { stepBytes = STEP_RESULTS * maxBytes, historyBytes = Infinity } = options;
     this.#stepBytes = requireLimit('stepBytes', stepBytes, MIN_BUDGET_BYTES);
@@ -82,7 +83,7 @@ export class HistoryBudget<Message, Context = unknown> {
     this.#shared = {
       settings: { ...settings, store: { scope: () => cache } },
       maxBytes,
-      policy: toJson([maxBytes, previewBytes, prefix, options.limits]),
+      policy: toJson([maxBytes, settings.maxPageBytes, previewBytes, prefix, options.limits]),
       readerNames: this.definitions.map(({ name }) => name),
     };
   }
