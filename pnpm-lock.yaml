@@ -260,7 +260,7 @@ importers:
   packages/disk-backend:
     dependencies:
       '@x/budget-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../budget-core
     devDependencies:
       '@x/result-store':
@@ -279,7 +279,7 @@ importers:
   packages/evidence-stream:
     dependencies:
       '@x/budget-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../budget-core
     devDependencies:
       '@x/testing':
@@ -295,7 +295,7 @@ importers:
   packages/large-answer-store:
     dependencies:
       '@x/budget-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../budget-core
     devDependencies:
       '@x/testing':
@@ -311,19 +311,19 @@ importers:
   packages/mcp-budget:
     dependencies:
       '@x/budget-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../budget-core
       '@x/disk-backend':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../disk-backend
       '@x/result-reader':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../result-reader
       '@x/result-store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../result-store
       '@x/tool-budget':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tool-budget
       cross-spawn:
         specifier: ^7.0.6
@@ -399,7 +399,7 @@ importers:
   packages/redis-backend:
     dependencies:
       '@x/budget-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../budget-core
     devDependencies:
       '@redis/client':
@@ -439,7 +439,7 @@ importers:
         specifier: ^4.2.3
         version: 4.2.3
       '@x/budget-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../budget-core
       htmlparser2:
         specifier: ^10.1.0
@@ -485,7 +485,7 @@ importers:
   packages/result-store:
     dependencies:
       '@x/budget-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../budget-core
     devDependencies:
       '@x/testing':
@@ -501,13 +501,13 @@ importers:
   packages/tool-budget:
     dependencies:
       '@x/budget-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../budget-core
       '@x/result-reader':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../result-reader
       '@x/result-store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../result-store
     devDependencies:
       '@langchain/core':

@@ -26,6 +26,7 @@ const packages = workspacesIn('packages');
 conclude(
   [
     ...packages.flatMap(strayEdges),
+    ...packages.flatMap(looseVersions),
     ...packages.flatMap(strayImports),
     ...packages.flatMap(circles),
     ...rootDrift(),
@@ -37,6 +38,16 @@ function strayEdges({ name, manifest }) {
   return Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
     .filter((id) => id.startsWith('@x/') && !GRAPH[name]?.includes(id.slice('@x/'.length)))
     .map((id) => `packages/${name}/package.json: the package graph has no edge to ${id}`);
+}
+
+/**
+ * The packages import each other's `/internal`, which any release may change. pnpm packs `workspace:*`
+ * as the exact version, and changesets then releases a package whenever one that it needs is released.
+ */
+function looseVersions({ name, manifest }) {
+  return Object.entries({ ...manifest.dependencies, ...manifest.peerDependencies })
+    .filter(([id, range]) => id.startsWith('@x/') && range !== 'workspace:*')
+    .map(([id]) => `packages/${name}/package.json: ${id} must be pinned with "workspace:*"`);
 }
 
 function* importsOf(folder) {
