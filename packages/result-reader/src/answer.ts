@@ -9,7 +9,7 @@ import { MAX_ECHOED_CHARS, MAX_PROGRAM_CHARS } from './limits';
 import { queryResult } from './query/query';
 import { Refusal } from './refusal';
 import type { ReplyWriter } from './reply';
-import { runScan, type Work } from './runtime/run';
+import { type Requester, runScan } from './runtime/run';
 import { searchResult } from './search/search';
 import { type Surroundings, ToolCall, type ToolReply } from './tool-call';
 import { notes, refusals } from './wording';
@@ -27,12 +27,12 @@ export async function answer(
   surroundings: Surroundings,
 ): Promise<ToolReply> {
   const call = new ToolCall(Object(args), definition, surroundings);
-  call.work.signal?.throwIfAborted();
+  call.requester.signal?.throwIfAborted();
   const run = RUNS[definition.name] as (typeof RUNS)[string];
   try {
     return { text: await run(call), isError: false, ...call.facts };
   } catch (error) {
-    call.work.signal?.throwIfAborted();
+    call.requester.signal?.throwIfAborted();
     const refused = call.refuse(error);
     return refused.failure ? refused : { ...refused, ...call.facts };
   }
@@ -57,7 +57,7 @@ async function expand(call: ToolCall): Promise<string> {
   const part = raw ? (window.path ? source : result.entry) : units;
   const { unit, count } = raw ? { unit: 'bytes', count: part.byteLength } : part.layout;
   if (window.offset && window.offset >= count) {
-    const inner = raw ? undefined : await mainPathOf(document, window.path, call.work);
+    const inner = raw ? undefined : await mainPathOf(document, window.path, call.requester);
     throw new Refusal(refusals.pastTheEnd(window.offset, count, unit, inner));
   }
   const writer = call.writer(raw ? [] : [note], window.max_bytes);
@@ -69,9 +69,9 @@ async function expand(call: ToolCall): Promise<string> {
 async function mainPathOf(
   { value }: Document,
   path: string | undefined,
-  work: Work,
+  requester: Requester,
 ): Promise<string | undefined> {
-  const steps = value ? await runScan('findMain', { value }, work) : [];
+  const steps = value ? await runScan('findMain', { value }, requester) : [];
   return steps.length > 0 ? formatPath([...parsePath(path ?? '.'), ...steps]) : undefined;
 }
 
@@ -93,7 +93,7 @@ async function search(call: ToolCall): Promise<string> {
   const writer = call.writer([document.note, besides(result, wanted.path)]);
   const path = formatPath(parsePath(wanted.path ?? '.'));
   const asked = { ref: result.ref, ...wanted };
-  return writer.write(await searchResult(result, document, path, asked, writer, call.work));
+  return writer.write(await searchResult(result, document, path, asked, writer, call.requester));
 }
 
 async function query(call: ToolCall): Promise<string> {
@@ -116,7 +116,7 @@ async function query(call: ToolCall): Promise<string> {
     steps: parsePath(path ?? '.'),
     input,
     other,
-    work: call.work,
+    requester: call.requester,
     writerWith,
     keep: (output, hash) => call.keep(output, hash),
   });

@@ -18,7 +18,7 @@ import type { Frame } from './formats/frame';
 import type { Custody } from './receipt';
 import { Refusal } from './refusal';
 import { type ReplyBudget, ReplyWriter } from './reply';
-import { type Work, workOf } from './runtime/run';
+import { type Requester, requesterOf } from './runtime/run';
 import { refusals } from './wording';
 
 export interface ToolReply {
@@ -41,7 +41,7 @@ export interface Surroundings {
 /** One call of a reading tool: what it has opened, and so what its reply has to carry. */
 export class ToolCall {
   readonly args: Arguments;
-  readonly work: Work;
+  readonly requester: Requester;
   /** What the reply says of the result, for metrics. */
   readonly facts: Pick<ToolReply, 'kind'> = {};
   /** The results that were opened. */
@@ -52,7 +52,7 @@ export class ToolCall {
 
   constructor(args: Arguments, { inputSchema }: ToolDefinition, surroundings: Surroundings) {
     this.args = args;
-    this.work = workOf(surroundings.stores[0], surroundings.signal);
+    this.requester = requesterOf(surroundings.stores[0], surroundings.signal);
     this.#used = Object.keys(inputSchema.properties);
     this.#surroundings = surroundings;
   }
@@ -71,7 +71,7 @@ export class ToolCall {
     const { entry, store } = found;
     this.facts.kind ??= entry.kind;
     this.#sources.set(ref, { ref, byteLength: entry.byteLength });
-    return new OpenResult(ref, entry, store.cache, this.work);
+    return new OpenResult(ref, entry, store.cache, this.requester);
   }
 
   async read(result: OpenResult, path = '.', asLines = false): Promise<Document> {

@@ -19,7 +19,7 @@ import {
 import { readExpandOptions, readWindow } from './expand';
 import { DEFAULT_QUOTA } from './limits';
 import { derivedRef, isRef, newRef } from './names';
-import { takeSnapshot, viewOf } from './snapshot';
+import { snapshotView, takeSnapshot } from './snapshot';
 import type { AsyncResultStore, StoreLimits } from './types';
 
 export interface AsyncResultStoreOptions extends StoreLimits {
@@ -51,12 +51,12 @@ export function createAsyncResultStore(options: AsyncResultStoreOptions): AsyncR
       async storeResult(kind, items, storeOptions) {
         const snapshot = takeSnapshot(kind, items, storeOptions, limits.maxResultBytes);
         try {
-          return viewOf(snapshot, snapshot.entry && (await saveEntry(snapshot.entry)));
+          return snapshotView(snapshot, snapshot.entry && (await saveEntry(snapshot.entry)));
         } catch (error) {
           // The caller's work is done. An error here would invite the agent to do it again.
           if (!hasCode(error, 'STORE_UNAVAILABLE')) throw error;
           reportError(error, onError);
-          return { ...viewOf(snapshot, undefined), unavailable: true as const };
+          return { ...snapshotView(snapshot, undefined), unavailable: true as const };
         }
       },
       async expandResult(ref, expandOptions) {

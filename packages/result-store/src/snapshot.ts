@@ -71,7 +71,7 @@ export function takeSnapshot(
 }
 
 /** The first view of a list, which was kept if it has been `saved`. */
-export function viewOf<T>(
+export function snapshotView<T>(
   { items, total, wanted, maxBytes, entry }: Snapshot,
   saved: SavedEntry | undefined,
 ): StoredResultView<T> {

@@ -12,7 +12,7 @@ import {
 import { readExpandOptions, readWindow } from './expand';
 import { DEFAULT_QUOTA } from './limits';
 import { derivedRef, newRef } from './names';
-import { takeSnapshot, viewOf } from './snapshot';
+import { snapshotView, takeSnapshot } from './snapshot';
 import type { ResultStore, StoreLimits } from './types';
 
 export interface ResultStoreOptions extends StoreLimits {
@@ -55,7 +55,7 @@ export function createStoreWithEntries(options: ResultStoreOptions): {
     return {
       storeResult(kind, items, storeOptions) {
         const snapshot = takeSnapshot(kind, items, storeOptions, maxResultBytes);
-        return viewOf(snapshot, snapshot.entry && entries.save(id, newRef(), snapshot.entry));
+        return snapshotView(snapshot, snapshot.entry && entries.save(id, newRef(), snapshot.entry));
       },
       expandResult(ref, expandOptions) {
         const wanted = readExpandOptions(expandOptions);

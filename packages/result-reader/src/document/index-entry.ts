@@ -1,5 +1,5 @@
 import { Entry } from '@x/budget-core';
-import { runScan, workOf } from '../runtime/run';
+import { requesterOf, runScan } from '../runtime/run';
 import type { FirstViewOptions } from '../view/first-view';
 
 /** An entry for these bytes whose layout is known. A large one is indexed on another thread. */
@@ -11,8 +11,8 @@ export async function indexEntry(
   signal?.throwIfAborted();
   const entry = new Entry(kind, bytes);
   try {
-    const work = { ...workOf(store, signal), isPatient: true };
-    return new Entry(kind, bytes, await runScan('index', { entry }, work));
+    const requester = { ...requesterOf(store, signal), isPatient: true };
+    return new Entry(kind, bytes, await runScan('index', { entry }, requester));
   } catch {
     // The result must not be lost with a thread. The view that follows reports the cause.
     signal?.throwIfAborted();

@@ -2,7 +2,7 @@ import { type EntryCache, readFromEntry, type StoredEntry } from '@x/budget-core
 import type { Section } from '../formats/sections';
 import { HEAD_BYTES, MAX_INLINE_PARSE_BYTES, MAX_INLINE_SCAN_BYTES } from '../limits';
 import { Overrun } from '../refusal';
-import { runScan, type Work } from '../runtime/run';
+import { type Requester, runScan } from '../runtime/run';
 import { runParsing } from '../runtime/run-parsing';
 import { joinNotes } from '../wording';
 import { type Document, mayHoldMore, readableText } from './document';
@@ -20,14 +20,19 @@ export class OpenResult {
   readonly entry: StoredEntry;
   /** That of the result's store. It is asked only once the ref has been opened by its owner. */
   readonly cache: EntryCache | undefined;
-  readonly #work: Work;
+  readonly #requester: Requester;
   readonly #opened = new Map<string, Document>();
 
-  constructor(ref: string, entry: StoredEntry, cache: EntryCache | undefined, work: Work) {
+  constructor(
+    ref: string,
+    entry: StoredEntry,
+    cache: EntryCache | undefined,
+    requester: Requester,
+  ) {
     this.ref = ref;
     this.entry = entry;
     this.cache = cache;
-    this.#work = work;
+    this.#requester = requester;
   }
 
   /** The part at these steps. A long string is read as a text of its own, and steps lead on into it. */
@@ -56,7 +61,7 @@ export class OpenResult {
     const make = async (): Promise<Plan> => ({
       ...(source.layout.unit === 'lines'
         ? plainPlan(source.byteLength, source.layout)
-        : await runParsing('understand', { part: source, reading: 'lines' }, this.#work)),
+        : await runParsing('understand', { part: source, reading: 'lines' }, this.#requester)),
       guard,
     });
     return this.#open(key, async () => source, make);
@@ -74,7 +79,7 @@ export class OpenResult {
 
     const text = readableText(document);
     const find = (part: Readable): Promise<Section[]> =>
-      runScan('sections', { text: part }, this.#work).catch((error) => {
+      runScan('sections', { text: part }, this.#requester).catch((error) => {
         // A hit without its section is still a hit.
         if (error instanceof Overrun) return [];
         throw error;
@@ -102,13 +107,13 @@ export class OpenResult {
       const path = formatPath(outer);
       const cut =
         (await readFromEntry(entry, locate(entry.layout, step, path))) ??
-        (await runScan('findKey', { object: entry, step, path }, this.#work));
+        (await runScan('findKey', { object: entry, step, path }, this.#requester));
       const part = cutFrom(entry, cut);
       let plan: Plan;
       // Some lines of a text are still lines.
       if (cut.layout?.unit === 'lines') plan = plainPlan(part.byteLength, cut.layout);
       else if (entry.layout.unit === 'lines' && typeof step === 'number') {
-        plan = await runParsing('understand', { part, reading: 'line' }, this.#work);
+        plan = await runParsing('understand', { part, reading: 'line' }, this.#requester);
       } else plan = await this.#understand(part);
       const note = joinNotes(parent.note, plan.note);
       return { ...plan, cut, note, guard: parent.guard ?? plan.guard };
@@ -136,6 +141,6 @@ export class OpenResult {
     if (layout && !mayHoldMore(layout, await part.read(0, HEAD_BYTES))) {
       return plainPlan(part.byteLength, layout);
     }
-    return runParsing('understand', { part, reading: 'value' }, this.#work);
+    return runParsing('understand', { part, reading: 'value' }, this.#requester);
   }
 }

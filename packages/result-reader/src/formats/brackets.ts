@@ -12,10 +12,10 @@ export interface Dialect {
   /** Whether it has tuples and sets, which become arrays, and keys that are not strings. */
   isPython: boolean;
   /** Writes the scalar at `at`, and returns its end, or else `INVALID`. */
-  readScalar(bytes: Buffer, at: number, out: Output): number;
+  readScalar(bytes: Buffer, at: number, out: JsonDraft): number;
 }
 
-export interface Output {
+export interface JsonDraft {
   writer: JsonWriter;
   /** The start and end of each number that was written as null. */
   nonFinite: number[];
@@ -64,7 +64,7 @@ export function findOpeners(text: Buffer, dialect: Dialect): number[] {
 
 /** Reads values one after another, for as long as they are whole, and keeps what it can of a cut one. */
 export function rewrite(bytes: Buffer, dialect: Dialect): Rewritten {
-  const out = newOutput(bytes);
+  const out = newJsonDraft(bytes);
   const { writer } = out;
   const valueStarts: number[] = [];
   const itemStarts: number[] = [];
@@ -115,7 +115,7 @@ export function rewrite(bytes: Buffer, dialect: Dialect): Rewritten {
   };
 }
 
-export function newOutput({ length }: Buffer): Output {
+export function newJsonDraft({ length }: Buffer): JsonDraft {
   return { writer: new JsonWriter(length), nonFinite: [], mended: [] };
 }
 
@@ -144,7 +144,7 @@ export function rewriteValue(
   bytes: Buffer,
   from: number,
   dialect: Dialect,
-  out: Output,
+  out: JsonDraft,
   itemStarts: number[] = [],
   levels: Level[] = [],
 ): number {
@@ -214,14 +214,18 @@ function closerOf(byte: number | undefined, { isPython }: Dialect): number | und
 }
 
 /** Copies a scalar that is JSON as it stands. */
-export function copyScalar(bytes: Buffer, at: number, { writer }: Output): number {
+export function copyScalar(bytes: Buffer, at: number, { writer }: JsonDraft): number {
   const end = skipValue(bytes, at);
   if (end !== INVALID) writer.copy(bytes, at, end);
   return end;
 }
 
 /** Writes null for the number from `start` to `end`, and returns that end. */
-export function writeNonFinite(start: number, end: number, { writer, nonFinite }: Output): number {
+export function writeNonFinite(
+  start: number,
+  end: number,
+  { writer, nonFinite }: JsonDraft,
+): number {
   writer.ascii('null');
   nonFinite.push(start, end);
   return end;

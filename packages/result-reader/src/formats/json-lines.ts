@@ -1,7 +1,7 @@
 // JSON Lines in a frame, or with a few broken lines, such as a last one that was cut.
 import { Byte, INVALID, isOpener, lineEnd, skipSpace, skipValue } from '@x/budget-core/internal';
 import { joinNotes, notes } from '../wording';
-import { newOutput, type Output, rewriteValue } from './brackets';
+import { type JsonDraft, newJsonDraft, rewriteValue } from './brackets';
 import type { DataFormat } from './format';
 import { ALMOST_JSON } from './json';
 import { lineAt } from './line-at';
@@ -22,7 +22,7 @@ export const jsonLines: DataFormat = {
   },
 
   parse(bytes) {
-    const out = newOutput(bytes);
+    const out = newJsonDraft(bytes);
     const { writer, nonFinite } = out;
     const broken: Array<{ start: number; end: number; after: number }> = [];
     let items = 0;
@@ -63,7 +63,7 @@ export const jsonLines: DataFormat = {
 };
 
 /** Writes the line if it is one record, and says whether it was. */
-function copyRecord(bytes: Buffer, start: number, stop: number, out: Output): boolean {
+function copyRecord(bytes: Buffer, start: number, stop: number, out: JsonDraft): boolean {
   if (!isOpener(bytes[start])) return false;
   let end = skipValue(bytes, start);
   if (end === INVALID) end = rewriteValue(bytes, start, ALMOST_JSON, out);

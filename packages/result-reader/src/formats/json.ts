@@ -2,7 +2,7 @@
 import { decodeText, detectLayout } from '@x/budget-core';
 import { Byte, INVALID, skipSpace, skipValue } from '@x/budget-core/internal';
 import { notes } from '../wording';
-import { type Dialect, findOpeners, type Output, rewrite, writeNonFinite } from './brackets';
+import { type Dialect, findOpeners, type JsonDraft, rewrite, writeNonFinite } from './brackets';
 import type { DataFormat } from './format';
 import { MAX_FRAME_BYTES } from './frame';
 
@@ -41,7 +41,7 @@ export const json: DataFormat = {
 };
 
 /** Indented JSON has one value to a line, so there a string ends with its line, whatever quotes it has. */
-function readToLineEnd(bytes: Buffer, at: number, { writer, mended }: Output): number {
+function readToLineEnd(bytes: Buffer, at: number, { writer, mended }: JsonDraft): number {
   const before = decodeText(bytes, bytes.lastIndexOf(Byte.Newline, at) + 1, at);
   if (!/^\s+"[^"]*": $/.test(before)) return INVALID;
   const stop = bytes.indexOf(Byte.Newline, at);

@@ -71,7 +71,7 @@ export class Field {
 }
 
 /** A column holds numbers with one decimal mark, or else text. If it looks like numbers, a cell says why not. */
-export interface Reading {
+export interface ColumnType {
   mark?: DecimalMark;
   ambiguous?: string | undefined;
   obstacle?: string | undefined;
@@ -131,7 +131,7 @@ export class Column {
   }
 
   /** Beside decimal commas, `1.234` is no longer plain. */
-  read(takesCommas: boolean, isBesideCommas: boolean): Reading {
+  read(takesCommas: boolean, isBesideCommas: boolean): ColumnType {
     if (this.cells === this.#placeholders) return {};
     const ambiguous = this.#marked;
     if (this.needsCommas) return takesCommas ? { mark: ',' } : { obstacle: this.#obstacle };

@@ -6,7 +6,7 @@ import {
   copyScalar,
   type Dialect,
   findOpeners,
-  type Output,
+  type JsonDraft,
   rewrite,
   writeNonFinite,
 } from './brackets';
@@ -67,7 +67,7 @@ export const python: DataFormat = {
   },
 };
 
-function readString(bytes: Buffer, at: number, { writer }: Output): number {
+function readString(bytes: Buffer, at: number, { writer }: JsonDraft): number {
   const copied = writer.quoted(bytes, at);
   if (copied !== INVALID) return copied;
   const end = skipQuoted(bytes, at);
@@ -84,7 +84,7 @@ function resolveEscapes(text: string): string {
 }
 
 /** A call that is no number, such as a date, is its source text. */
-function readCall(bytes: Buffer, at: number, end: number, out: Output): number {
+function readCall(bytes: Buffer, at: number, end: number, out: JsonDraft): number {
   if (end === INVALID) return INVALID;
   const source = decodeText(bytes, at, end);
   const digits = TYPED_NUMBER.exec(source)?.[1] ?? '';
@@ -95,7 +95,7 @@ function readCall(bytes: Buffer, at: number, end: number, out: Output): number {
   return end;
 }
 
-function writeSource(bytes: Buffer, at: number, end: number, { writer }: Output): number {
+function writeSource(bytes: Buffer, at: number, end: number, { writer }: JsonDraft): number {
   if (end !== INVALID) writer.string(decodeText(bytes, at, end));
   return end;
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../refusal';
 import { joinNotes, notes } from '../wording';
 import type { Parsed } from './format';
 import { JsonWriter } from './json-writer';
-import { Column, type DecimalMark, findTwins, jsonNumber, type Reading } from './numbers';
+import { Column, type ColumnType, type DecimalMark, findTwins, jsonNumber } from './numbers';
 
 interface Ending {
   name: string;
@@ -81,7 +81,7 @@ export class Table {
 
   /** `byteAt` turns the positions that were given into those of bytes. */
   finish({ name, end, takesCommas = false, note }: Ending, byteAt: (at: number) => number): Parsed {
-    const read = (): Reading[] => {
+    const read = (): ColumnType[] => {
       const isBesideCommas = takesCommas || this.#columns.some((one) => one.needsCommas);
       return this.#columns.map((one) => one.read(takesCommas, isBesideCommas));
     };

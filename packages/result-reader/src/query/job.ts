@@ -7,7 +7,7 @@ import { noteComparisons } from './comparisons';
 import { evaluate } from './evaluate';
 import { asJson } from './input';
 import { jqSupplier } from './jq/jq';
-import { type Output, type OutputOptions, prepareOutput } from './output';
+import { type OutputOptions, prepareOutput, type QueryOutput } from './output';
 import { noteUnknownFields } from './unknown-fields';
 
 export interface QueryJob extends OutputOptions {
@@ -18,7 +18,7 @@ export interface QueryJob extends OutputOptions {
 }
 
 /** The outputs, or else what jq said was wrong. */
-export type QueryOutcome = ({ output: Output } | { failure: string }) & { notes: string[] };
+export type QueryOutcome = ({ output: QueryOutput } | { failure: string }) & { notes: string[] };
 
 const TOO_DEEP = 'jq: parse error: Exceeds depth limit';
 

@@ -18,7 +18,7 @@ export interface OutputOptions {
 }
 
 /** jq's outputs, ready to be shown or stored without another pass. */
-export interface Output {
+export interface QueryOutput {
   /** As jq wrote them. */
   byteLength: number;
   shown: { unit: 'items' | 'lines'; total: number; body: string } | undefined;
@@ -32,12 +32,12 @@ export interface Output {
 /** Such a program is written for `jq -r`, and its outputs are the rows of a file. */
 const MAKES_ROWS = /@[ct]sv[\s)]*$/;
 
-export function prepareOutput(bytes: Buffer, options: OutputOptions): Output {
+export function prepareOutput(bytes: Buffer, options: OutputOptions): QueryOutput {
   const outputs = bytes.length > 0 ? jsonLinesLayout(bytes) : textLayout(bytes);
   if (!outputs) throw new Refusal(refusals.jqTooDeep);
   const text = outputText(bytes, outputs.count, options.program);
 
-  let shown: Output['shown'];
+  let shown: QueryOutput['shown'];
   if (bytes.length <= options.maxShownBytes) {
     const body = decodeText(text ? cleanText(text) : bytes).replace(/\n$/, '');
     shown = text

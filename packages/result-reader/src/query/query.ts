@@ -10,12 +10,12 @@ import { MIN_NARROWED_BYTES } from '../limits';
 import type { Custody } from '../receipt';
 import { Overrun, Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
-import { runOffThread, type Work } from '../runtime/run';
+import { type Requester, runOffThread } from '../runtime/run';
 import { runParsing } from '../runtime/run-parsing';
 import { prepareFirstReply } from '../view/first-view';
 import { notes, refusals } from '../wording';
 import type { QueryOutcome } from './job';
-import type { Output } from './output';
+import type { QueryOutput } from './output';
 
 export interface QueryRequest {
   program: string;
@@ -23,7 +23,7 @@ export interface QueryRequest {
   steps: readonly Step[];
   input: Document;
   other: Document | undefined;
-  work: Work;
+  requester: Requester;
   writerWith(notes: Array<string | undefined>, maxBytes?: number): ReplyWriter;
   keep(output: Entry, hash: string): Promise<Custody>;
 }
@@ -55,19 +55,19 @@ export async function queryResult(request: QueryRequest): Promise<string> {
 
   const isHuge = output.byteLength > page.maxBytes * MAX_PAGES_TO_READ;
   const writer = isHuge ? request.writerWith(outcome.notes, GLIMPSE_BYTES) : page;
-  return writer.write(await firstPage(entry, output.lines, custody, writer, request.work));
+  return writer.write(await firstPage(entry, output.lines, custody, writer, request.requester));
 }
 
 async function run(request: QueryRequest, input: StoredEntry): Promise<QueryOutcome> {
-  const { program, steps, work } = request;
+  const { program, steps, requester } = request;
   const other = request.other && (request.other.value ?? readableText(request.other));
   const { wholeGuard: guard, maxBytes } = request.writerWith([]);
   try {
     const job = { program, input, other, guard, maxShownBytes: maxBytes * 2 };
-    return await runOffThread('query', job, work);
+    return await runOffThread('query', job, requester);
   } catch (error) {
     if (!(error instanceof Overrun) || input.byteLength < MIN_NARROWED_BYTES) throw error;
-    const advice = await runOffThread('narrow', { input, steps, program }, work);
+    const advice = await runOffThread('narrow', { input, steps, program }, requester);
     throw new Refusal(`${error.message} ${advice}`.trim());
   }
 }
@@ -75,13 +75,13 @@ async function run(request: QueryRequest, input: StoredEntry): Promise<QueryOutc
 /** The beginning of long output or, if the rest cannot be read later, a view of all of it. */
 async function firstPage(
   output: Entry,
-  lines: Output['lines'],
+  lines: QueryOutput['lines'],
   custody: Custody,
   writer: ReplyWriter,
-  work: Work,
+  requester: Requester,
 ): Promise<Reply> {
   const unitsOfValue = async (): Promise<StoredEntry> => {
-    const plan = await runParsing('understand', { part: output, reading: 'value' }, work);
+    const plan = await runParsing('understand', { part: output, reading: 'value' }, requester);
     return (await documentOf(plan, output.kind, async () => output)).units;
   };
   const units = lines ? new Entry(output.kind, output.bytes, lines) : await unitsOfValue();
@@ -92,7 +92,7 @@ async function firstPage(
   return prepareFirstReply(await load(units), custody, {
     maxBytes: writer.maxBytes,
     measureReply: (reply) => writer.sizeOf(reply),
-    signal: work.signal,
-    store: { scopeName: work.scope },
+    signal: requester.signal,
+    store: { scopeName: requester.scope },
   });
 }

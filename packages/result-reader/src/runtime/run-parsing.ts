@@ -3,13 +3,20 @@ import { MAX_INLINE_PARSE_BYTES, MAX_INLINE_SCAN_BYTES, MAX_THREADLESS_BYTES } f
 import { Overrun } from '../refusal';
 import { notes } from '../wording';
 import { hasThreads } from './abilities';
-import { type InputOf, inputBytes, type ResultOf, runInline, runOffThread, type Work } from './run';
+import {
+  type InputOf,
+  inputBytes,
+  type Requester,
+  type ResultOf,
+  runInline,
+  runOffThread,
+} from './run';
 
 /** Runs a job that may parse: here if it is quick. A text that is too much for a thread stays text. */
 export async function runParsing<Name extends 'understand' | 'view'>(
   name: Name,
   input: InputOf<Name>,
-  work: Work,
+  requester: Requester,
 ): Promise<ResultOf<Name>> {
   const limited = (parseLimit: ParseLimit): InputOf<Name> => ({ ...input, parseLimit });
   if (!hasThreads()) {
@@ -24,10 +31,10 @@ export async function runParsing<Name extends 'understand' | 'view'>(
     }
   }
   try {
-    return await runOffThread(name, input, work);
+    return await runOffThread(name, input, requester);
   } catch (error) {
     if (!(error instanceof Overrun)) throw error;
     const unparsed = limited({ maxBytes: MAX_INLINE_PARSE_BYTES, note: error.message });
-    return runOffThread(name, unparsed, work);
+    return runOffThread(name, unparsed, requester);
   }
 }

@@ -22,8 +22,8 @@ import {
 import { acquireThread, releaseThread } from './threads';
 import { hasLongQueue, takeTurn } from './turns';
 
-/** Whose work a job is. */
-export interface Work {
+/** Who asked for a job. */
+export interface Requester {
   scope: string;
   /** Ends the job, waiting or running, which then rejects with the signal's reason. */
   signal: AbortSignal | undefined;
@@ -31,10 +31,10 @@ export interface Work {
   isPatient?: boolean;
 }
 
-export function workOf(
+export function requesterOf(
   store: Pick<EntryStore, 'scopeName'> | undefined,
   signal: AbortSignal | undefined,
-): Work {
+): Requester {
   return { scope: store?.scopeName ?? '', signal };
 }
 
@@ -65,10 +65,10 @@ export async function runInline<Name extends keyof typeof JOBS>(
 export function runScan<Name extends 'index' | 'findKey' | 'findMain' | 'sections'>(
   name: Name,
   input: InputOf<Name>,
-  work: Work,
+  requester: Requester,
 ): Promise<ResultOf<Name>> {
   const isLong = inputBytes(input) > MAX_INLINE_SCAN_BYTES && hasThreads();
-  return isLong ? runOffThread(name, input, work) : runInline(name, input);
+  return isLong ? runOffThread(name, input, requester) : runInline(name, input);
 }
 
 /**
@@ -78,10 +78,10 @@ export function runScan<Name extends 'index' | 'findKey' | 'findMain' | 'section
 export async function runOffThread<Name extends keyof Jobs>(
   name: Name,
   input: InputOf<Name>,
-  work: Work,
+  requester: Requester,
   seconds: number = deadlineSeconds(inputBytes(input)),
 ): Promise<ResultOf<Name>> {
-  const { scope, signal, isPatient } = work;
+  const { scope, signal, isPatient } = requester;
   signal?.throwIfAborted();
   if (!isPatient && hasLongQueue(scope)) throw new Refusal(refusals.busy);
 

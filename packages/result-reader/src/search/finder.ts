@@ -7,7 +7,7 @@ import { isCleanText } from '../formats/terminal';
 import { deadlineSeconds, MAX_INLINE_SEARCH_BYTES, MAX_RANKED_BYTES, MIB } from '../limits';
 import { Refusal } from '../refusal';
 import { hasThreads } from '../runtime/abilities';
-import { type InputOf, inputBytes, runInline, runOffThread, type Work } from '../runtime/run';
+import { type InputOf, inputBytes, type Requester, runInline, runOffThread } from '../runtime/run';
 import { refusals } from '../wording';
 import { type Findings, type Haystack, scanMatches } from './find';
 import type { Hit } from './hits';
@@ -55,7 +55,7 @@ export async function haystackOf(
 export async function findPage(
   search: StoredSearch,
   result: OpenResult,
-  work: Work,
+  requester: Requester,
 ): Promise<FoundPage> {
   const { ref, cache } = result;
   const { path, pattern, isRegex, ignoreCase, before, after, maxBytes, limit } = search;
@@ -65,7 +65,10 @@ export async function findPage(
   const offset =
     search.offset >= 0
       ? search.offset
-      : Math.max(0, (known?.total ?? (await countMatches(search, result, work))) + search.offset);
+      : Math.max(
+          0,
+          (known?.total ?? (await countMatches(search, result, requester))) + search.offset,
+        );
   const pageIn = ({ total, hits, offset: first }: FoundPage): FoundPage => ({
     total,
     offset: Math.min(offset, total),
@@ -78,7 +81,7 @@ export async function findPage(
   const bytesPerLine = BYTES_PER_LINE_AHEAD[offset === 0 ? 'first' : 'later'];
   const ahead = cache ? Math.floor(inputBytes(search) / bytesPerLine / (1 + before + after)) : 0;
   const found = {
-    ...(await find({ ...search, offset, limit: limit + ahead }, result, work)),
+    ...(await find({ ...search, offset, limit: limit + ahead }, result, requester)),
     offset,
   };
   if (found.hits.length > 1) cache?.set(ref, key, found, heldBytes(found.hits));
@@ -97,30 +100,33 @@ function heldBytes(hits: readonly Hit[]): number {
 export async function countMatches(
   search: StoredSearch,
   result: OpenResult,
-  work: Work,
+  requester: Requester,
   share = 1,
 ): Promise<number> {
   const counting = { ...search, sections: undefined, offset: 0, limit: 0 };
-  return (await find(counting, result, work, share)).total;
+  return (await find(counting, result, requester, share)).total;
 }
 
 /** The best passages for the pattern's words, unless the result is too large to rank. */
-export async function rankPassages(search: StoredSearch, work: Work): Promise<Ranking | undefined> {
+export async function rankPassages(
+  search: StoredSearch,
+  requester: Requester,
+): Promise<Ranking | undefined> {
   const bytes = inputBytes(search);
   if (bytes > MAX_RANKED_BYTES) return undefined;
   if (bytes <= MAX_RANKED_HERE_BYTES) {
     const value = search.value && (await load(search.value));
     const source = search.source && (await load(search.source));
-    const ranking = await runInTurns(scanPassages({ ...search, value, source }), work.signal);
+    const ranking = await runInTurns(scanPassages({ ...search, value, source }), requester.signal);
     if (ranking) return ranking;
   }
-  return hasThreads() ? runOffThread('rank', search, work) : undefined;
+  return hasThreads() ? runOffThread('rank', search, requester) : undefined;
 }
 
 async function find(
   search: StoredSearch,
   result: OpenResult,
-  work: Work,
+  requester: Requester,
   share = 1,
 ): Promise<Findings> {
   const { value, source, isRegex, ignoreCase, pattern } = search;
@@ -133,7 +139,7 @@ async function find(
     const isClean = result.cache?.get(result.ref, key) ?? isCleanText(loaded.bytes);
     result.cache?.set(result.ref, key, isClean, 0);
     const scan = scanMatches({ ...search, value, source: loaded }, loaded.bytes);
-    const found = isClean ? await runInTurns(scan, work.signal) : undefined;
+    const found = isClean ? await runInTurns(scan, requester.signal) : undefined;
     if (found) return found;
   }
   const bytes = inputBytes(search);
@@ -141,7 +147,7 @@ async function find(
   const isPlain = !ignoreCase && gaps <= MAX_INLINE_GAPS.plain;
   const isQuick = isLinear && bytes <= MAX_INLINE_SEARCH_BYTES[isPlain ? 'plain' : 'literal'];
   if (!isQuick && hasThreads()) {
-    return runOffThread('search', search, work, deadlineSeconds(bytes) * share);
+    return runOffThread('search', search, requester, deadlineSeconds(bytes) * share);
   }
   // On this thread, nothing could stop a regex that runs away.
   if (isRegex) throw new Refusal(refusals.noRegex);

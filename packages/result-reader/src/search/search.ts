@@ -11,7 +11,7 @@ import {
 import { callOf } from '../receipt';
 import { Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
-import type { Work } from '../runtime/run';
+import type { Requester } from '../runtime/run';
 import { joinNotes, notes, refusals } from '../wording';
 import {
   countMatches,
@@ -47,7 +47,7 @@ export async function searchResult(
   path: string,
   args: SearchArguments,
   writer: ReplyWriter,
-  work: Work,
+  requester: Requester,
 ): Promise<Reply> {
   const linesOf = (count: number | undefined): number =>
     clampInteger(count ?? args.context, 0, MAX_CONTEXT_LINES, 0);
@@ -63,20 +63,20 @@ export async function searchResult(
     maxBytes: writer.maxBytes,
   };
   const search = { ...wanted, ...(await haystackOf(result, document)) };
-  const found = await findPage(search, result, work);
+  const found = await findPage(search, result, requester);
   if (found.total > 0) {
     const hasContext = wanted.before + wanted.after > 0;
     const isUnused = hasContext && found.hits.some(({ line }) => line === undefined);
     return pageOfHits(found, isUnused ? notes.noContext : undefined, args, writer);
   }
   if (document.isConverted) {
-    const inSource = await findPage({ ...wanted, source: document.source }, result, work);
+    const inSource = await findPage({ ...wanted, source: document.source }, result, requester);
     if (inSource.total > 0) return pageOfHits(inSource, notes.foundInSource, args, writer);
   }
 
-  const advice = await lookAgain(search, result, work);
+  const advice = await lookAgain(search, result, requester);
   const isWords = !wanted.isRegex && !isFragment(args.pattern) && hasSeveralWords(args.pattern);
-  const ranking = isWords && (await rankPassages(search, work).catch(orIfRefused(undefined)));
+  const ranking = isWords && (await rankPassages(search, requester).catch(orIfRefused(undefined)));
   const { passages = [], missing = [] } = ranking || {};
   const pageOf = (count: number): Reply => {
     const note = joinNotes(count > 0 && notes.passages(missing), advice);
@@ -123,7 +123,7 @@ function orIfRefused<T>(fallback: T): (error: unknown) => T {
 async function lookAgain(
   search: StoredSearch,
   result: OpenResult,
-  work: Work,
+  requester: Requester,
 ): Promise<string | undefined> {
   const { pattern, isRegex, ignoreCase } = search;
   const mayBeRegex = !isRegex && hasRegexSyntax(pattern);
@@ -135,7 +135,9 @@ async function lookAgain(
   ];
   for (const reading of readings.filter((found) => found !== false)) {
     const other = { ...search, ...reading };
-    const total = await countMatches(other, result, work, SECOND_LOOK_SHARE).catch(orIfRefused(0));
+    const total = await countMatches(other, result, requester, SECOND_LOOK_SHARE).catch(
+      orIfRefused(0),
+    );
     if (total > 0) return notes.wouldMatch(total, reading);
   }
   const maySpan = isRegex

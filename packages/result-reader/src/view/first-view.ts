@@ -5,7 +5,7 @@ import { rememberPlan } from '../document/plan';
 import { MAX_INLINE_PARSE_BYTES } from '../limits';
 import type { Custody } from '../receipt';
 import { type Reply, ReplyWriter, writeReply } from '../reply';
-import { workOf } from '../runtime/run';
+import { requesterOf } from '../runtime/run';
 import { runParsing } from '../runtime/run-parsing';
 import { notes } from '../wording';
 import { selectView } from './select';
@@ -50,8 +50,8 @@ export async function prepareFirstReply(
   signal?.throwIfAborted();
   const view = new View(entry, custody, options);
   try {
-    const work = { ...workOf(store, signal), isPatient: true };
-    const selection = await runParsing('view', view.job, work);
+    const requester = { ...requesterOf(store, signal), isPatient: true };
+    const selection = await runParsing('view', view.job, requester);
     for (const { path, plan } of selection.plans) {
       if (custody.ref !== null) rememberPlan(store?.cache, custody.ref, path, plan);
     }

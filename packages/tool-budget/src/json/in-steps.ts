@@ -7,16 +7,16 @@ import { LongJson } from './long-json';
 import { bytesUpTo, isHeavy, leastBytes, MAX_DEPTH, sentBytes } from './weight';
 
 /** JSON as it stands, or a value that stands for what is between its brackets or quotes. */
-type Part = Buffer | { inside: unknown };
+type Portion = Buffer | { inside: unknown };
 
 export function* writeJson(value: unknown): Work<Pieces> {
   if (value instanceof RawJson) return piecesOf(value);
   try {
     if (isHeavy(value, STEP)) {
       const pieces: Buffer[] = [];
-      for (const part of partsOf(value, [])) {
+      for (const portion of portionsOf(value, [])) {
         pieces.push(
-          'inside' in part ? encodeWellFormed(toJson(part.inside)).subarray(1, -1) : part,
+          'inside' in portion ? encodeWellFormed(toJson(portion.inside)).subarray(1, -1) : portion,
         );
         yield;
       }
@@ -32,8 +32,8 @@ export function* countJson(value: unknown): Work<number> {
   try {
     if (isHeavy(value, STEP)) {
       let bytes = 0;
-      for (const part of partsOf(value, [])) {
-        bytes += 'inside' in part ? jsonBytes(part.inside) - 2 : part.length;
+      for (const portion of portionsOf(value, [])) {
+        bytes += 'inside' in portion ? jsonBytes(portion.inside) - 2 : portion.length;
         yield;
       }
       return bytes;
@@ -49,7 +49,7 @@ function piecesOf(json: RawJson): Pieces {
 }
 
 /** `value` is heavy, so it is a string, raw JSON, an array or an object of fields. */
-function* partsOf(value: unknown, ancestors: readonly unknown[]): Generator<Part> {
+function* portionsOf(value: unknown, ancestors: readonly unknown[]): Generator<Portion> {
   if (value instanceof RawJson) return yield* piecesOf(value);
   if (typeof value === 'string') {
     yield Buffer.from('"');
@@ -74,7 +74,7 @@ function* partsOf(value: unknown, ancestors: readonly unknown[]): Generator<Part
     }
     if (end === start && isHeavy(memberAt(start), STEP)) {
       yield Buffer.from(`${isFirst ? '' : ','}${keys ? `${toJson(keys[start])}:` : ''}`);
-      yield* partsOf(memberAt(start++), [...ancestors, value]);
+      yield* portionsOf(memberAt(start++), [...ancestors, value]);
     } else {
       end = Math.max(end, start + 1);
       const inside = keys

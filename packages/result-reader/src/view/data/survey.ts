@@ -12,7 +12,7 @@ import {
   skipValue,
 } from '@x/budget-core/internal';
 import { MAX_FIELDS, type Member, Shape } from './shape';
-import { standsAt, TokenTable, viewOf } from './token-table';
+import { dataViewOf, standsAt, TokenTable } from './token-table';
 
 const MAX_DEPTH = 10;
 const MAX_SHAPES = 20_000;
@@ -71,7 +71,7 @@ class Surveyor {
 
   constructor(bytes: Buffer) {
     this.#bytes = bytes;
-    this.#view = viewOf(bytes);
+    this.#view = dataViewOf(bytes);
   }
 
   /** Adds the value at `at` to `shape`, and returns its end. */

@@ -60,6 +60,6 @@ function hash(json: DataView, start: number, end: number): number {
   return sum >>> (32 - BUCKET_BITS);
 }
 
-export function viewOf(bytes: Buffer): DataView {
+export function dataViewOf(bytes: Buffer): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }

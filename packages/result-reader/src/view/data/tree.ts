@@ -3,7 +3,7 @@ import { utf8Bytes } from '@x/budget-core';
 import { readableJson } from '../../document/compact';
 import { extendPath } from '../../document/path';
 import { looksLikeMap, type Shape } from './shape';
-import { viewOf } from './token-table';
+import { dataViewOf } from './token-table';
 
 /** A field, the items of an array, the values of a map, or the root. */
 export interface Node {
@@ -46,7 +46,7 @@ export function treeOf(shape: Shape, json: Buffer): Node {
   for (const node of nodes) {
     if (nodes.length > MAX_NODES) break;
     if (node.literal) continue;
-    if (looksLikeMap(node.shape)) node.shape.collapse(viewOf(json));
+    if (looksLikeMap(node.shape)) node.shape.collapse(dataViewOf(json));
     const { values, items, fields } = node.shape;
     const members = values ?? items;
     if (members) node.members = nodeOf(members, json, node);
