@@ -79,6 +79,9 @@ export const notes = {
     `A match lies within one key and its value.${ifQuery(' To combine several, use a query.')}`,
   passages: (missing: readonly string[]): string =>
     `No match for the phrase. These are the best passages for its words, best first.${missing.length > 0 ? ` Not found in any form: ${listColumns(missing)}.` : ''}`,
+  allIn: (path: string): string => `This is the text at ${path}; pass that path to read its lines.`,
+  inSource:
+    'Some hits are in the source of a text such as HTML. Search its path for the readable text.',
   foundInSource:
     'The readable text has no match, so these are in the source, which raw:true reads. Their line numbers do not work as offsets.',
   noContext: 'context applies only to text. To see more of a value, expand its path.',

@@ -56,6 +56,20 @@ it('counts every match once in a text that is scanned in several turns', async (
   expect((await search('aa')).receipt.total).toBe(300_000);
 });
 
+it('sees the opening mark of emphasis that begins before the piece being scanned', async () => {
+  const { search } = open(`Notes\n${`A **${'very '.repeat(30)}long** lease.\n`.repeat(2000)}`);
+  expect((await search('long lease')).receipt.total).toBe(2000);
+});
+
+it('finds a JSON string with the comma or bracket that follows it', async () => {
+  const { search } = open(json({ tags: ['red', 'blue'], colour: 'dark red', n: 7, last: 1 }, 2));
+  const totalOf = async (pattern: string) => (await search(pattern)).receipt.total;
+  expect(await Promise.all(['"red",', 'red",', '"blue"]', '"blue",'].map(totalOf))).toEqual([
+    1, 2, 1, 0,
+  ]);
+  expect((await search('7,')).receipt.note).toContain('within one key');
+});
+
 it('counts a phrase of a manual page however it is justified, and shows all of its lines', async () => {
   const clashes = [
     'It  conflicts  with --a.',
@@ -78,6 +92,13 @@ it.each([
   ['&nbsp;', 'a&nbsp;b c', 1],
   ['a b', 'a * b, a_b, ab', 0],
   ['int p', 'int *p, *q;', 0],
+  ['char const', 'char* const a; char* const b;', 0],
+  ['int,', 'pair<int*,int*> p; /*x*/', 0],
+  ['BIO b', 'int f(BIO *b);\n/* Gives a type. */', 0],
+  ['ssl.', 'from util.ssl_ import x; ssl_.wrap()', 0],
+  ['def init', 'def __init__(self):', 0],
+  ['queue below', 'see ***the long\nqueue*** below, and _a queue_ below', 2],
+  ['café', `${'Menu. '.repeat(2000)}ca-\nfé`, 1],
   ['self.x', 'self._x', 0],
   ['INFO main', 'INFO [main] up', 0],
   ['  pass', 'pass\n pass\n  pass', 1],

@@ -81,3 +81,41 @@ it('searches the source of a web page when its text has no match, and says so', 
     note: expect.stringContaining('in the source'),
   });
 });
+
+it('searches the readable text of a web page in JSON, unless other values match too', async () => {
+  const offers = times(300, (i) => `<p class="offer">Offer ${i} ends <b>within</b> ${i} days.</p>`);
+  const html = `<!DOCTYPE html><html><body>${offers.join('')}<p>The shop shuts at noon.</p></body></html>`;
+  const { search, expand, follow } = open(json({ name: 'Offer 7', html }));
+  const { receipt, body } = await search('within 45 days');
+  expect(receipt.note).toContain('.html');
+  const offset = Number.parseInt(body, 10) - 1;
+  expect(body).toContain((await expand({ path: '.html', offset, limit: 1 })).body);
+  expect((await search('noon shop')).body).toMatch(/^[^<]*The shop shuts at noon\.$/);
+  const pages = await follow(search('days'));
+  expect(
+    pages.flatMap(({ lines }) => lines.filter((line) => /^\d+: Offer/.test(line))),
+  ).toHaveLength(300);
+
+  expect((await search('Offer 7')).receipt).toMatchObject({
+    total: 12,
+    note: expect.stringContaining('source'),
+  });
+});
+
+it('names the XML element around a hit by what sets it apart from its siblings', async () => {
+  const files = times(
+    200,
+    (i) =>
+      `<file type="php" name="f${i}.php">\n<line hits="1"/>\n<line hits="${i === 37 ? 0 : 2}"/>\n</file>`,
+  );
+  expect(
+    (await open(`<report>\n${files.join('\n')}\n</report>`).search('hits="0"')).body,
+  ).toContain('(.report.file[37].line[1] in file "f37.php")');
+  const items = times(
+    200,
+    (i) => `<item><lang>en</lang><title>Day ${i}</title><rain>${i}mm</rain></item>`,
+  );
+  expect((await open(`<feed>\n${items.join('\n')}\n</feed>`).search('>88mm')).body).toContain(
+    'in item "Day 88")',
+  );
+});

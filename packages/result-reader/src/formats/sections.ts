@@ -13,13 +13,18 @@ export interface Section {
 
 /** The innermost of the sections, which are in the order of their starts, that holds a position. */
 export function sectionAt(sections: readonly Section[], position: number): Section | undefined {
-  let index = -1;
-  for (let above = sections.length; above - index > 1; ) {
-    const middle = (index + above) >> 1;
-    if ((sections[middle] as Section).start <= position) index = middle;
-    else above = middle;
-  }
-  let section = sections[index];
+  let section = sections[lastWhere(sections, ({ start }) => start <= position)];
   while (section && section.end <= position) section = sections[section.parent ?? -1];
   return section;
+}
+
+/** The index of the last item that passes a test, or -1. Those that pass must come first. */
+export function lastWhere<T>(items: readonly T[], passes: (item: T) => boolean): number {
+  let index = -1;
+  for (let above = items.length; above - index > 1; ) {
+    const middle = (index + above) >> 1;
+    if (passes(items[middle] as T)) index = middle;
+    else above = middle;
+  }
+  return index;
 }

@@ -1,5 +1,6 @@
 // XML as JSON. All elements of one name get one shape, so that a query that suits one suits them all.
 import type { XmlDocument, XmlDocumentType, XmlElement, XmlNode } from '@rgrove/parse-xml';
+import { clipText } from '@x/budget-core';
 import { extendPath } from '../document/path';
 import { JsonWriter } from './json-writer';
 import { Field } from './numbers';
@@ -19,6 +20,7 @@ class Kind {
 
 /** Far beyond real data, and far within any stack, so the outcome is the same on every thread. */
 const MAX_DEPTH = 200;
+const MAX_NAME_BYTES = 60;
 
 const isElement = (node: XmlNode): node is XmlElement => node.type === 'element';
 
@@ -34,6 +36,8 @@ export class XmlValue {
   readonly #labels: string[] = [];
   readonly #mixed = new Set<string>();
   #mixedChars = 0;
+  /** What follows a path in a label: the name of the innermost list item around it that has one. */
+  #within = '';
 
   /** Throws a `RangeError` if the elements nest too deeply. */
   constructor(document: XmlDocument, source: string) {
@@ -43,7 +47,7 @@ export class XmlValue {
     for (const node of document.children) this.#survey(node, 0);
   }
 
-  /** The JSON, where each element begins and its path, and what was kept as markup. */
+  /** The JSON, where each element begins and its label, and what was kept as markup. */
   write(): {
     json: Buffer;
     starts: number[];
@@ -136,20 +140,30 @@ export class XmlValue {
 
   #mark(start: number, path: string): void {
     this.#starts.push(start);
-    this.#labels.push(path);
+    this.#labels.push(path + this.#within);
   }
 
   #group(group: readonly XmlElement[], path: string): void {
     const first = group[0] as XmlElement;
     if (!this.#kind(first.name).isRepeated) this.#element(first, path);
-    else this.#writer.list(group, (one, index) => this.#element(one, extendPath(path, index)));
+    else this.#writer.list(group, (_, index) => this.#item(group, index, extendPath(path, index)));
+  }
+
+  #item(siblings: readonly XmlElement[], index: number, path: string): void {
+    const element = siblings[index] as XmlElement;
+    const outer = this.#within;
+    const name = nameOf(element, siblings[index + 1] ?? siblings[index - 1]);
+    if (name)
+      this.#within = ` in ${element.name} ${JSON.stringify(clipText(name, MAX_NAME_BYTES))}`;
+    this.#element(element, path);
+    this.#within = outer;
   }
 
   #inOrder(children: readonly XmlElement[], parent: string): void {
     const path = extendPath(parent, '#children');
     this.#writer.list(children, (child, index) =>
       this.#writer.object([[child.name, child]], () =>
-        this.#element(child, extendPath(extendPath(path, index), child.name)),
+        this.#item(children, index, extendPath(extendPath(path, index), child.name)),
       ),
     );
   }
@@ -161,4 +175,18 @@ export class XmlValue {
     this.#mixedChars += markup.length;
     return markup;
   }
+}
+
+/** The first attribute or plain child that sets an element apart from a sibling. One without children needs no name. */
+function nameOf(element: XmlElement, sibling: XmlElement | undefined): string | undefined {
+  if (!element.children.some(isElement)) return undefined;
+  for (const [key, value] of Object.entries(element.attributes)) {
+    if (value && value !== sibling?.attributes[key]) return value;
+  }
+  const others = sibling?.children.filter(isElement);
+  for (const [index, child] of element.children.filter(isElement).entries()) {
+    const text = child.children.some(isElement) ? '' : child.text.trim();
+    if (text && text !== others?.[index]?.text.trim()) return text;
+  }
+  return undefined;
 }

@@ -29,6 +29,8 @@ export interface Hit {
   owner?: Owner | undefined;
   /** The excerpt. In a text it has the match's line breaks. */
   text: string;
+  /** The excerpt is from the source of a string that has a more readable text, as a web page does. */
+  isSource?: boolean;
   /** The lines around it. */
   before?: string[];
   after?: string[];
@@ -79,8 +81,9 @@ export function eachMatch(
   text: string,
   regex: RegExp,
   visit: (start: number, end: number) => void,
+  from = 0,
 ): void {
-  regex.lastIndex = 0;
+  regex.lastIndex = from;
   for (let match = regex.exec(text); match; match = regex.exec(text)) {
     const { index } = match;
     const end = regex.lastIndex;

@@ -3,7 +3,7 @@ import { characterStart } from '@x/budget-core/internal';
 import { MIB } from '../limits';
 import { bytePositions } from '../positions';
 import { eachMatch } from './hits';
-import { HYPHEN_WRAPS, type Literal, mayHyphenate } from './literal';
+import { HYPHEN_WRAPS, type Literal, LOOK_BACK_BYTES } from './literal';
 import type { Pattern } from './patterns';
 import type { Pausing } from './pausing';
 
@@ -29,19 +29,21 @@ export function* findInText(
 ): Pausing<void> {
   /** Visits those that begin before `limit`, and gives the place from which to go on. */
   const scan = (start: number, limit: number, end: number): number => {
-    const decoded = decodeText(text, start, end);
+    const base = characterStart(text, Math.max(0, start - LOOK_BACK_BYTES));
+    const decoded = decodeText(text, base, end);
     const limitIndex = decoded.length - decodeText(text, limit, end).length;
     let byteAt: ((index: number) => number) | undefined;
     const placeOf = (index: number): number => {
       byteAt ??= bytePositions(decoded);
-      return start + byteAt(index);
+      return base + byteAt(index);
     };
     let lastEnd = 0;
-    eachMatch(decoded, regex, (from, to) => {
+    const visit = (from: number, to: number): void => {
       if (from >= limitIndex && limit < end) return;
       lastEnd = to;
       if (wants()) take(placeOf(from), placeOf(to));
-    });
+    };
+    eachMatch(decoded, regex, visit, decodeText(text, base, start).length);
     return lastEnd > limitIndex ? placeOf(lastEnd) : limit;
   };
   if (!literal) {
@@ -51,7 +53,7 @@ export function* findInText(
 
   const reach = literal.maxBytes;
   const word = rarestWord(text, literal);
-  const signs = word ? [word, ...(mayHyphenate(word) ? HYPHEN_WRAPS : [])] : [''];
+  const signs = word ? [word, ...(literal.mayHyphenate ? HYPHEN_WRAPS : [])] : [''];
   const edge = (at: number): number => characterStart(text, Math.min(at, text.length));
   let from = 0;
   for (let turn = 0; turn < text.length; turn += TURN_BYTES) {

@@ -43,8 +43,9 @@ export class JsonHits {
     const steps = members.steps(MAX_PATH_STEPS - 1);
     const record = this.records.around(members);
     const isString = json[valueStart] === Byte.Quote;
+    const isText = isString && isLongText({ length: valueEnd - valueStart });
     // The lines of a web page are those of its readable text, which a search by its path numbers.
-    const isLong = isString && isLongText({ length: valueEnd - valueStart }) && !mayConvert(text);
+    const isSource = isText && mayConvert(text);
     let lines: LineHits | undefined;
     let names: string[] | undefined;
 
@@ -64,14 +65,14 @@ export class JsonHits {
     return (match) => (room) => {
       const path = this.#pathOf(steps);
       const maxBytes = Math.max(room, EXCERPT_BYTES);
-      const isInText = isLong && match !== IN_KEY;
+      const isInText = isText && !isSource && match !== IN_KEY;
       const whole = (start: number | undefined): Hit | undefined => {
         if (isInText || start === undefined) return undefined;
         const isRepeat = start === this.#shown.start && valueStart !== this.#shown.valueStart;
         const value = beginningOf(json, start, isRepeat ? EXCERPT_BYTES : maxBytes);
         if (value.endsWith('…')) return undefined;
         if (start === record?.start && !isRepeat) this.#shown = { start, valueStart };
-        return { path, text: value };
+        return { path, text: value, isSource };
       };
       const inRecord = whole(record?.start);
       if (inRecord) return inRecord;
@@ -82,7 +83,7 @@ export class JsonHits {
         : ((isNested ? whole(parentStart) : undefined) ?? inMember(match, maxBytes));
       names ??= record ? this.#namesOf(record, steps) : [];
       const owner = { ...hit.owner, names: [...names, ...(hit.owner?.names ?? [])] };
-      return { ...hit, path, owner: owner.names.length > 0 ? owner : undefined };
+      return { ...hit, path, isSource, owner: owner.names.length > 0 ? owner : undefined };
     };
   }
 

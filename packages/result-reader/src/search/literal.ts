@@ -5,6 +5,7 @@ export interface Literal {
   source: string;
   /** Every match has each of these words as it is, unless the word is hyphenated over two lines. */
   words: string[];
+  mayHyphenate: boolean;
   /** The most bytes that a match takes. */
   maxBytes: number;
 }
@@ -26,6 +27,26 @@ const WRAP = String.raw`\n[ \t]{0,256}`;
 const HYPHENATION = String.raw`(?:[\-\u2010]${WRAP})?`;
 const TAG =
   '</?(?:a|abbr|b|br|code|em|i|kbd|mark|s|span|strong|su[bp]|tt|u|var)(?:[ /][^<>]{0,300})?>';
+const STARS = emphasis('[*]', 3);
+/** Two of them more often belong to a name, such as `__init__`. */
+const UNDERSCORE = emphasis('_', 1);
+
+/** How far before a match the opening mark of its emphasis can be. */
+export const LOOK_BACK_BYTES = 640;
+
+/**
+ * One mark of those that open or close emphasis, of which up to `most` stand together. Without a partner
+ * in its paragraph or statement, it is part of a name or an operator, as in `char* p` or `self._size`.
+ */
+function emphasis(mark: string, most: number): Record<'opening' | 'closing', string> {
+  const inside = String.raw`(?![\s,)/])(?:(?!${mark}|[;\n]\n)[^]){1,200}(?<![\s/(])`;
+  const more = `${mark}{0,${most - 1}}`;
+  const end = String.raw`${more}(?![\w(]|${mark})`;
+  return {
+    opening: `${mark}(?=${more}${inside}${mark}${end})`,
+    closing: String.raw`${mark}(?<=(?<![\w/\\]|${mark})${more}${mark}${inside}${more}${mark})(?=${end})`,
+  };
+}
 
 /** `forms` are the spellings of one literal. */
 export function literalOf(forms: string[], ignoreCase: boolean): Literal {
@@ -37,7 +58,7 @@ export function literalOf(forms: string[], ignoreCase: boolean): Literal {
     ? Number(ignoreCase || mayHyphenate(first)) * LAYOUT_BYTES.word
     : LAYOUT_BYTES.phrase + first.length * '&#x10ffff;'.length;
   const source = forms.map((form) => forgiving(form, ignoreCase)).join('|');
-  return { source, words, maxBytes: first.length + layoutBytes };
+  return { source, words, mayHyphenate: mayHyphenate(first), maxBytes: first.length + layoutBytes };
 }
 
 /** At most how many places in a literal may have layout. Each multiplies the worst case of a scan. */
@@ -45,7 +66,7 @@ export function gapsIn(literal: string): number {
   return literal.match(/\s+|\W/g)?.length ?? 0;
 }
 
-export function mayHyphenate(word: string): boolean {
+function mayHyphenate(word: string): boolean {
   return /\p{L}\p{Ll}{3}/u.test(word);
 }
 
@@ -88,9 +109,6 @@ function layoutFor(literal: string): Record<'space' | 'opening' | 'closing' | 'm
   const unlessUsed = (forms: Record<string, string>): string[] =>
     Object.entries(forms).flatMap(([sign, form]) => (literal.includes(sign) ? [] : form));
   const anyOf = (forms: string[]): string => (forms.length ? `(?:${forms.join('|')}){0,8}` : '');
-  // Without its partner, such a mark is part of a name or an operator, as in `int *p`.
-  const paired = (mark: string): string =>
-    String.raw`[${mark}](?=[${mark}]{0,2}[^${mark}]{1,200}(?<!\s)[${mark}](?![A-Za-z\d]))`;
   // A comment or a quotation repeats its mark on each line.
   const margin = unlessUsed({ '/': '/{2,3}', '#': '#', '*': '(?<= )[*]', '>': '>' });
   const spaces = [
@@ -100,12 +118,12 @@ function layoutFor(literal: string): Record<'space' | 'opening' | 'closing' | 'm
   ];
   const both = { '>': TAG, '`': '`' };
   const link = { '[': String.raw`\[(?=[^\[\]]{1,200}\]\()` };
-  const closers = { ...both, '*': '[*]', _: '_', ']': String.raw`\]\([^()\s]{0,300}\)` };
+  const closers = { ...both, ']': String.raw`\]\([^()\s]{0,300}\)` };
   return {
     space: `(?:${spaces.join('|')}){1,256}`,
-    opening: anyOf(unlessUsed({ ...both, ...link, '*': paired('*'), _: paired('_') })),
-    closing: anyOf(unlessUsed(closers)),
-    marks: anyOf(unlessUsed({ ...closers, ...link })),
+    opening: anyOf(unlessUsed({ ...both, ...link, '*': STARS.opening, _: UNDERSCORE.opening })),
+    closing: anyOf(unlessUsed({ ...closers, '*': STARS.closing, _: UNDERSCORE.closing })),
+    marks: anyOf(unlessUsed({ ...closers, ...link, '*': '[*]', _: '_' })),
   };
 }
 

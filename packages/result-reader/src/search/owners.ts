@@ -2,7 +2,7 @@
 import { type ByteRange, clipText, decodeText } from '@x/budget-core';
 import { extendPath } from '../document/path';
 import type { Sections } from '../formats/format';
-import { type Section, sectionAt } from '../formats/sections';
+import { lastWhere, type Section, sectionAt } from '../formats/sections';
 import type { Owner } from './hits';
 
 export type OwnerAt = (position: number) => (Owner & ByteRange) | undefined;
@@ -25,15 +25,10 @@ export function sectionOwners(sections: readonly Section[]): OwnerAt {
 /** For data that is searched as text, such as a table. Its parts are fetched by path, below `path`. */
 export function itemOwners(text: Buffer, { starts, labels }: Sections, path: string): OwnerAt {
   return (position) => {
-    let index = -1;
-    for (let above = starts.length; above - index > 1; ) {
-      const middle = (index + above) >> 1;
-      if ((starts[middle] as number) <= position) index = middle;
-      else above = middle;
-    }
+    const index = lastWhere(starts, (start) => start <= position);
     const [start, end] = [starts[index], starts[index + 1]];
     if (start === undefined || end === undefined) return undefined;
-    const label = labels?.[index]?.replace(/^(?=\.)/, path === '.' ? '' : path);
+    const label = labels?.[index]?.replace(/^(?=\.)/, () => (path === '.' ? '' : path));
     // An item of several lines, such as a stanza, is known by its first.
     const [first, second] = decodeText(text, start, Math.min(end, start + MAX_NAME_BYTES)).split(
       '\n',

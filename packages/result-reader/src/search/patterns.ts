@@ -22,6 +22,8 @@ export interface Pattern {
 
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/g;
 const QUOTED_KEY = /(?<!\\)"(?:[^"\\]|\\.)*"\s*:/;
+/** A string's closing quote with what follows it in JSON, as in `"failed",`. */
+const ENDS_AFTER_STRING = /(?<!\\)"\s*[,\]}][\s,\]}]*$/;
 
 /** JavaScript would read these as plain letters and find nothing. */
 const OTHER_DIALECTS = /\[:[a-z]+:\]|(?<!\\)\\[AZzhQpP]/;
@@ -47,8 +49,11 @@ export function jsonPattern(wanted: Wanted): Pattern {
     return { regex, crossesQuotes: true, isFragment: true };
   }
   // A pattern that was copied from a page has that page's escapes.
-  const resolved = pattern.replace(ESCAPE, (escaped) => JSON.parse(`"${escaped}"`));
-  return literalPattern([pattern, resolved], ignoreCase);
+  return literalPattern([pattern, withoutEscapes(pattern)], ignoreCase);
+}
+
+function withoutEscapes(text: string): string {
+  return text.replace(ESCAPE, (escaped) => JSON.parse(`"${escaped}"`));
 }
 
 function literalPattern(spellings: string[], ignoreCase: boolean): Pattern {
@@ -59,7 +64,7 @@ function literalPattern(spellings: string[], ignoreCase: boolean): Pattern {
 }
 
 export function isFragment(literal: string): boolean {
-  return QUOTED_KEY.test(literal);
+  return QUOTED_KEY.test(literal) || ENDS_AFTER_STRING.test(literal);
 }
 
 /** Whether reading a literal as a regex would make a difference. */
@@ -67,7 +72,7 @@ export function hasRegexSyntax(literal: string): boolean {
   return /[\\^$.*+?()[\]{}|]/.test(literal);
 }
 
-/** The first quoted key tells which parts of the fragment are inside strings. */
+/** The first quoted key, or else the end, tells which parts of the fragment are inside strings. */
 function fragmentSource(fragment: string): string {
   const quotesBefore = fragment.slice(0, QUOTED_KEY.exec(fragment)?.index).split(/(?<!\\)"/);
   const outside = (quotesBefore.length - 1) % 2;
@@ -89,8 +94,7 @@ function betweenStrings(part: string): string {
 }
 
 function insideString(part: string): string {
-  const resolved = part.replace(ESCAPE, (escaped) => JSON.parse(`"${escaped}"`));
-  return [...resolved].map(spellings).join('');
+  return [...withoutEscapes(part)].map(spellings).join('');
 }
 
 /** The ways that JSON writers spell one character. */

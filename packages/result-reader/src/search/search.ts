@@ -2,6 +2,7 @@ import { clipText } from '@x/budget-core';
 import { clampInteger } from '@x/budget-core/internal';
 import type { Document } from '../document/document';
 import type { OpenResult } from '../document/open';
+import { parsePath } from '../document/path';
 import {
   DEFAULT_PAGE_MATCHES,
   MAX_CONTEXT_LINES,
@@ -40,7 +41,10 @@ export interface SearchArguments {
   after: number | undefined;
 }
 
-/** One page of `search_result`. `path` is where `document` lies, as a hit is to spell it. */
+/**
+ * One page of `search_result`. `path` is where `document` lies, as a hit is to spell it. `lead` begins
+ * the reply's note.
+ */
 export async function searchResult(
   result: OpenResult,
   document: Document,
@@ -48,6 +52,7 @@ export async function searchResult(
   args: SearchArguments,
   writer: ReplyWriter,
   requester: Requester,
+  lead?: string,
 ): Promise<Reply> {
   const linesOf = (count: number | undefined): number =>
     clampInteger(count ?? args.context, 0, MAX_CONTEXT_LINES, 0);
@@ -64,22 +69,49 @@ export async function searchResult(
   };
   const search = { ...wanted, ...(await haystackOf(result, document)) };
   const found = await findPage(search, result, requester);
+
+  /** If one string of HTML has all the matches, the reply is that of a search of its readable text. */
+  const inReadableText = async ([hit]: Hit[]): Promise<Reply | undefined> => {
+    if (!hit?.isSource || !hit.path) return undefined;
+    const inner = await result.at(parsePath(hit.path));
+    if (!inner.isConverted) return undefined;
+    const total = await countMatches({ ...wanted, source: inner.source }, result, requester);
+    if (total !== found.total) return undefined;
+    const note = joinNotes(notes.allIn(hit.path), inner.note);
+    return searchResult(
+      result,
+      inner,
+      hit.path,
+      { ...args, path: hit.path },
+      writer,
+      requester,
+      note,
+    );
+  };
   if (found.total > 0) {
+    const readable = await inReadableText(found.hits).catch(orIfRefused(undefined));
+    if (readable) return readable;
     const hasContext = wanted.before + wanted.after > 0;
     const isUnused = hasContext && found.hits.some(({ line }) => line === undefined);
-    return pageOfHits(found, isUnused ? notes.noContext : undefined, args, writer);
+    const inSource = found.hits.some(({ isSource }) => isSource) && notes.inSource;
+    return pageOfHits(found, joinNotes(lead, inSource, isUnused && notes.noContext), args, writer);
   }
   if (document.isConverted) {
     const inSource = await findPage({ ...wanted, source: document.source }, result, requester);
-    if (inSource.total > 0) return pageOfHits(inSource, notes.foundInSource, args, writer);
+    const note = joinNotes(lead, notes.foundInSource);
+    if (inSource.total > 0) return pageOfHits(inSource, note, args, writer);
   }
 
   const advice = await lookAgain(search, result, requester);
   const isWords = !wanted.isRegex && !isFragment(args.pattern) && hasSeveralWords(args.pattern);
   const ranking = isWords && (await rankPassages(search, requester).catch(orIfRefused(undefined)));
   const { passages = [], missing = [] } = ranking || {};
+  if (!advice && passages.every((passage) => passage.path === passages[0]?.path)) {
+    const readable = await inReadableText(passages).catch(orIfRefused(undefined));
+    if (readable) return readable;
+  }
   const pageOf = (count: number): Reply => {
-    const note = joinNotes(count > 0 && notes.passages(missing), advice);
+    const note = joinNotes(lead, count > 0 && notes.passages(missing), advice);
     const body = passages.slice(0, count).map((passage) => joinHits([passage]));
     const receipt = { ref: args.ref, unit: 'matches', offset: 0, shown: 0, total: 0 } as const;
     return { receipt: { ...receipt, note }, body: body.join('\n\n') };
@@ -111,7 +143,7 @@ function pageOfHits(
   return pageOf(1, clipped);
 }
 
-/** What follows a search with no match is a courtesy, so that search stands if it is refused. */
+/** What follows the search that was asked for is a courtesy, so that search stands if it is refused. */
 function orIfRefused<T>(fallback: T): (error: unknown) => T {
   return (error) => {
     if (error instanceof Refusal) return fallback;
@@ -142,6 +174,6 @@ async function lookAgain(
   }
   const maySpan = isRegex
     ? /\.[*+]|[,}\]]"?\s*\\?[{["]/.test(pattern)
-    : /",\s*"|\[\s*["\]]/.test(pattern);
+    : /",\s*"|\[\s*["\]]|(?:\d|true|false|null)\s*[,\]}]/.test(pattern);
   return search.value && maySpan ? notes.oneMember() : undefined;
 }
