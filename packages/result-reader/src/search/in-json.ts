@@ -71,8 +71,7 @@ function findInMember(search: JsonSearch, members: Members): void {
   const { keyStart, keyEnd, valueStart, valueEnd } = members;
   const isString = json[valueStart] === Byte.Quote;
   const isContainer = isOpener(json[valueStart]);
-  const isLong = isString && isLongText({ length: valueEnd - valueStart });
-  const longText = isLong && cleanText(unescapeString(json.subarray(valueStart, valueEnd)));
+  const longText = longTextOf(json, members);
   const key = keyStart < 0 ? undefined : textOf(json, keyStart, keyEnd);
   const value = longText ? decodeText(longText) : textOf(json, valueStart, valueEnd);
   const quote = isString ? '"' : '';
@@ -109,7 +108,7 @@ function findInMember(search: JsonSearch, members: Members): void {
   let byteAt: ((index: number) => number) | undefined;
   const record = (start: number, end: number): void => {
     if (!hits.count()) return;
-    describe ??= search.describer.of(members, longText || encodeText(value));
+    describe ??= search.describer.of(members, longText ?? encodeText(value));
     byteAt ??= bytePositions(value);
     const inValue = { start: Math.max(start, 0), end: Math.min(end, value.length) };
     hits.found.push(
@@ -132,6 +131,12 @@ function findInMember(search: JsonSearch, members: Members): void {
 /** Whether a match lies partly inside a token, and partly outside. */
 function leaves(start: number, end: number, tokenStart: number, tokenEnd: number): boolean {
   return start < tokenEnd && tokenStart < end && (start < tokenStart || end > tokenEnd);
+}
+
+/** The clean text of a member's value, if that is a long string. */
+export function longTextOf(json: Buffer, { valueStart, valueEnd }: Members): Buffer | undefined {
+  const isLong = json[valueStart] === Byte.Quote && isLongText({ length: valueEnd - valueStart });
+  return isLong ? cleanText(unescapeString(json.subarray(valueStart, valueEnd))) : undefined;
 }
 
 /** The text of a string, or the source of another token. */

@@ -53,7 +53,7 @@ export function* findInText(
 
   const reach = literal.maxBytes;
   const word = rarestWord(text, literal);
-  const signs = word ? [word, ...(literal.mayHyphenate ? HYPHEN_WRAPS : [])] : [''];
+  const signs = word ? [word, ...(literal.hyphenable.includes(word) ? HYPHEN_WRAPS : [])] : [''];
   const edge = (at: number): number => characterStart(text, Math.min(at, text.length));
   let from = 0;
   for (let turn = 0; turn < text.length; turn += TURN_BYTES) {

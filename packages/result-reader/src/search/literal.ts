@@ -5,7 +5,8 @@ export interface Literal {
   source: string;
   /** Every match has each of these words as it is, unless the word is hyphenated over two lines. */
   words: string[];
-  mayHyphenate: boolean;
+  /** Those of them that may be. */
+  hyphenable: string[];
   /** The most bytes that a match takes. */
   maxBytes: number;
 }
@@ -54,11 +55,13 @@ export function literalOf(forms: string[], ignoreCase: boolean): Literal {
   const words = (first.normalize('NFC').match(/[A-Za-z\d]+/g) ?? []).filter(
     (word) => !ignoreCase && forms.every((form) => form.includes(word)),
   );
+  const wholeWords = (first.match(/[\p{L}\d]+/gu) ?? []).filter(mayHyphenate);
+  const hyphenable = words.filter((word) => wholeWords.some((whole) => whole.includes(word)));
   const layoutBytes = /^\w+$/.test(first)
     ? Number(ignoreCase || mayHyphenate(first)) * LAYOUT_BYTES.word
     : LAYOUT_BYTES.phrase + first.length * '&#x10ffff;'.length;
   const source = forms.map((form) => forgiving(form, ignoreCase)).join('|');
-  return { source, words, mayHyphenate: mayHyphenate(first), maxBytes: first.length + layoutBytes };
+  return { source, words, hyphenable, maxBytes: first.length + layoutBytes };
 }
 
 /** At most how many places in a literal may have layout. Each multiplies the worst case of a scan. */

@@ -1,16 +1,14 @@
 // The passages or records that best fit some words. Only those words are indexed, so an index takes
 // one pass to make, and none is kept.
 import { type ByteRange, decodeText, encodeText } from '@x/budget-core';
-import { Byte, characterStart, isOpener, unescapeString } from '@x/budget-core/internal';
+import { Byte, characterStart, isOpener } from '@x/budget-core/internal';
 import MiniSearch from 'minisearch';
 import { mayBeInRun } from '../document/fold';
-import { isLongText } from '../document/main-text';
 import { Members } from '../document/members';
 import { storedJson } from '../formats/stored';
-import { cleanText } from '../formats/terminal';
 import { linesOf, type Search, searchedText } from './find';
 import { type Find, type Hit, roomFor } from './hits';
-import { textOf } from './in-json';
+import { longTextOf, textOf } from './in-json';
 import { IN_KEY, JsonHits } from './json-hit';
 import { type Pausing, runAtOnce } from './pausing';
 import { Words } from './words';
@@ -88,10 +86,10 @@ function* inJson(json: Buffer, words: Words, search: Search): Pausing<Passage[]>
   for (let read = 0; members.next(); read = members.valueEnd) {
     const { keyStart, keyEnd, valueStart, valueEnd } = members;
     if (endsTurn(read, valueEnd)) yield;
-    if (json[valueStart] === Byte.Quote && isLongText({ length: valueEnd - valueStart })) {
-      const text = cleanText(unescapeString(json.subarray(valueStart, valueEnd)));
-      const describe = describer.of(members, text, true);
-      for (const { terms, range } of yield* divide(text, [], words)) {
+    const longText = longTextOf(json, members);
+    if (longText) {
+      const describe = describer.of(members, longText, true);
+      for (const { terms, range } of yield* divide(longText, [], words)) {
         passages.push({ terms, find: describe(range) });
       }
       continue;
