@@ -20,9 +20,9 @@ export interface UnderstandJob {
   parseLimit?: ParseLimit | undefined;
 }
 
-/** About what V8 takes for an item in a list of numbers, and for a short string. */
+/** About what V8 takes for an item in a list of numbers, and for a string beside its characters. */
 const NUMBER_BYTES = 8;
-const LABEL_BYTES = 64;
+const LABEL_BYTES = 32;
 
 export function understandPart({ part, reading, parseLimit }: UnderstandJob): Plan {
   if (reading === 'lines') return planOf(plainDocument(asLines(part)), part.bytes);
@@ -98,7 +98,7 @@ export function rememberPlan(
   }
   const listed =
     ((sections?.starts.length ?? 0) + leftOut.length) * NUMBER_BYTES +
-    (sections?.labels?.length ?? 0) * LABEL_BYTES +
+    (sections?.labels ?? []).reduce((sum, label) => sum + LABEL_BYTES + label.length, 0) +
     JSON.stringify([frame, guard]).length;
   const bytes = [...held].reduce((sum, { byteLength }) => sum + byteLength, listed);
   cache?.set(ref, `plan ${key}`, plan, bytes);
