@@ -6,6 +6,7 @@ export { unitAt } from './entry/units';
 export * from './index';
 export { countPlain } from './json/count';
 export { type IsPlain, isList, meaningOf, unreadable } from './json/meaning';
+export { hasToJson, isOrdinaryObject } from './json/plain';
 export { RawJson } from './json/raw';
 export { appendRecords, joinRecords, NO_RECORDS, writeBatches } from './json/records';
 export {
@@ -42,4 +43,4 @@ export { reportError, requireErrorHook } from './report-error';
 export { requireRoom } from './room';
 export { DEFAULT_SCOPE, requireScope, type ScopePath, scopeIdOf } from './scope';
 export { nextTurn } from './turns';
-export { characterStart, contentStart, encodeWellFormed } from './utf8';
+export { characterStart, contentStart, encodeWellFormed, writeCodePoint } from './utf8';

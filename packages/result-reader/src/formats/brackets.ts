@@ -175,7 +175,7 @@ export function rewriteValue(
           break;
         }
         if (!dialect.isPython || level.hasKeys) return ~at;
-        writer.bytes[level.openedAt] = Byte.OpenBracket;
+        writer.buffer[level.openedAt] = Byte.OpenBracket;
         level.expectsKey = false;
       }
       const hasComma = bytes[at] === Byte.Comma;
@@ -188,7 +188,7 @@ export function rewriteValue(
         level.expectsKey = level.hasKeys;
         break;
       }
-      writer.byte((writer.bytes[level.openedAt] as number) + 2);
+      writer.byte((writer.buffer[level.openedAt] as number) + 2);
       levels.pop();
       if (levels.length === 0) return at + 1;
       at = skipSpace(bytes, at + 1);
@@ -197,7 +197,7 @@ export function rewriteValue(
 }
 
 function endKey(level: Level, writer: JsonWriter, { isPython }: Dialect): boolean {
-  if (writer.bytes[level.keyAt] !== Byte.Quote) {
+  if (writer.buffer[level.keyAt] !== Byte.Quote) {
     if (!isPython) return false;
     writer.string(decodeText(writer.cut(level.keyAt)));
   }

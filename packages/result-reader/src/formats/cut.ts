@@ -43,7 +43,7 @@ export function closeCut(
   const steps: Step[] = [];
   const close = (depth: number, keptEnd: number, kept: string): Cut => {
     for (const { openedAt } of open.slice(0, depth).reverse()) {
-      writer.byte((writer.bytes[openedAt] as number) + 2);
+      writer.byte((writer.buffer[openedAt] as number) + 2);
     }
     // A remark on the cut, which may say how to get the rest, becomes the frame.
     const gap = source.subarray(0, stop).indexOf('\n\n', keptEnd);
@@ -57,13 +57,13 @@ export function closeCut(
   };
   for (const [depth, level] of open.entries()) {
     const { openedAt, keyAt, count, sourceEnd } = level;
-    const isList = writer.bytes[openedAt] === Byte.OpenBracket;
+    const isList = writer.buffer[openedAt] === Byte.OpenBracket;
     if ((isList && count > 1) || sourceEnd * 2 > stop) {
       writer.length = level.writtenEnd;
       return close(depth + 1, sourceEnd, notes.wholeMembers(count, isList));
     }
     if (level.expectsKey) return undefined;
-    steps.push(isList ? count : readString(writer.bytes, keyAt));
+    steps.push(isList ? count : readString(writer.buffer, keyAt));
   }
   const kept = keptOfString(source.subarray(breakAt, stop));
   if (!kept || kept.length * 2 <= stop) return undefined;

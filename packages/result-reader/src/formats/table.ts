@@ -147,7 +147,7 @@ export class Table {
   }
 
   #numberAt(cell: number, mark: DecimalMark): string | undefined {
-    return jsonNumber(readString(this.#cells.bytes, this.#bounds[cell] as number).trim(), mark);
+    return jsonNumber(readString(this.#cells.buffer, this.#bounds[cell] as number).trim(), mark);
   }
 
   #write(names: readonly string[], marks: ReadonlyArray<DecimalMark | undefined>): Buffer {
@@ -172,7 +172,7 @@ export class Table {
         const end = this.#bounds[cell + 1] as number;
         writer.append(keys, field.start, field.end);
         if (!field.mark) writer.append(cells, start, end);
-        else if (!copyDigits(writer, cells.bytes, start + 1, end - 1, field.mark))
+        else if (!copyDigits(writer, cells.buffer, start + 1, end - 1, field.mark))
           writer.ascii(this.#numberAt(cell, field.mark) ?? 'null');
         cell++;
       }

@@ -146,7 +146,7 @@ class Converter {
     }
     if (isWrapped) this.#writer.byte(Byte.CloseBrace);
     if (anchorStart < 0) return;
-    const value = this.#charge(this.#writer.bytes.subarray(start, this.#writer.length));
+    const value = this.#charge(this.#writer.buffer.subarray(start, this.#writer.length));
     this.#anchors.set(this.#text.slice(anchorStart, anchorEnd), Buffer.from(value));
   }
 

@@ -1,5 +1,11 @@
 import { toJson, utf8Bytes } from '@x/budget-core';
-import { countPlain, RawJson, writePlain } from '@x/budget-core/internal';
+import {
+  countPlain,
+  hasToJson,
+  isOrdinaryObject,
+  RawJson,
+  writePlain,
+} from '@x/budget-core/internal';
 import { STEP } from '../work';
 import { LongJson } from './long-json';
 
@@ -41,7 +47,8 @@ export function leastBytes(value: unknown, limit: number, depth = 0): number {
     return value instanceof LongJson ? value.byteLength : value.bytes.length;
   }
   if (depth > MAX_DEPTH) throw new RangeError('The value is nested too deeply to be weighed.');
-  if (hasOwnSpelling(value)) return 1;
+  // The JSON of a date, a map or an error is not simply that of its members.
+  if (hasToJson(value) || !(Array.isArray(value) || isOrdinaryObject(value))) return 1;
 
   let weight = 1;
   if (Array.isArray(value)) {
@@ -57,11 +64,4 @@ export function leastBytes(value: unknown, limit: number, depth = 0): number {
     if (weight > limit) break;
   }
   return weight;
-}
-
-/** Such as a date, a map or an error, whose JSON is not simply that of its members. */
-function hasOwnSpelling(value: object): boolean {
-  if (typeof (value as { toJSON?: unknown }).toJSON === 'function') return true;
-  if (Array.isArray(value) || value.constructor === Object) return false;
-  return Object.prototype.toString.call(value) !== '[object Object]';
 }

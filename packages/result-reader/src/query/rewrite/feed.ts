@@ -98,7 +98,7 @@ function batchOf(
   do {
     if (next > first && (groups || (row - firstRow) % MAX_BATCH_ROWS === 0)) runs.text('","');
     const end = groups ? (groups.ends[next] as number) : row + 1;
-    for (; row < end; row++) writeCode(runs, distinct.add(starts[row] as number));
+    for (; row < end; row++) runs.codePoint(FIRST_CODE + distinct.add(starts[row] as number));
     next++;
   } while (
     next < count &&
@@ -110,12 +110,4 @@ function batchOf(
   const pieces = ['[[', distinct.sink.bytes.subarray(0, -1), '],["', runs.bytes, '"]]\n'];
   const buffers = pieces.map((piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece));
   return { bytes: Buffer.concat(buffers), next };
-}
-
-function writeCode(sink: ByteSink, row: number): void {
-  const code = FIRST_CODE + row;
-  sink.byte(0xf0 | (code >> 18));
-  sink.byte(0x80 | ((code >> 12) & 0x3f));
-  sink.byte(0x80 | ((code >> 6) & 0x3f));
-  sink.byte(0x80 | (code & 0x3f));
 }

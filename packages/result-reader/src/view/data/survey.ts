@@ -11,8 +11,9 @@ import {
   skipString,
   skipValue,
 } from '@x/budget-core/internal';
+import { dataViewOf } from '../../byte-sink';
 import { MAX_FIELDS, type Member, Shape } from './shape';
-import { dataViewOf, standsAt, TokenTable } from './token-table';
+import { standsAt, TokenTable } from './token-table';
 
 const MAX_DEPTH = 10;
 const MAX_SHAPES = 20_000;

@@ -59,7 +59,3 @@ function hash(json: DataView, start: number, end: number): number {
   for (; at < end; at++) sum = Math.imul(sum ^ json.getUint8(at), 0x9e3779b1);
   return sum >>> (32 - BUCKET_BITS);
 }
-
-export function dataViewOf(bytes: Buffer): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}

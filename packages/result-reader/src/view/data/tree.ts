@@ -1,9 +1,9 @@
 // The places in a value's shape, with what each one is: repeated or not, a page token, a sign of trouble.
 import { utf8Bytes } from '@x/budget-core';
+import { dataViewOf } from '../../byte-sink';
 import { readableJson } from '../../document/compact';
 import { extendPath } from '../../document/path';
 import { looksLikeMap, type Shape } from './shape';
-import { dataViewOf } from './token-table';
 
 /** A field, the items of an array, the values of a map, or the root. */
 export interface Node {
