@@ -2,7 +2,6 @@
 export { createBackendEntries, readIfKept, requireBackend } from './backend-entries';
 export { monotonicClock } from './clock';
 export { blocksLayout, jsonLinesLayout, lineEnd, textLayout } from './entry/layout';
-export { unitAt } from './entry/units';
 export * from './index';
 export { countPlain } from './json/count';
 export { type IsPlain, isList, meaningOf, unreadable } from './json/meaning';
@@ -22,7 +21,7 @@ export {
 export { decodeString, readString, unescapeString } from './json/strings';
 export { Byte, isCloser, isOpener, isSpace } from './json/syntax';
 export { JsonText } from './json/text';
-export { jsonBytesUpTo, writePlain, writeWithin } from './json/write';
+export { writePlain, writeWithin } from './json/write';
 export { writeAnyValue } from './json/write-any';
 export {
   clampInteger,

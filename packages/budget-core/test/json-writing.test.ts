@@ -10,7 +10,8 @@ import {
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { countFittingRecords, fingerprint, jsonBytes, toJson, writeFittingRecords } from '../src';
-import { joinRecords, jsonBytesUpTo, RawJson, writeWithin } from '../src/internal';
+import { joinRecords, RawJson, writeWithin } from '../src/internal';
+import { jsonBytesUpTo } from '../src/json/write';
 import { writeAnyValue } from '../src/json/write-any';
 
 const stringifiable = fc.anything({

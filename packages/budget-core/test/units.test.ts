@@ -10,7 +10,7 @@ import {
   readFromBytes,
   readUnits,
 } from '../src';
-import { blocksLayout, textLayout, unitAt } from '../src/internal';
+import { blocksLayout, textLayout } from '../src/internal';
 
 /** Joins units whose places are known without any scanning. */
 function build(opening: string, units: string[], separator: string, closing: string) {
@@ -77,24 +77,6 @@ describe('the sparse index gives what naive splitting gives', () => {
       }),
     );
   });
-
-  it('for the unit at a byte, or the one after a separator', () => {
-    fc.assert(
-      fc.property(entries, ({ bytes, layout, ranges }) => {
-        const positions = [0, ...ranges.flatMap(({ start, end }) => [start, end - 1, end])].filter(
-          (position) => position >= 0 && position < ranges.at(-1).end,
-        );
-        expect(positions.map((position) => unitAt(layout, bytes, position))).toEqual(
-          positions.map((position) => ranges.findIndex(({ end }) => end > position)),
-        );
-      }),
-    );
-  });
-});
-
-it('finds no unit in an empty list', () => {
-  const bytes = Buffer.from('[]');
-  expect(unitAt(detectLayout(bytes), bytes, 0)).toBe(-1);
 });
 
 it('locates a large unit without reading it', () => {

@@ -194,7 +194,6 @@ export const labels = {
   structured: (isKept: boolean): string =>
     `Structured content came too${isKept ? ', and is at structured_ref' : ''}:`,
   textAt: (path: string): string => `${path} is a text of its own. With that path:`,
-  moreFields: (count: number): string => `…${count} more`,
   valuesLike: (count: number, example: string): string => `${count} values like ${example}`,
   more: (count: number, noun: string): string =>
     `…${count} more${noun && ` ${noun}${count === 1 ? '' : 's'}`}`,

@@ -69,20 +69,6 @@ export function* locateUnit(layout: Layout, ordinal: number): Reading<ByteRange>
   return { start: before.end + range.start, end: before.end + range.end };
 }
 
-/** The ordinal of the unit that holds or follows the byte at `position`. -1 if there are none. */
-export function unitAt(layout: Layout, bytes: Buffer, position: number): number {
-  const index = findMark(layout, (mark) => mark.end > position);
-  const mark = markAt(layout, index);
-  if (position >= mark.start) return mark.ordinal;
-
-  let { ordinal, end } = markAt(layout, index - 1);
-  while (++ordinal < mark.ordinal) {
-    end = scanUnit(bytes, end, mark.start, layout.unit).end;
-    if (end > position) return ordinal;
-  }
-  return mark.ordinal;
-}
-
 /** The unit that follows `from`. Unless the entry is damaged, there is one before the next mark. */
 function scanUnit(bytes: Buffer, from: number, markStart: number, unit: Layout['unit']): ByteRange {
   const range = nextUnit(bytes, from, unit);
