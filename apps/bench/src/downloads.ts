@@ -15,6 +15,7 @@ const INSTALLED = [
   'web-specs@4.22.0',
   '@mdn/browser-compat-data@8.1.9',
   'deepagents@1.16.2',
+  'gpt-tokenizer@4.1.2',
   'jquery-3@npm:jquery@3.7.1',
   'ajv-6@npm:ajv@6.12.6',
 ];
@@ -27,6 +28,7 @@ const OPENLORE_FILE = 'package/dist/core/services/evidence-stream.js';
 const PEERS_MODULE = `// ${[...INSTALLED, OPENLORE].join(' ')}
 export * as openlore from './${OPENLORE_FILE}';
 export { createFilesystemMiddleware, FilesystemBackend } from 'deepagents';
+export { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 export { ToolMessage } from '@langchain/core/messages';
 export { toJsonSchema } from '@langchain/core/utils/json_schema';
 `;

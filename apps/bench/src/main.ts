@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { drawChart } from './context/chart';
+import { drawChart } from './bill/chart';
+import { billTable, compareBills } from './bill/compare';
 import { contextComparison, contextRows } from './context/rows';
 import { questionTable, summaryTable } from './context/tables';
 import type { Measurement } from './row';
@@ -19,7 +21,20 @@ import { describeMachine, formatRatio, TABLE_HEAD, tableLine } from './table';
 
 const DOCS = new URL('../../../docs/', import.meta.url);
 
-const { values } = parseArgs({ options: { only: { type: 'string' }, write: { type: 'boolean' } } });
+const { values } = parseArgs({
+  options: { runs: { type: 'string' }, only: { type: 'string' }, write: { type: 'boolean' } },
+});
+if (values.runs !== undefined) {
+  // npm runs a script in the root, wherever it was called.
+  const bills = await compareBills(resolve(process.env.INIT_CWD ?? '.', values.runs));
+  console.log(`\n${billTable(bills)}`);
+  if (values.write) {
+    fill('context.md', 'bill', billTable(bills));
+    writeFileSync(new URL('bill.svg', DOCS), drawChart(bills));
+  }
+  process.exit();
+}
+
 const only = new RegExp(values.only ?? '', 'i');
 if (values.write && !contextRows.every(({ title }) => only.test(title)))
   throw new Error('--write needs a whole run, or --only context.');
@@ -56,7 +71,6 @@ if (values.write) {
   const comparison = await contextComparison();
   fill('context.md', 'summary', summaryTable(comparison));
   fill('context.md', 'questions', questionTable(comparison));
-  writeFileSync(new URL('context.svg', DOCS), drawChart(comparison));
   if (!values.only) fill('performance.md', 'ratios', ratios);
 }
 

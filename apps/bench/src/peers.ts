@@ -20,6 +20,7 @@ interface Peers {
   createFilesystemMiddleware(options: { backend: unknown }): DeepagentsMiddleware;
   FilesystemBackend: new (options: { rootDir: string; virtualMode: boolean }) => unknown;
   ToolMessage: new (fields: { content: string; tool_call_id: string; name: string }) => unknown;
+  countTokens(text: string, options: { disallowedSpecial: Set<string> }): number;
   toJsonSchema(schema: unknown): object;
 }
 

@@ -10,6 +10,19 @@ const middlewareIn = (rootDir: string): ReturnType<typeof peers.createFilesystem
     backend: new peers.FilesystemBackend({ rootDir, virtualMode: true }),
   });
 
+/** What its middleware gives the model for a tool's output. A large one is saved in the folder. */
+export async function deepagentsReply(
+  folder: string,
+  name: string,
+  id: string,
+  output: unknown,
+  args: object = {},
+): Promise<string> {
+  const request = { toolCall: { name, id, args }, state: { messages: [] }, runtime: {} };
+  const message = new peers.ToolMessage({ content: textOf(output), tool_call_id: id, name });
+  return textOf(await middlewareIn(folder).wrapToolCall(request, async () => message));
+}
+
 /** Its preview, then its own `grep` and `read_file` on the saved result. It is given no shell. */
 export const deepagents: Contender = {
   name: 'deepagents, no shell',
@@ -23,23 +36,15 @@ export const deepagents: Contender = {
   mustAnswer: false,
   async begin(question, folder) {
     const middleware = middlewareIn(folder);
-    const wrap = async (
-      name: string,
-      id: string,
-      args: object,
-      output: unknown,
-    ): Promise<string> => {
-      const request = { toolCall: { name, id, args }, state: { messages: [] }, runtime: {} };
-      const message = new peers.ToolMessage({ content: textOf(output), tool_call_id: id, name });
-      return textOf(await middleware.wrapToolCall(request, async () => message));
-    };
     const send = async (name: string, args: object): Promise<Step> => {
       const output = await middleware.tools.find((tool) => tool.name === name)?.invoke(args);
-      return { args, reply: await wrap(name, name, args, output) };
+      return { args, reply: await deepagentsReply(folder, name, name, output, args) };
     };
     return {
       firstReplies: await Promise.all(
-        question.results.map((text, i) => wrap('read_text_file', `result-${i + 1}`, {}, text)),
+        question.results.map((text, i) =>
+          deepagentsReply(folder, 'read_text_file', `result-${i + 1}`, text),
+        ),
       ),
       async followUp() {
         if (!question.deepagents) return [];
