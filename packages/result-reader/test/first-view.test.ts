@@ -166,6 +166,18 @@ it('gives the short fields of one wide object before its links and nulls', () =>
   expect(body).toMatch(/…\d+ more\}$/);
 });
 
+it('shows the one field in which rows differ', () => {
+  const files = (count) => times(count, (i) => ({ name: `report ${i}.txt`, type: 'a regular file' }));
+  expect(bodyOf(json(files(45), 4))).toContain('["report 44.txt"]');
+  expect(bodyOf(json(files(900)))).toContain('["report 0.txt"]');
+});
+
+it('shows the first rows of a long sheet whole, and not some numbers of each row', () => {
+  const prices = times(70, (i) => [i % 2 ? 'AB' : 'CD', ...times(5, (n) => 100.25 + i * 7 + n)]);
+  const header = ['Ticker', 'Open', 'High', 'Low', 'Close', 'Mean'];
+  expect(bodyOf(json([header, ...prices]))).toContain(`\n${json(header)}\n${json(prices[0])}\n`);
+});
+
 it('shows both ends of one huge string', () => {
   expect(bodyOf(json({ log: `START${'x'.repeat(9000)}FAILED` }))).toMatch(
     /\nSTARTx+….*…x+FAILED$/s,

@@ -130,7 +130,7 @@ describe('a long list', () => {
       '.rows[]: {id:0..899, name:string}',
       '.rows[] as [.id, .name]:',
       '[0,"n0"]',
-      '…888 more rows',
+      '…880 more rows',
     ]);
   });
 

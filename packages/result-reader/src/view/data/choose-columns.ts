@@ -9,6 +9,8 @@ export interface ShownColumn {
   cells: string[];
   /** What it adds to the table, with its heading. */
   bytes: number;
+  /** Whether it has words that differ in most rows, as a name or a title does. */
+  isName: boolean;
 }
 
 interface Candidate extends ShownColumn {
@@ -49,12 +51,15 @@ const USUAL_ROWS = 15;
 /** What identifies a row comes early. Of the first few at the top that could, the shortest is taken. */
 const ID_CANDIDATES = 3;
 
-/** The columns for a table of at most `maxBytes`, in their own order. One that identifies the rows is chosen first. */
+/**
+ * The columns for a table of at most `maxBytes`, in their own order, and how many there were that differ
+ * between rows. One that identifies the rows is chosen first.
+ */
 export function chooseColumns(
   json: Buffer,
   columns: readonly Column[],
   { rowCount, maxBytes, cellBytes }: { rowCount: number; maxBytes: number; cellBytes: number },
-): ShownColumn[] {
+): { chosen: ShownColumn[]; varying: number } {
   const candidates = columns.flatMap((column, index) => {
     const cells = Array.from({ length: rowCount }, (_, row) =>
       writeCell(json, column, row, cellBytes),
@@ -88,7 +93,10 @@ export function chooseColumns(
       if (other.kind === candidate.kind) other.score *= KINDS[other.kind].further ** length;
     }
   }
-  return candidates.filter((candidate) => chosen.includes(candidate));
+  return {
+    chosen: candidates.filter((candidate) => chosen.includes(candidate)),
+    varying: candidates.length,
+  };
 }
 
 function best(candidates: Iterable<Candidate>): Candidate | undefined {
@@ -120,13 +128,15 @@ function judge(column: Column, cells: string[], position: number): Candidate | u
   const place = (1 - 0.3 * position) / (1 + 0.08 * column.steps.length);
   const brevity = (8 + Math.max(SHORT_CELL_BYTES, bytes / cells.length)) ** -0.35;
   const score = KINDS[kind].first * spread * presence * place * brevity;
-  return { column, cells, bytes, kind, isUnique, score };
+  const isName = kind === 'words' && distinct * 2 > cells.length;
+  return { column, cells, bytes, kind, isUnique, isName, score };
 }
 
-/** The most helpful kind among a few of the cells. */
+/** The most helpful kind among a few of the cells. The first may be a heading, and a list is judged by its first value. */
 function kindOf(cells: readonly string[]): Kind {
-  const kinds = [0, 0.3, 0.6, 0.9].map((share) => {
-    const value = cells[Math.floor(share * cells.length)]?.replace(/^\[(?:null,)*|\]$/g, '') ?? '';
+  const kinds = [0.1, 0.3, 0.6, 0.9].map((share) => {
+    const cell = cells[Math.round(share * (cells.length - 1))] ?? '';
+    const value = /^\[(?:null,)*("(?:[^"\\]|\\.)*"|[^,\]]*)/.exec(cell)?.[1] ?? cell;
     return KIND_PATTERNS.find(([, pattern]) => pattern.test(value))?.[0] ?? 'words';
   });
   return kinds.reduce((best, kind) => (KINDS[kind].first > KINDS[best].first ? kind : best));

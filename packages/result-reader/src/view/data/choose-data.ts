@@ -25,12 +25,18 @@ const MIN_BRANCH_BYTES = 110;
 const OWN_SHARE = 0.7;
 /** A list that is all of the data gets this many times the room of another branch. */
 const ROWS_WEIGHT = 20;
-/** Of a list's room: a table of all rows, the other fields after that, and the shape of a longer list. */
-const LIST_SHARE = { allRows: 0.9, otherFields: 0.13, shape: 0.6, firstRows: 0.15 };
+/** Of a list's room: a table of all rows, the other fields after that, and a longer list's shape and first rows. */
+const LIST_SHARE = {
+  allRows: 0.9,
+  otherFields: 0.13,
+  shape: 0.6,
+  leastForRows: 0.15,
+  mostForRows: 0.25,
+};
 /** What the counts of one field's values may take, in a list's shape and after a table. */
 const COUNTS_BYTES = { shape: 260, afterTable: 40 };
 /** A long list shows a few of its first rows, and more if they are so narrow that no field is lost. */
-const FIRST_ROWS = { few: 3, more: 12 };
+const FIRST_ROWS = [3, 8, 20];
 
 /** `shownApart` is the path of a string that the view goes on to show. */
 export function chooseFromData(
@@ -132,13 +138,15 @@ function visitList(list: Node, members: Node, maxBytes: number, context: Context
       ? described
       : [lineOf(`${members.path}: ${describe(members, json, COUNTS_BYTES.shape)}`, Priority.Main)];
   const room = Math.max(
-    maxBytes * LIST_SHARE.firstRows,
-    Math.min(maxBytes - bytesOf(shape), MIN_BRANCH_BYTES * 3),
+    maxBytes * LIST_SHARE.leastForRows,
+    Math.min(maxBytes - bytesOf(shape), maxBytes * LIST_SHARE.mostForRows),
   );
-  const [few, more] = [FIRST_ROWS.few, FIRST_ROWS.more].map((rows) =>
-    rows < count ? chooseRows(list, json, { count: rows, maxBytes: room, names }) : undefined,
-  );
-  const first = more && more.columns.length >= (few?.columns.length ?? 0) ? more : few;
+  let first: Table | undefined;
+  for (const rows of FIRST_ROWS.filter((rows) => rows < count)) {
+    const more = chooseRows(list, json, { count: rows, maxBytes: room, names });
+    if (first && (more?.columns.length ?? 0) < first.columns.length) break;
+    first = more;
+  }
   return first ? [...shape, first.listing] : shape;
 }
 

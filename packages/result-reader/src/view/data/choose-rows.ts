@@ -27,6 +27,8 @@ const MAX_TABLE_SOURCE_BYTES = 2 * 1024 * 1024;
 const MIN_CELL_BYTES = 66;
 const MAX_CELL_BYTES = 400;
 const TITLE_BYTES = 50;
+/** Among more rows than this, one is picked by its name. Rows without one are shown in full or not at all. */
+const MAX_UNNAMED_ROWS = 50;
 
 /** A table of the first `count` rows of a list. There is none if there is no room to tell them apart. */
 export function chooseRows(
@@ -51,9 +53,10 @@ export function chooseRows(
   const room = maxBytes - utf8Bytes(writePath(path) + keys.join()) - TITLE_BYTES;
   // A text may take a third of its row.
   const cellBytes = Math.min(MAX_CELL_BYTES, Math.max(MIN_CELL_BYTES, room / rowCount / 3));
-  const chosen = chooseColumns(json, all, { rowCount, maxBytes: room, cellBytes });
-  if (rowCount < count || chosen.length + Number(keys.length > 0) < Math.min(2, all.length))
-    return undefined;
+  const { chosen, varying } = chooseColumns(json, all, { rowCount, maxBytes: room, cellBytes });
+  const isNamed = keys.length > 0 || chosen.some(({ isName }) => isName);
+  const least = isNamed || rowCount <= MAX_UNNAMED_ROWS ? 2 - Number(keys.length > 0) : varying;
+  if (rowCount < count || chosen.length < Math.max(1, Math.min(least, varying))) return undefined;
 
   const headings = chosen.map(({ column: { heading, steps } }) => {
     const name = typeof steps[0] === 'number' ? names?.[steps[0]] : undefined;
