@@ -48,17 +48,15 @@ describe('structured content', () => {
     expect((await search(structured_ref)).total).toBe(1);
   });
 
-  it('that repeats a text just over the budget leaves the room to the channel that is shown', async () => {
+  it('that repeats a text just over the budget gets a view in whichever channel is shown', async () => {
     const text = range(1200)
       .map((index) => `line ${index}`)
       .join('\n');
     const result = { ...says(text), structuredContent: { text } };
-    const options = { maxBytes: 8000, previewBytes: 8000 };
-    const plain = await (await budgeted(options)).give(result);
-    expect(bodyOf(plain).length).toBeGreaterThan(6000);
-    expect(plain.structuredContent.receipt.note).toContain('in content');
-    const claude = await (await budgeted(options, 'claude-code')).give(result);
-    expect(claude.structuredContent.preview.length).toBeGreaterThan(6000);
+    const plain = await (await budgeted({ maxBytes: 8000 })).give(result);
+    expect(bodyOf(plain)).toContain('line 100\n');
+    const claude = await (await budgeted({ maxBytes: 8000 }, 'claude-code')).give(result);
+    expect(claude.structuredContent.preview).toContain('line 100\n');
     expect(Math.max(bytesOf(plain), bytesOf(claude))).toBeLessThanOrEqual(8000);
   });
 

@@ -29,10 +29,11 @@ describeWithRedis('a primary and a replica under Sentinel', () => {
     let attempts = 0;
     for (const backend of backends) {
       const save = () => backend.save('alice', `after ${attempts++}`, recordOf(5), QUOTA);
-      await expect.poll(save, eventually).toBe(0);
+      // A Sentinel that is starved of CPU for two seconds does nothing for the next thirty.
+      await expect.poll(save, { ...eventually, timeout: 70_000 }).toBe(0);
       expect(String(await backend.readBody('alice', 'before', 0, 4))).toBe('body');
     }
-  });
+  }, 120_000);
 });
 
 describeWithRedis('a frozen primary under Sentinel', () => {

@@ -9,7 +9,7 @@ export interface Bills {
   bills: [Bill, Bill, ...Bill[]];
 }
 
-const HISTORY_BYTES = [25_000, 50_000, 100_000, 200_000];
+const HISTORY_BYTES = [10_000, 25_000, 50_000, 100_000];
 
 export async function compareBills(file: string): Promise<Bills> {
   const runs = readRuns(file);

@@ -73,7 +73,7 @@ async function raceView(
   floor: () => unknown,
 ): Promise<Measurement> {
   const bytes = encodeText(text);
-  const budget = { maxBytes: 8000, previewBytes: 1500 };
+  const budget = { maxBytes: 8000, previewBytes: 4000 };
   const view = (): Promise<string> =>
     prepareFirstView(new Entry('bench', bytes), { ref: 'ref' }, budget);
   assert.equal(parseReply(await view()).receipt.format, set.format, set.name);

@@ -47,6 +47,8 @@ const MAX_ID_BYTES = 66;
 const SHORT_CELL_BYTES = 16;
 /** A column that scores less is not worth its tokens, even where there is room. */
 const MIN_SCORE = 0.085;
+/** A value that is this much of another is the same one. */
+const ALIKE_SHARE = 0.75;
 const USUAL_ROWS = 15;
 /** What identifies a row comes early. Of the first few at the top that could, the shortest is taken. */
 const ID_CANDIDATES = 3;
@@ -142,13 +144,15 @@ function kindOf(cells: readonly string[]): Kind {
   return kinds.reduce((best, kind) => (KINDS[kind].first > KINDS[best].first ? kind : best));
 }
 
-/** Whether a column only says again what another does: as a copy, in another spelling, or inside a link. */
+/** Whether a column only says again what another does: as a copy, with a short affix, or inside a link. */
 function repeats(candidate: Candidate, other: Candidate): boolean {
   const plain = (cell: string): string => cell.toLowerCase().replace(/[^\p{L}\d.]/gu, '');
   return candidate.cells.every((cell, row) => {
     const [own, known] = [plain(cell), plain(other.cells[row] as string)];
     const isInside = candidate.kind === 'link' && known !== '' && own.includes(known);
-    return own === known || isInside || EMPTY.test(cell);
+    const [shorter, longer] = own.length < known.length ? [own, known] : [known, own];
+    const isAlike = shorter.length >= longer.length * ALIKE_SHARE && longer.includes(shorter);
+    return isAlike || isInside || EMPTY.test(cell);
   });
 }
 
