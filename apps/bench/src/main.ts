@@ -65,12 +65,13 @@ for (const row of rows.filter(({ title }) => only.test(title))) {
   table.push(tableLine(row, measurements));
 }
 const ratios = `Measured on: ${describeMachine()}.\n\n${table.join('\n')}`;
+if (contextRows.some(({ title }) => only.test(title)))
+  console.log(`\n${questionTable(await contextComparison())}`);
 console.log(`\n${ratios}`);
 
 if (values.write) {
   const comparison = await contextComparison();
   fill('context.md', 'summary', summaryTable(comparison));
-  fill('context.md', 'questions', questionTable(comparison));
   if (!values.only) fill('performance.md', 'ratios', ratios);
 }
 

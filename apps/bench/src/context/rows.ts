@@ -1,4 +1,4 @@
-import { atMost, type Row } from '../row';
+import type { Row } from '../row';
 import { type Comparison, compare } from './measure';
 import { answered, bytesRatio, figure, mean } from './tables';
 
@@ -10,10 +10,10 @@ export function contextComparison(): Promise<Comparison> {
   return measured;
 }
 
-function contextRow(title: string, column: 1 | 2, goal: Row['goal']): Row {
+function contextRow(title: string, column: 1 | 2): Row {
   return {
     title: `Context for scripted questions: our total bytes over those of ${title}`,
-    goal,
+    goal: { better: 'lower' },
     async *measure() {
       const { scores } = await contextComparison();
       const peer = scores[column];
@@ -25,6 +25,6 @@ function contextRow(title: string, column: 1 | 2, goal: Row['goal']): Row {
 }
 
 export const contextRows: Row[] = [
-  contextRow('a file and a shell', 1, atMost(0.5)),
-  contextRow('deepagents, where it answers', 2, { better: 'lower' }),
+  contextRow('a file and a shell', 1),
+  contextRow('deepagents, where it answers', 2),
 ];

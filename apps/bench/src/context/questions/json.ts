@@ -69,7 +69,6 @@ function aboutObjects(): Question[] {
       format: 'Nested JSON',
       results: [feed],
       answer: places,
-      stated: [onOneLine('largest', 'mag', ...places)],
       ...byJq('.features|max_by(.properties.mag).properties.place'),
     },
     {

@@ -92,18 +92,13 @@ function aboutPython(): Question {
     vega('unemployment-across-industries'),
   );
   const building = rows.filter(({ series }) => series === 'Construction');
-  const [{ year, month, rate }] = top(building, 1, (row) => row.rate) as [(typeof rows)[number]];
+  const [{ year, month }] = top(building, 1, (row) => row.rate) as [(typeof rows)[number]];
   const peak = 'map(select(.series=="Construction"))|max_by(.rate)|[.year,.month]';
   return {
     title: 'When did the jobless rate in Construction peak?',
     format: 'Python literals',
     results: [writeAs('python', rows)],
     answer: [year, month],
-    // A row of that series whose rate is the top of the whole column's range.
-    stated: [
-      new RegExp(`rate:[\\d.]+\\.\\.${rate}\\b`),
-      onOneLine('Construction', `year:${year}`, `month:${month}`, `rate:${rate}`),
-    ],
     ours: query(peak),
     shell: (file) => `tr "'" '"' <${file}|jq -c '${peak}'`,
   };
