@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { getEventListeners } from 'node:events';
 import os from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -96,6 +97,18 @@ describe('threads', () => {
     expect(user.bytesRead / 60).toBeLessThan(64 * 1024);
     controller.abort();
     await Promise.all([...running, ...waiting]);
+  });
+
+  it('put one listener on a signal that many calls share, and leave none', async () => {
+    const user = userWith('one', '[1,2]');
+    const controller = new AbortController();
+    const { signal } = controller;
+    const endless = times(12, () => user.query({ jq: ENDLESS }, signal).catch((error) => error));
+    await userWith('other', '[1,2]').query({ jq: 'add' }, signal);
+    expect(getEventListeners(signal, 'abort')).toHaveLength(1);
+    controller.abort();
+    expect(await Promise.all(endless)).toEqual(times(12, () => signal.reason));
+    expect(getEventListeners(signal, 'abort')).toEqual([]);
   });
 
   it('start nothing for waiting queries that are cancelled one after another', async () => {

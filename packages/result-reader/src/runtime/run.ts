@@ -11,6 +11,7 @@ import {
 import { Overrun, Refusal } from '../refusal';
 import { refusals } from '../wording';
 import { hasThreads } from './abilities';
+import { onAbort } from './abort';
 import { JOBS, type Jobs } from './jobs';
 import {
   type JobReply,
@@ -86,7 +87,6 @@ export async function runOffThread<Name extends keyof Jobs>(
   if (!isPatient && hasLongQueue(scope)) throw new Refusal(refusals.busy);
 
   const stopper = new AbortController();
-  const onAbort = (): void => stopper.abort(signal?.reason);
   const stopped = new Promise<never>((_, reject) =>
     stopper.signal.addEventListener('abort', () => reject(stopper.signal.reason)),
   );
@@ -98,7 +98,7 @@ export async function runOffThread<Name extends keyof Jobs>(
     const timer = limit ? setTimeout(() => stopper.abort(error()), limit * 1000) : undefined;
     return Promise.race([stopped, step]).finally(() => clearTimeout(timer));
   };
-  signal?.addEventListener('abort', onAbort);
+  const unwatch = signal && onAbort(signal, () => stopper.abort(signal.reason));
   let leave = (): void => {};
   let worker: Worker | undefined;
   let isSound = true;
@@ -130,7 +130,7 @@ export async function runOffThread<Name extends keyof Jobs>(
       worker.off('error', onError).removeAllListeners('message');
     }
   } finally {
-    signal?.removeEventListener('abort', onAbort);
+    unwatch?.();
     if (worker) releaseThread(worker, isSound && inputBytes(input) <= MAX_REUSE_BYTES);
     leave();
   }
