@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { listFiles } from './files';
+import { showFirstView } from './tour/first-view';
 import { pageThroughTools } from './tour/paging';
 import { answerQuestions } from './tour/questions';
 
@@ -20,6 +21,7 @@ try {
   await client.listTools();
   console.log(`An MCP client asks about ${root}. Its calls are scripted: no model takes part.\n`);
 
+  await showFirstView(client, root);
   const files = await listFiles(root);
   const verdicts = [
     await answerQuestions(client, files),

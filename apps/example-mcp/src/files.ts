@@ -12,6 +12,8 @@ export interface FileRow {
 /** A larger file is listed, but not read. */
 export const MAX_READ_BYTES: number = 2 * 1024 * 1024;
 
+const LARGEST_FILES = 24;
+
 type DatedRow = FileRow & { changedMs: number };
 
 /** Every regular file under `root` that is not hidden and that git would not skip, in a stable order. No link is followed. */
@@ -19,7 +21,13 @@ export async function listFiles(root: string): Promise<FileRow[]> {
   return (await statFiles(root)).map(({ path, bytes }) => ({ path, bytes }));
 }
 
-/** The same list, with the time of each file's last change. */
+/** All that the file system knows of the largest files: a short list of wide records, as many tools return. */
+export async function describeLargest(root: string): Promise<object[]> {
+  const files = (await listFiles(root)).sort((a, b) => b.bytes - a.bytes).slice(0, LARGEST_FILES);
+  return Promise.all(files.map(async ({ path }) => ({ path, ...(await lstat(join(root, path))) })));
+}
+
+/** The list of `listFiles`, with the time of each file's last change. */
 export async function statFiles(root: string): Promise<DatedRow[]> {
   const names = await namesIn(root);
   return statFolder(root, '', names, await IgnoreRules.at(root));

@@ -7,7 +7,7 @@ import { requestBudget, textResult, withBudget } from '@x/mcp-budget';
 import type { AsyncResultStore, ResultStore } from '@x/result-store';
 import { z } from 'zod';
 import { type Answers, answerResult } from './answers';
-import { listFiles } from './files';
+import { describeLargest, listFiles } from './files';
 
 /** Over HTTP each request gets a new server, so whatever must last is made outside it. */
 export interface Explorer {
@@ -25,6 +25,13 @@ export function createServer({ root, store, answers, getEvidence }: Explorer): M
     ownStores: (scope) => [answers.scope(scope)],
     secretTools: ['issue_token'],
   });
+
+  // This tool does nothing about its size: `withBudget` is enough. The others shape their own pages.
+  server.registerTool(
+    'describe_largest',
+    { description: 'Describe the 24 largest files.', annotations },
+    async () => textResult(JSON.stringify(await describeLargest(root), null, 2)),
+  );
 
   server.registerTool(
     'list_files',

@@ -46,6 +46,12 @@ describe('the demo', () => {
     expect(Math.max(...spent)).toBeLessThan(result / 5);
   });
 
+  it('shows every row of a short list of wide records', () => {
+    const files = Object.fromEntries(range(30).map((i) => [`note ${i}.txt`, 'a'.repeat(i * 10)]));
+    const { stdout } = tour(makeFolder(files));
+    expect(stdout.match(/^ {2}\| \["note \d+\.txt",/gm)).toHaveLength(24);
+  });
+
   it('admits that a short list is cheaper to send whole', () => {
     const { stdout } = tour(makeFolder({ 'a.txt': 'a' }));
     expect(stdout.match(/more than the result/g)).toHaveLength(2);

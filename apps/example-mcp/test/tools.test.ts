@@ -22,6 +22,7 @@ describe.each(REVISIONS)('on the %s revision', (revision) => {
     const { tools } = await open();
     expect(tools.map(({ name }) => name).sort()).toEqual([
       'ask_subagent',
+      'describe_largest',
       'expand_result',
       'gather_evidence',
       'issue_token',

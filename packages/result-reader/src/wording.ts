@@ -84,6 +84,7 @@ export const notes = {
     'Some hits are in the source of a text such as HTML. Search its path for the readable text.',
   foundInSource:
     'The readable text has no match, so these are in the source, which raw:true reads. Their line numbers do not work as offsets.',
+  notInSource: 'The source has no match either.',
   noContext: 'context applies only to text. To see more of a value, expand its path.',
   noSuchField: (name: string, nearest: string | undefined): string =>
     `No field is named ${name}${nearest === undefined ? '' : `; the nearest is ${nearest}`}.`,

@@ -167,7 +167,8 @@ it('gives the short fields of one wide object before its links and nulls', () =>
 });
 
 it('shows the one field in which rows differ', () => {
-  const files = (count) => times(count, (i) => ({ name: `report ${i}.txt`, type: 'a regular file' }));
+  const files = (count) =>
+    times(count, (i) => ({ name: `report ${i}.txt`, type: 'a regular file' }));
   expect(bodyOf(json(files(45), 4))).toContain('["report 44.txt"]');
   expect(bodyOf(json(files(900)))).toContain('["report 0.txt"]');
 });

@@ -80,6 +80,7 @@ it('searches the source of a web page when its text has no match, and says so', 
     total: 1,
     note: expect.stringContaining('in the source'),
   });
+  expect((await search('beacon')).receipt.note).toContain('The source has no match either.');
 });
 
 it('searches the readable text of a web page in JSON, unless other values match too', async () => {

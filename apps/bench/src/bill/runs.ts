@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 
-export interface ToolCall {
+interface ToolCall {
   id: string;
   function: { name: string; arguments: string };
 }
@@ -16,7 +16,7 @@ export interface Message {
 }
 
 /** A value that a model passed to a tool, and that it can only have read in large results. */
-export interface Need {
+interface Need {
   value: string;
   /** The indexes of the messages that are those results. */
   sources: number[];
@@ -53,7 +53,7 @@ export function textOf({ content, tool_calls: calls = [] }: Message): string {
   return [...texts, ...(calls ?? []).map((call) => call.function.arguments)].join('\n');
 }
 
-export function isLarge(text: string): boolean {
+function isLarge(text: string): boolean {
   return Buffer.byteLength(text) > LARGE_BYTES;
 }
 

@@ -1,4 +1,4 @@
-// The tour's first part: a query and a search each answer a question, without reading the result.
+// In this part of the tour, a query and a search each answer a question, without reading the result.
 import { isDeepStrictEqual } from 'node:util';
 import type { Client } from '@modelcontextprotocol/client';
 import type { FileRow } from '../files';

@@ -111,7 +111,8 @@ export async function searchResult(
     if (readable) return readable;
   }
   const pageOf = (count: number): Reply => {
-    const note = joinNotes(lead, count > 0 && notes.passages(missing), advice);
+    const outcome = count > 0 ? notes.passages(missing) : document.isConverted && notes.notInSource;
+    const note = joinNotes(lead, outcome, advice);
     const body = passages.slice(0, count).map((passage) => joinHits([passage]));
     const receipt = { ref: args.ref, unit: 'matches', offset: 0, shown: 0, total: 0 } as const;
     return { receipt: { ...receipt, note }, body: body.join('\n\n') };
