@@ -10,7 +10,7 @@ const NOTICES = 'THIRD-PARTY-NOTICES.txt';
  * The engine is handed these by whoever loads it. With `require` it would get a second copy of each
  * class beside an ES module's, and no built-in at all inside an ESM bundle.
  */
-const SHARED = ['@x/budget-core', '@x/budget-core/internal', 'node:util'];
+const SHARED = ['@x/budget-core', '@x/budget-core/internal', 'node:crypto', 'node:util'];
 
 /** Bundled into an ES module, its `require` calls would no longer work. */
 const onDemandStaysApart: NonNullable<Options['esbuildPlugins']>[number] = {
@@ -92,6 +92,8 @@ function engine(folder: string): Options {
             (text, id) => text.replaceAll(`require("${id}")`, `modules["${id}"]`),
             code,
           );
+          const [, builtIn] = /require\("(node:[^"]*)"\)/.exec(body) ?? [];
+          if (builtIn) throw new Error(`The engine imports ${builtIn}, so SHARED must list it.`);
           const lines = [
             'module.exports = (modules) => {',
             'const module = {};',
