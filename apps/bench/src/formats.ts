@@ -92,7 +92,7 @@ export const TEXTS: Array<Omit<Written, 'write'> & { isTuned: boolean; text(): s
     text: () => readDownload('jquery/README.md').repeat(100),
   },
   {
-    format: undefined,
+    format: 'code',
     name: 'source',
     isTuned: true,
     text: () => `${source().join('\n')}\n`.repeat(7),

@@ -1,7 +1,7 @@
 import { wellFormedText } from '@x/testing/arbitraries';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { type Custody, firstView, listView } from '../src';
+import { type Custody, firstView, listView, prepareFirstView } from '../src';
 import {
   budgets,
   checked,
@@ -177,6 +177,13 @@ it('shows the first rows of a long sheet whole, and not some numbers of each row
   const prices = times(70, (i) => [i % 2 ? 'AB' : 'CD', ...times(5, (n) => 100.25 + i * 7 + n)]);
   const header = ['Ticker', 'Open', 'High', 'Low', 'Close', 'Mean'];
   expect(bodyOf(json([header, ...prices]))).toContain(`\n${json(header)}\n${json(prices[0])}\n`);
+});
+
+it('leaves the indexing of a large result to a thread', async () => {
+  const entry = entryOf('a line\n'.repeat(1_000_000));
+  const view = prepareFirstView(entry, { ref }, { maxBytes: 8000 });
+  expect(entry.knownLayout).toBeUndefined();
+  expect(await view).toContain('"total":1000000');
 });
 
 it('shows both ends of one huge string', () => {

@@ -44,8 +44,10 @@ export class View {
   get job(): SelectJob {
     const { maxBytes, structured, prefix = '' } = this.#options;
     const writer = new ReplyWriter(this.#options, { notes: [notes.preview(prefix)] });
+    // To count its units would index the result on this thread. They are at most as many as its bytes.
+    const { receipt } = this.bareReply({ unit: 'lines', count: this.#entry.byteLength });
     const sizeOf = (rows: number): number =>
-      this.#sizeOf(writer, this.bareReply(SAMPLE_ROW.repeat(rows)), this.#previewBytes);
+      this.#sizeOf(writer, { receipt, body: SAMPLE_ROW.repeat(rows) }, this.#previewBytes);
     // Fewer rows than a host's limit on lines, which the sample is not there to test.
     const most = Math.min(1900, Math.floor(this.#previewBytes / SAMPLE_ROW.length));
     const roomBytes = fitCount(most, this.#previewBytes, sizeOf) * SAMPLE_ROW.length;
@@ -59,9 +61,10 @@ export class View {
   }
 
   /** A reply that knows only what the store does of the result. */
-  bareReply(body = ''): Reply {
-    const slice = describeSlice(this.#entry, this.#custody, 0, this.#options);
-    return { receipt: { ...slice, bytes: this.#entry.byteLength, ...this.#options.fields }, body };
+  bareReply(layout: Selection['inner']['layout'] = this.#entry.layout): Reply {
+    const { kind, byteLength: bytes } = this.#entry;
+    const slice = describeSlice({ kind, layout }, this.#custody, 0, this.#options);
+    return { receipt: { ...slice, bytes, ...this.#options.fields }, body: '' };
   }
 
   finish(selection: Selection): Reply {
