@@ -68,8 +68,9 @@ export class AgentBudget<Context> {
     if (isWithin(measured, this.#maxBytes) || this.#settings.isExempt(call.tool)) return undefined;
     const digest = digestOf([id, call.tool], await inTurns(hashOf(measured)));
     const run = new DerivedRun(digest, this.#settings, call.tool, () => this.#scope(call.context));
-    const { policy, previewBytes, prefix } = this.#settings;
-    const key = toJson([digest.toString('base64'), this.#maxBytes, previewBytes, prefix, policy]);
+    const { policy, previewBytes, maxPageBytes, prefix } = this.#settings;
+    const sizes = [this.#maxBytes, previewBytes, maxPageBytes];
+    const key = toJson([digest.toString('base64'), sizes, prefix, policy]);
     const known = recallView(key);
     try {
       if (known && (await run.store.openEntry(known.custody.ref as string))) return known;

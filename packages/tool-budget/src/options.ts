@@ -44,7 +44,7 @@ export interface Settings
     ToolBudgetOptions,
     'maxBytes' | 'maxPageBytes' | 'ownStores' | 'onEvent' | 'onError'
   > {
-  /** Equal for budgets that keep and exempt the same tools, and allow the same pages. */
+  /** Equal for budgets that keep and exempt the same tools. */
   policy: string;
   previewBytes: number;
   store: ScopedStore;
@@ -100,7 +100,7 @@ export function resolveOptions(options: ToolBudgetOptions): Settings {
     isSecret: (tool) => secret !== undefined && (tool === undefined || secret.test(tool)),
     isExempt: (tool) => tool !== undefined && exempt?.test(tool) === true,
     prefix,
-    policy: `${secret} ${exempt} ${maxPageBytes}`,
+    policy: `${secret} ${exempt}`,
     onEvent: options.onEvent,
     onError: options.onError,
   };
