@@ -41,5 +41,5 @@ export { processWide } from './process-wide';
 export { reportError, requireErrorHook } from './report-error';
 export { requireRoom } from './room';
 export { DEFAULT_SCOPE, requireScope, type ScopePath, scopeIdOf } from './scope';
-export { nextTurn } from './turns';
+export { atOnce, inTurns, nextTurn, STEP, slicesOf, type Work } from './turns';
 export { characterStart, contentStart, encodeWellFormed, writeCodePoint } from './utf8';

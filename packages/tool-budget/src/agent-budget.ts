@@ -1,4 +1,5 @@
 import { toJson } from '@x/budget-core';
+import { inTurns } from '@x/budget-core/internal';
 import {
   DEFAULT_REPLY_BYTES,
   type Receipt,
@@ -14,7 +15,6 @@ import { answerReading, readingDefinitions } from './reading';
 import { keepOutput, type TextView, textViewOf } from './result/text-view';
 import { ToolRun } from './tool-run';
 import { recallView, rememberView } from './view-cache';
-import { inTurns } from './work';
 
 export interface AgentOptions<Context> extends ToolBudgetOptions {
   /** The owner of the results, or how to tell from a run's context. Default: one for everybody. */

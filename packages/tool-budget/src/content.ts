@@ -1,7 +1,8 @@
 // What a model would be sent of a result, apart from its images and files.
+
+import type { Work } from '@x/budget-core/internal';
 import { fieldsOf } from './fields';
 import { type Output, serializedOutput, textsOutput, valueOutput } from './output';
-import type { Work } from './work';
 
 /** Texts, or a value that is sent as its JSON. */
 export type Content = { texts: readonly string[] } | { value: unknown };

@@ -23,4 +23,3 @@ export { isOwnPage } from './result/own-pages';
 export { viewOf } from './result/view';
 export { isMarkedSecret, markSecret } from './secret';
 export { ToolRun } from './tool-run';
-export { inTurns } from './work';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { toJson } from '@x/budget-core';
+import { STEP, type Work } from '@x/budget-core/internal';
 import { hasTooManyLines } from '@x/result-reader/internal';
 import type { Content } from './content';
 import { countJson, writeJson } from './json/in-steps';
@@ -8,7 +9,6 @@ import { hasTrail, trailOf } from './json/trail';
 import { isHeavy } from './json/weight';
 import { countTexts, isMcpResult } from './output';
 import { encodePieces, type Pieces } from './pieces';
-import { STEP, type Work } from './work';
 
 /** The size of a result's content, and its hash once that has been needed. */
 interface Figures {

@@ -1,12 +1,12 @@
 // What an agent's tool returned, in the form that every result is put in.
 import { toJson, utf8Bytes } from '@x/budget-core';
+import { STEP, slicesOf, type Work } from '@x/budget-core/internal';
 import { hasTooManyLines } from '@x/result-reader/internal';
 import { type Fields, fieldsOf, isFields } from './fields';
 import { countJson, writeJson } from './json/in-steps';
 import { LongJson } from './json/long-json';
 import { isHeavy, sentBytes } from './json/weight';
 import { isMedia } from './result/blocks';
-import { STEP, slicesOf, type Work } from './work';
 
 /** An image, audio or a binary resource that a result had beside its text. */
 export interface Media {

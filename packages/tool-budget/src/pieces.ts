@@ -1,6 +1,6 @@
 // Long runs of bytes are held in pieces, which are copied once, into what is stored.
 import { encodeText } from '@x/budget-core';
-import { slicesOf, type Work } from './work';
+import { slicesOf, type Work } from '@x/budget-core/internal';
 
 export type Pieces = readonly Buffer[];
 

@@ -1,8 +1,8 @@
+import { inTurns } from '@x/budget-core/internal';
 import type { ReadingTool } from '@x/result-reader';
 import { AgentBudget, type Bounded } from './agent-budget';
 import { ANONYMOUS, type ToolBudgetOptions } from './options';
 import { returnedOutput } from './output';
-import { inTurns } from './work';
 
 export interface BoundOptions {
   /** The owner of the result. Default: one scope for everybody. */

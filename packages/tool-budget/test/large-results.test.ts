@@ -1,11 +1,11 @@
 import { Entry, jsonBytes, toJson } from '@x/budget-core';
+import { inTurns, STEP } from '@x/budget-core/internal';
 import { createResultStore } from '@x/result-store';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { createToolBudget } from '../src';
 import { countJson, writeJson } from '../src/json/in-steps';
 import { repeatsEntry } from '../src/result/repeats';
-import { inTurns, STEP } from '../src/work';
 
 const text = (value) => ({ type: 'text', text: value });
 const ROWS = Array.from({ length: 900 }, (_, id) => ({ id, name: `é "${id}"` }));

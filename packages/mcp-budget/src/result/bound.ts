@@ -1,4 +1,5 @@
 import { jsonBytes } from '@x/budget-core';
+import { inTurns } from '@x/budget-core/internal';
 import { describeSlice, notes } from '@x/result-reader';
 import type { Reply } from '@x/result-reader/internal';
 import {
@@ -6,7 +7,6 @@ import {
   type Contents,
   countJson,
   type Fields,
-  inTurns,
   isMarkedSecret,
   type Kept,
   keepAll,

@@ -1,11 +1,11 @@
 import { toJson } from '@x/budget-core';
+import { inTurns } from '@x/budget-core/internal';
 import type { Tool, ToolSet } from 'ai';
 import { AgentBudget, type AgentCall, type AgentOptions } from '../agent-budget';
 import { fieldsOf, isFields } from '../fields';
 import { inOwnLoop } from '../options';
 import { valueOutput } from '../output';
 import { requireFreeNames } from '../reading';
-import { inTurns } from '../work';
 import { contentOfOutput, type ModelOutput, mediaPartFor, withView } from './messages';
 import { type BudgetedTools, type Execution, readersOf, ShownError } from './readers';
 

@@ -1,5 +1,5 @@
 import { BudgetError, type EntryStore, toJson } from '@x/budget-core';
-import { reportError, requireLimit } from '@x/budget-core/internal';
+import { inTurns, reportError, requireLimit, type Work } from '@x/budget-core/internal';
 import {
   createReadingTools,
   DEFAULT_REPLY_BYTES,
@@ -20,7 +20,6 @@ import {
 } from '../options';
 import { answerReading, readingDefinitions } from '../reading';
 import { ToolRun } from '../tool-run';
-import { inTurns, type Work } from '../work';
 import { fitStep, foldHistory, sumOf } from './budgets';
 import { type Format, type Result, readHistory, replaceResults } from './format';
 import { HistoryStore, type HistoryStoreOptions } from './history-store';

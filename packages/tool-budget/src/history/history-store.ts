@@ -8,11 +8,11 @@ import {
   type StoredEntry,
   toJson,
 } from '@x/budget-core';
+import { inTurns, type Work } from '@x/budget-core/internal';
 import { findEntry } from '@x/result-reader/internal';
 import { derivedRef } from '@x/result-store/internal';
 import { isRefOf } from '../derived-run';
 import { type Fields, fieldsOf } from '../fields';
-import { inTurns, type Work } from '../work';
 import { argumentsOf } from './format';
 import type { ShownResult } from './shown-result';
 

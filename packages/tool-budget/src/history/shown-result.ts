@@ -1,9 +1,8 @@
-import { nextTurn } from '@x/budget-core/internal';
+import { inTurns, nextTurn, type Work } from '@x/budget-core/internal';
 import { outputOf } from '../content';
 import { DerivedRun, digestOf } from '../derived-run';
 import { hashOf, isWithin, type Measured } from '../measure';
 import type { Settings } from '../options';
-
 import {
   type KeptOutput,
   keepOutput,
@@ -12,7 +11,6 @@ import {
   textViewOf,
 } from '../result/text-view';
 import { recallView, rememberView } from '../view-cache';
-import { inTurns, type Work } from '../work';
 import type { Shrinkable } from './budgets';
 import type { Result } from './format';
 

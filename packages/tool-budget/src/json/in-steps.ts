@@ -1,8 +1,7 @@
 // `toJson` and `jsonBytes` for a value of any size: each is given a step's worth at a time.
 import { jsonBytes, toJson } from '@x/budget-core';
-import { encodeWellFormed, RawJson } from '@x/budget-core/internal';
+import { encodeWellFormed, RawJson, STEP, slicesOf, type Work } from '@x/budget-core/internal';
 import { encodePieces, type Pieces } from '../pieces';
-import { STEP, slicesOf, type Work } from '../work';
 import { LongJson } from './long-json';
 import { bytesUpTo, isHeavy, leastBytes, MAX_DEPTH, sentBytes } from './weight';
 

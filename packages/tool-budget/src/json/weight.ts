@@ -4,9 +4,9 @@ import {
   hasToJson,
   isOrdinaryObject,
   RawJson,
+  STEP,
   writePlain,
 } from '@x/budget-core/internal';
-import { STEP } from '../work';
 import { LongJson } from './long-json';
 
 /** A cycle soon gets deeper than this. */

@@ -1,10 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeText } from '@x/budget-core';
-import { characterStart } from '@x/budget-core/internal';
+import { characterStart, STEP } from '@x/budget-core/internal';
 import { type Fields, fieldsOf } from '../fields';
 import { LongJson } from '../json/long-json';
 import type { Pieces } from '../pieces';
-import { STEP } from '../work';
 
 const TEXT_TYPE =
   /^(?:text\/|application\/(?:[^;]*\+|x-)?(?:json|jsonl|ndjson|xml|yaml|toml|csv|sql|javascript|sh)\s*(?:;|$))/i;

@@ -1,5 +1,5 @@
 import { Entry } from '@x/budget-core';
-import { blocksLayout } from '@x/budget-core/internal';
+import { blocksLayout, inTurns, type Work } from '@x/budget-core/internal';
 import { indexEntry } from '@x/result-reader/internal';
 import { type Fields, fieldsOf } from '../fields';
 import { writeJson } from '../json/in-steps';
@@ -7,7 +7,6 @@ import { bytesUpTo } from '../json/weight';
 import { MIN_BUDGET_BYTES } from '../options';
 import { encodePieces, joinPieces } from '../pieces';
 import type { ToolRun } from '../tool-run';
-import { inTurns, type Work } from '../work';
 import { blocksOf, isLink, textOf } from './blocks';
 import { joinBlocks } from './join-blocks';
 import { findWholeList, isOwnPage } from './own-pages';

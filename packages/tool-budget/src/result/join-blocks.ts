@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
+import { STEP, slicesOf, type Work } from '@x/budget-core/internal';
 import { type Fields, fieldsOf } from '../fields';
 import { writeJson } from '../json/in-steps';
 import { encodePieces, joinPieces, lengthOf, type Pieces } from '../pieces';
-import { STEP, slicesOf, type Work } from '../work';
 import { isText, type Text, textBlobOf, textOf } from './blocks';
 
 const NEWLINE = Buffer.from('\n');

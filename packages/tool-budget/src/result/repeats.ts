@@ -10,15 +10,16 @@ import {
   RawJson,
   readString,
   rootStart,
+  STEP,
   skipKey,
   skipSpace,
   skipString,
+  type Work,
 } from '@x/budget-core/internal';
 import { isFields } from '../fields';
 import { LongJson } from '../json/long-json';
 import { LONGEST_ESCAPE, wholeEscapesEnd } from '../json/string-parts';
 import { hasPiecesAt } from '../pieces';
-import { STEP, type Work } from '../work';
 
 /** Room for the key of an object that only wraps a text, and for the space around its value. */
 const WRAPPER_BYTES = 256;
