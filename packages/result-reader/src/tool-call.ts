@@ -11,10 +11,10 @@ import { clampInteger, MIN_VIEW_BYTES, reportError } from '@x/budget-core/intern
 import { type Arguments, noteUnused, requireText } from './arguments';
 import type { ToolDefinition } from './definitions';
 import type { Document } from './document/document';
-import { OpenResult } from './document/open';
-import { parsePath } from './document/path';
 import { findEntry } from './find-entry';
 import type { Frame } from './formats/frame';
+import { OpenResult } from './open-result';
+import { parsePath } from './path';
 import type { Custody } from './receipt';
 import { Refusal } from './refusal';
 import { type ReplyBudget, ReplyWriter } from './reply';

@@ -5,8 +5,8 @@ import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { findSections } from '../src/formats/index';
 import { sectionAt } from '../src/formats/sections';
+import { findSections } from '../src/formats/text/index';
 import { open } from './fixtures';
 import { linesFrom } from './samples';
 

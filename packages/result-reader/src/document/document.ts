@@ -2,6 +2,7 @@ import { decodeText, Entry, type Layout, type StoredEntry } from '@x/budget-core
 import { Byte, characterStart, contentStart, rootStart, textLayout } from '@x/budget-core/internal';
 import { type Frame, findGuard, isGuard, MAX_FRAME_BYTES } from '../formats/frame';
 import { type Interpretation, mayHaveValue } from '../formats/interpret';
+import type { Section } from '../formats/sections';
 import { isPagedAsJson, storedFormatName, storedJson } from '../formats/stored';
 import { cleanText, hasOnlyReturns } from '../formats/terminal';
 import { type Conversion, mayConvert } from './convert';
@@ -21,6 +22,8 @@ export interface Document<Bytes extends Indexed = StoredEntry>
   /** What a page counts: the value's items or keys, or else lines. */
   units: Bytes;
   guard?: Frame | undefined;
+  /** The sections of its lines, if a view has already found them all. */
+  sections?: readonly Section[] | undefined;
   /** Its lines were made from `source`, as a web page's text is, so `source` has things that they lack. */
   isConverted?: boolean | undefined;
 }

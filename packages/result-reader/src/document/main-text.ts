@@ -9,7 +9,7 @@ import {
   unescapeString,
 } from '@x/budget-core/internal';
 import { LONG_TEXT_BYTES } from '../limits';
-import type { Step } from './path';
+import type { Step } from '../path';
 
 /** As deep as a shape goes. */
 const MAX_DEPTH = 10;

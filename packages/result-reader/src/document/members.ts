@@ -9,7 +9,7 @@ import {
   skipString,
   skipValue,
 } from '@x/budget-core/internal';
-import type { Step } from './path';
+import type { Step } from '../path';
 
 /** Steps through every value of a JSON text in order, at any depth, with its key if it has one. */
 export class Members {

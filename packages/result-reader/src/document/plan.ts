@@ -1,5 +1,6 @@
 // A document without the stored bytes that it is cut from, so that it can cross threads and be cached.
 import { Entry, type EntryCache, type Layout, type StoredEntry } from '@x/budget-core';
+import { heapBytesOf } from '../formats/sections';
 import { asLines, type Document, plainDocument, understand } from './document';
 import { type ParseLimit, parserFor } from './parsing';
 import { type Cut, cutFrom, type Readable } from './readable';
@@ -90,15 +91,16 @@ export function rememberPlan(
   key: string,
   plan: Plan,
 ): void {
-  const { source, value, units, sections, leftOut = [], frame, guard } = plan;
+  const { source, value, units, items, sections = [], leftOut = [], frame, guard } = plan;
   const held = new Set<{ byteLength: number }>();
   for (const place of [source, value, units]) {
     if (place) held.add(place.layout.marks);
     if (place && 'own' in place) held.add(place.own.buffer);
   }
   const listed =
-    ((sections?.starts.length ?? 0) + leftOut.length) * NUMBER_BYTES +
-    (sections?.labels ?? []).reduce((sum, label) => sum + LABEL_BYTES + label.length, 0) +
+    ((items?.starts.length ?? 0) + leftOut.length) * NUMBER_BYTES +
+    (items?.labels ?? []).reduce((sum, label) => sum + LABEL_BYTES + label.length, 0) +
+    heapBytesOf(sections) +
     JSON.stringify([frame, guard]).length;
   const bytes = [...held].reduce((sum, { byteLength }) => sum + byteLength, listed);
   cache?.set(ref, `plan ${key}`, plan, bytes);

@@ -112,7 +112,7 @@ function readFlatRow(bytes: Buffer, from: number, shared?: Buffer[]): FlatRow | 
 }
 
 /** Whether `token` stands at `at`. For a few bytes this beats a call of `Buffer.compare`. */
-export function startsWith(bytes: Buffer, at: number, token: Buffer): boolean {
+function startsWith(bytes: Buffer, at: number, token: Buffer): boolean {
   for (let i = 0; i < token.length; i++) if (bytes[at + i] !== token[i]) return false;
   return true;
 }

@@ -1,8 +1,8 @@
 import { clipText, type Entry, type Layout, locateUnit, type Reading } from '@x/budget-core';
 import { isOpener, readString, rootStart, skipChildren, skipValue } from '@x/budget-core/internal';
+import type { Slice, Step } from '../path';
 import { Refusal } from '../refusal';
 import { refusals } from '../wording';
-import type { Slice, Step } from './path';
 import type { Cut } from './readable';
 
 const MAX_LISTED_KEYS = 60;

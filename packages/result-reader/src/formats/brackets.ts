@@ -30,7 +30,7 @@ interface Rewritten {
   value?: Pick<Parsed, 'json' | 'end' | 'note' | 'isPartial'>;
   leftOut?: number[];
   /** Where its items are in the source. */
-  items?: Pick<Parsed, 'sections' | 'sectionsEnd'>;
+  places?: Pick<Parsed, 'items' | 'itemsEnd'>;
 }
 
 interface Level extends Open {
@@ -111,7 +111,7 @@ export function rewrite(bytes: Buffer, dialect: Dialect): Rewritten {
     reached,
     value: { json, end, note, isPartial: cut !== undefined },
     leftOut: [...nonFinite, keptEnd, end],
-    items: { sections: { starts }, sectionsEnd: keptEnd },
+    places: { items: { starts }, itemsEnd: keptEnd },
   };
 }
 

@@ -1,7 +1,7 @@
 // What to keep of nested data that breaks off. Nothing is made up but the closing brackets.
 import { decodeText } from '@x/budget-core';
 import { Byte, lineEnd, readString, skipValue } from '@x/budget-core/internal';
-import { formatPath, type Step } from '../document/path';
+import { formatPath, type Step } from '../path';
 import { notes } from '../wording';
 import { isProseAfter, MAX_FRAME_BYTES, tidy } from './frame';
 import type { JsonWriter } from './json-writer';

@@ -33,10 +33,10 @@ export interface Parsed {
   isPartial?: boolean | undefined;
   /** The value lacks some of the text, such as comments, so reading on goes by lines. */
   lacksText?: boolean | undefined;
-  /** The parts of the source, if that is what a search reads. Otherwise it reads the JSON. */
-  sections?: Sections | undefined;
-  /** Where the last of them ends, if that is before `end`. */
-  sectionsEnd?: number | undefined;
+  /** Given if a search should read the source, so that it can say which item a hit is in. Otherwise it reads the JSON. */
+  items?: SourceItems | undefined;
+  /** Where the last item ends, if that is before `end`. */
+  itemsEnd?: number | undefined;
   /** Where the JSON is searched: the start and end of each piece of source that it lacks. */
   leftOut?: number[] | undefined;
 }
@@ -52,10 +52,10 @@ export interface Unparsed {
  */
 export type TextFormat = (text: Buffer, head: readonly string[]) => Outline | undefined;
 
-/** The parts of a text, by which a search says what a hit belongs to. */
-export interface Sections {
-  /** Ascending positions. A section runs to the next. */
+/** Where the parts of a value, such as a table's rows, are written in its source. */
+export interface SourceItems {
+  /** Ascending positions. An item runs to the next. */
   starts: number[];
-  /** Without labels, the sections are the items of the value. */
+  /** The path of each. Without labels, they are the items of a list, in order. */
   labels?: string[] | undefined;
 }

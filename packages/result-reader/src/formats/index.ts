@@ -21,5 +21,3 @@ export const DATA_FORMATS: readonly DataFormat[] = [
   columns,
   delimited,
 ];
-
-export { findSections } from './text/index';

@@ -19,7 +19,7 @@ import { cleanText } from './terminal';
 
 /** What a text turned out to hold. Positions are those in its {@link cleanText} for data. */
 export interface Interpretation
-  extends Pick<Parsed, 'note' | 'isPartial' | 'lacksText' | 'sections' | 'leftOut'> {
+  extends Pick<Parsed, 'note' | 'isPartial' | 'lacksText' | 'items' | 'leftOut'> {
   format?: string | undefined;
   value?: { bytes: Uint8Array; layout: Layout } | undefined;
   frame?: Frame | undefined;
@@ -79,7 +79,7 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
   if (!isPagedAsJson(layout)) return {};
 
   const shift = (positions: number[]): number[] => positions.map((at) => at + start);
-  const { name, json, note, isPartial, lacksText, sections, leftOut = [] } = parsed;
+  const { name, json, note, isPartial, lacksText, items, leftOut = [] } = parsed;
   return {
     format: name,
     value: { bytes: json, layout },
@@ -87,12 +87,12 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
     note,
     isPartial,
     lacksText,
-    sections: sections && {
-      ...sections,
+    items: items && {
+      ...items,
       // The last one has no label, and ends the data.
-      starts: shift(sections.starts).concat(start + (parsed.sectionsEnd ?? parsed.end)),
+      starts: shift(items.starts).concat(start + (parsed.itemsEnd ?? parsed.end)),
     },
-    leftOut: sections ? undefined : [0, start, ...shift(leftOut), end, text.length],
+    leftOut: items ? undefined : [0, start, ...shift(leftOut), end, text.length],
   };
 }
 

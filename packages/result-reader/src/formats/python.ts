@@ -1,7 +1,6 @@
 // What Python's `repr` makes of lists, tuples, sets and dicts.
 import { decodeText } from '@x/budget-core';
 import { Byte, INVALID } from '@x/budget-core/internal';
-import { startsWith } from '../document/rows';
 import {
   copyScalar,
   type Dialect,
@@ -17,13 +16,13 @@ const APOSTROPHE = 0x27;
 const LESS_THAN = 0x3c;
 const OPEN_PAREN = 0x28;
 
-const WORDS = Object.entries({
-  None: 'null',
-  True: 'true',
-  False: 'false',
-  'np.True_': 'true',
-  'np.False_': 'false',
-}).map(([word, json]) => ({ source: Buffer.from(word), json }));
+const WORDS = new Map([
+  ['None', 'null'],
+  ['True', 'true'],
+  ['False', 'false'],
+  ['np.True_', 'true'],
+  ['np.False_', 'false'],
+]);
 /** A call that only gives a number its type, as `Decimal('1.5')` and NumPy's `np.int64(3)` do. */
 const TYPED_NUMBER = /^(?:(?:decimal\.)?Decimal|np\.(?:u?int|float)\d+)\('?([^']*)'?\)$/;
 const ESCAPES: Record<string, string> = {
@@ -45,12 +44,12 @@ const PYTHON: Dialect = {
     if (end === INVALID) return copyScalar(bytes, at, out);
 
     if (bytes[end] === OPEN_PAREN) return readCall(bytes, at, skipNested(bytes, end), out);
-    for (const { source, json } of WORDS) {
-      if (source.length !== end - at || !startsWith(bytes, at, source)) continue;
-      out.writer.ascii(json);
+    const name = bytes.toString('latin1', at, end);
+    const word = WORDS.get(name);
+    if (word) {
+      out.writer.ascii(word);
       return end;
     }
-    const name = bytes.toString('latin1', at, end);
     if (name === 'b' && isQuote(bytes[end]))
       return writeSource(bytes, at, skipQuoted(bytes, end), out);
     if (name === 'u' && isQuote(bytes[end])) return readString(bytes, end, out);
@@ -62,8 +61,8 @@ export const python: DataFormat = {
   findStarts: ({ bytes }) => findOpeners(bytes, PYTHON),
 
   parse(bytes) {
-    const { value, items } = rewrite(bytes, PYTHON);
-    return value && { name: 'python', ...value, ...items };
+    const { value, places } = rewrite(bytes, PYTHON);
+    return value && { name: 'python', ...value, ...places };
   },
 };
 

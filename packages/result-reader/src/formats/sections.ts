@@ -11,6 +11,14 @@ export interface Section {
   parent: number | undefined;
 }
 
+/** About what V8 takes for a section, beside the characters of its name and its label. */
+const SECTION_BYTES = 160;
+
+/** What a cache is charged for holding these. */
+export function heapBytesOf(sections: readonly Section[]): number {
+  return sections.reduce((sum, { name }) => sum + SECTION_BYTES + name.length * 2, 0);
+}
+
 /** The innermost of the sections, which are in the order of their starts, that holds a position. */
 export function sectionAt(sections: readonly Section[], position: number): Section | undefined {
   let section = sections[lastWhere(sections, ({ start }) => start <= position)];

@@ -61,7 +61,7 @@ export const stanzas: DataFormat = {
     return {
       name: 'stanzas',
       json: write(records, bytes.length),
-      sections: { starts: starts.map((start) => byteAt(start)) },
+      items: { starts: starts.map((start) => byteAt(start)) },
       end: byteAt(end),
       note: rest ? notes.afterRows(rest) : undefined,
     };

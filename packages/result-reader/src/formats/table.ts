@@ -111,8 +111,8 @@ export class Table {
     return {
       name,
       json: this.#write(keys, marks),
-      sections: { starts: this.#starts.map((start) => byteAt(start)) },
-      sectionsEnd: isTotal ? byteAt(last.start) : undefined,
+      items: { starts: this.#starts.map((start) => byteAt(start)) },
+      itemsEnd: isTotal ? byteAt(last.start) : undefined,
       end: byteAt(end),
       note: joinNotes(
         note,

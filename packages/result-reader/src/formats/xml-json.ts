@@ -1,7 +1,7 @@
 // XML as JSON. All elements of one name get one shape, so that a query that suits one suits them all.
 import type { XmlDocument, XmlDocumentType, XmlElement, XmlNode } from '@rgrove/parse-xml';
 import { clipText } from '@x/budget-core';
-import { extendPath } from '../document/path';
+import { extendPath } from '../path';
 import { JsonWriter } from './json-writer';
 import { Field } from './numbers';
 

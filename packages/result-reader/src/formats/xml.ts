@@ -59,7 +59,7 @@ export const xml: DataFormat = {
     return {
       name: 'xml',
       json,
-      sections: { starts: starts.map((start) => byteAt(start)), labels },
+      items: { starts: starts.map((start) => byteAt(start)), labels },
       end: byteAt(text.length),
       lacksText: value.aside !== undefined,
       note: joinNotes(

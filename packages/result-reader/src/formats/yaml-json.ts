@@ -2,11 +2,11 @@
 import { clipText } from '@x/budget-core';
 import { Byte, readString, skipChildren, skipValue } from '@x/budget-core/internal';
 import type { Event, MappingEvent, ScalarEvent, SequenceEvent } from 'js-yaml';
-import { extendPath } from '../document/path';
 import { loadYamlParser } from '../on-demand.cjs';
+import { extendPath } from '../path';
 import { bytePositions } from '../positions';
 import { notes } from '../wording';
-import type { Sections, Unparsed } from './format';
+import type { SourceItems, Unparsed } from './format';
 import { JsonWriter } from './json-writer';
 import { findTwins, jsonNumber } from './numbers';
 
@@ -42,7 +42,7 @@ class NotJson extends Error {}
 
 interface Converted {
   json: Buffer;
-  sections: Sections;
+  items: SourceItems;
   census: Census;
   note?: string | undefined;
 }
@@ -76,7 +76,7 @@ class Converter {
   readonly #events: Event[];
   readonly #writer: JsonWriter;
   readonly #anchors = new Map<string, Buffer>();
-  readonly #sections: Array<{ start: number; path: string; name?: string }> = [];
+  readonly #items: Array<{ start: number; path: string; name?: string }> = [];
   readonly #census: Census = {
     keys: 0,
     wordyKeys: new Set(),
@@ -114,18 +114,18 @@ class Converter {
       if (index > 0) this.#writer.byte(Byte.Comma);
       this.#next = root;
       this.#judgeRoot();
-      if (!isOne) this.#startSection(extendPath('.', index));
+      if (!isOne) this.#startItem(extendPath('.', index));
       this.#node(isOne ? '.' : undefined, 0);
     }
     if (!isOne) this.#writer.byte(Byte.CloseBracket);
 
     const byteAt = bytePositions(this.#text);
-    const starts = this.#sections.map(({ start }) => byteAt(start));
-    const labels = this.#sections.map(({ path, name }) => (name ? `${path} ${name}` : path));
-    return { json: this.#writer.finish(), sections: { starts, labels }, census: this.#census };
+    const starts = this.#items.map(({ start }) => byteAt(start));
+    const labels = this.#items.map(({ path, name }) => (name ? `${path} ${name}` : path));
+    return { json: this.#writer.finish(), items: { starts, labels }, census: this.#census };
   }
 
-  /** `path` is given while the node's children are sections: the root's, and those of a root key. */
+  /** `path` is given while the node's children are `SourceItems`: the root's, and those of a root key. */
   #node(path: string | undefined, depth: number): void {
     const { SCALAR, MAPPING, SEQUENCE, ALIAS } = this.#yaml.EVENT_ID;
     const event = this.#events[this.#next++] as Event;
@@ -182,7 +182,7 @@ class Converter {
     for (let index = 0; this.#events[this.#next]?.type !== POP; index++) {
       const item = this.#events[this.#next] as Event;
       if (index > 0) this.#writer.byte(Byte.Comma);
-      if (item.type !== SCALAR && path) this.#startSection(extendPath(path, index));
+      if (item.type !== SCALAR && path) this.#startItem(extendPath(path, index));
       if (item.type === SCALAR && this.#isPhrase(item)) this.#census.sentenceItems++;
       this.#node(undefined, depth + 1);
     }
@@ -202,8 +202,8 @@ class Converter {
       const key = this.#yaml.getScalarValue(this.#text, event);
       const inner = path && extendPath(path, key);
       const value = this.#events[this.#next + 1] as Event;
-      if (inner && (depth === 0 || value.type !== SCALAR)) this.#startSection(inner);
-      else if (key === 'name' && value.type === SCALAR) this.#nameSection(value);
+      if (inner && (depth === 0 || value.type !== SCALAR)) this.#startItem(inner);
+      else if (key === 'name' && value.type === SCALAR) this.#nameItem(value);
       this.#next++;
       this.#key = key;
       if (key === '<<' && event.style === this.#yaml.SCALAR_STYLE.PLAIN) {
@@ -268,18 +268,18 @@ class Converter {
     return /^\S+ \S+ \S|^[*`[]| [["`]/.test(this.#text.slice(valueStart, valueEnd));
   }
 
-  #startSection(path: string): void {
+  #startItem(path: string): void {
     const event = this.#events[this.#next] as MappingEvent | SequenceEvent | ScalarEvent;
     const at =
       'start' in event ? event.start : (event.valueStart ?? (event as ScalarEvent).anchorStart);
-    const start = Math.max(this.#text.lastIndexOf('\n', at) + 1, this.#sections.at(-1)?.start ?? 0);
-    this.#sections.push({ start, path });
+    const start = Math.max(this.#text.lastIndexOf('\n', at) + 1, this.#items.at(-1)?.start ?? 0);
+    this.#items.push({ start, path });
   }
 
-  #nameSection(value: ScalarEvent): void {
-    const section = this.#sections.at(-1);
-    if (!section?.path.endsWith(']') || section.name !== undefined) return;
-    section.name = clipText(this.#yaml.getScalarValue(this.#text, value), MAX_NAME_BYTES).replace(
+  #nameItem(value: ScalarEvent): void {
+    const item = this.#items.at(-1);
+    if (!item?.path.endsWith(']') || item.name !== undefined) return;
+    item.name = clipText(this.#yaml.getScalarValue(this.#text, value), MAX_NAME_BYTES).replace(
       /\s/g,
       ' ',
     );

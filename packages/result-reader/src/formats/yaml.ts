@@ -62,12 +62,12 @@ export const yaml: DataFormat = {
       found = { problem: notes.invalidLine((error.mark?.line ?? 0) + 1) };
     }
     if ('problem' in found) return isClear ? { problem: notes.notYaml(found.problem) } : undefined;
-    const { json, sections, census, note } = found;
+    const { json, items, census, note } = found;
     if (!isData(census, text.length)) return undefined;
     const comment = findComment(text, events);
     if (comment?.mayBeText) return { problem: notes.notYaml(notes.yamlHash(comment.text)) };
     const said = joinNotes(comment && notes.comments(comment.text), note);
-    return { name: 'yaml', json, end: bytes.length, sections, note: said, lacksText: !!comment };
+    return { name: 'yaml', json, end: bytes.length, items, note: said, lacksText: !!comment };
   },
 };
 

@@ -1,12 +1,12 @@
 // The `query_result` tool, on the calling thread: it hands the work to `job.ts` and words the reply.
 import { Entry, readFromEntry, type StoredEntry } from '@x/budget-core';
 import { type Document, readableText } from '../document/document';
-import type { Step } from '../document/path';
 import { documentOf } from '../document/plan';
 import { load } from '../document/readable';
 import { isScalar } from '../document/select';
 import { readPage } from '../expand';
 import { MIN_NARROWED_BYTES } from '../limits';
+import type { Step } from '../path';
 import type { Custody } from '../receipt';
 import { Overrun, Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';

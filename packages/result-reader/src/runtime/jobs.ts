@@ -1,13 +1,13 @@
 // The work that can be long. Each job is a plain function, which runs on whichever thread suits its size.
 import { detectLayout, type Entry, type Layout } from '@x/budget-core';
 import { findMainPart } from '../document/main-text';
-import type { Step } from '../document/path';
 import { understandPart } from '../document/plan';
 import { findKey } from '../document/select';
-import { findSections } from '../formats/index';
 import type { Section } from '../formats/sections';
 import { storedJson } from '../formats/stored';
 import { cleanText } from '../formats/terminal';
+import { findSections } from '../formats/text/index';
+import type { Step } from '../path';
 import type { runQuery } from '../query/job';
 import type { adviseNarrowing } from '../query/narrow';
 import { findMatches } from '../search/find';

@@ -1,5 +1,5 @@
 import type { Entry } from '@x/budget-core';
-import type { Sections } from '../formats/format';
+import type { SourceItems } from '../formats/format';
 import type { Section } from '../formats/sections';
 import { storedJson } from '../formats/stored';
 import { cleanText } from '../formats/terminal';
@@ -20,7 +20,7 @@ export interface Haystack {
   /** The start and end of each piece. Without it, all of the text is searched. */
   leftOut?: number[] | undefined;
   /** The rows or items of a text that is data, or else its sections. */
-  items?: Sections | undefined;
+  items?: SourceItems | undefined;
   sections?: readonly Section[] | undefined;
 }
 

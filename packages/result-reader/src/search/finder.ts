@@ -1,10 +1,10 @@
 // Runs a search on the thread that suits it, and keeps the hits of the pages that follow.
 import { Entry } from '@x/budget-core';
 import type { Document } from '../document/document';
-import type { OpenResult } from '../document/open';
 import { load } from '../document/readable';
 import { isCleanText } from '../formats/terminal';
 import { deadlineSeconds, MAX_INLINE_SEARCH_BYTES, MAX_RANKED_BYTES, MIB } from '../limits';
+import type { OpenResult } from '../open-result';
 import { Refusal } from '../refusal';
 import { hasThreads } from '../runtime/abilities';
 import { type InputOf, inputBytes, type Requester, runInline, runOffThread } from '../runtime/run';
@@ -42,7 +42,7 @@ export async function haystackOf(
   result: OpenResult,
   document: Document,
 ): Promise<Pick<StoredSearch, keyof Haystack>> {
-  const { source, value, units, sections: items, leftOut } = document;
+  const { source, value, units, items, leftOut } = document;
   if (units.layout.unit === 'lines') {
     return { source: units, sections: await result.sectionsOf(document) };
   }

@@ -1,8 +1,8 @@
 // The section, row or item of a text that a hit belongs to.
 import { type ByteRange, clipText, decodeText } from '@x/budget-core';
-import { extendPath } from '../document/path';
-import type { Sections } from '../formats/format';
+import type { SourceItems } from '../formats/format';
 import { lastWhere, type Section, sectionAt } from '../formats/sections';
+import { extendPath } from '../path';
 import type { Owner } from './hits';
 
 export type OwnerAt = (position: number) => (Owner & ByteRange) | undefined;
@@ -23,7 +23,7 @@ export function sectionOwners(sections: readonly Section[]): OwnerAt {
 }
 
 /** For data that is searched as text, such as a table. Its parts are fetched by path, below `path`. */
-export function itemOwners(text: Buffer, { starts, labels }: Sections, path: string): OwnerAt {
+export function itemOwners(text: Buffer, { starts, labels }: SourceItems, path: string): OwnerAt {
   return (position) => {
     const index = lastWhere(starts, (start) => start <= position);
     const [start, end] = [starts[index], starts[index + 1]];

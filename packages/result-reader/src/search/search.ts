@@ -1,14 +1,14 @@
 import { clipText } from '@x/budget-core';
 import { clampInteger } from '@x/budget-core/internal';
 import type { Document } from '../document/document';
-import type { OpenResult } from '../document/open';
-import { parsePath } from '../document/path';
 import {
   DEFAULT_PAGE_MATCHES,
   MAX_CONTEXT_LINES,
   MAX_PAGE_UNITS,
   SECOND_LOOK_SHARE,
 } from '../limits';
+import type { OpenResult } from '../open-result';
+import { parsePath } from '../path';
 import { callOf } from '../receipt';
 import { Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';

@@ -3,9 +3,9 @@ import { type Document, understand } from '../document/document';
 import { foldLiteral } from '../document/fold';
 import { findMainText, isLongText } from '../document/main-text';
 import type { Parse } from '../document/parsing';
-import { formatPath, type Step } from '../document/path';
 import { isBlocks, storedJson } from '../formats/stored';
 import { MAX_ECHOED_CHARS } from '../limits';
+import { formatPath, type Step } from '../path';
 import type { Shape } from './data/shape';
 import { survey } from './data/survey';
 

@@ -1,9 +1,9 @@
 // Reads a result, and chooses what its first view may show. This is the part that runs on any thread.
 import { clipText, type Entry, type Layout, utf8Bytes } from '@x/budget-core';
 import { type ParseLimit, parserFor } from '../document/parsing';
-import { formatPath } from '../document/path';
 import { type Plan, planOf } from '../document/plan';
 import type { Frame } from '../formats/frame';
+import { formatPath } from '../path';
 import { labels } from '../wording';
 import { chooseFromData } from './data/choose-data';
 import { writePath } from './data/describe';
@@ -119,7 +119,9 @@ function choose([layer, ...inner]: readonly Layer[], room: number, isKept: boole
     const units = shownText(document);
     const [shown, total] = [units.layout.count, document.units.layout.count];
     if (shown < total) after.unshift(lineOf(labels.menusAt(shown + 1, total), Priority.Essential));
-    const { format, listings } = chooseFromText({ ...document, units }, left(), isKept);
+    const { format, listings, sections } = chooseFromText({ ...document, units }, left(), isKept);
+    // They are cached with the document, so that a search need not find them again.
+    if (units === document.units) document.sections = sections;
     return { before, listings, after, format: document.format ?? format };
   }
   const listings = isKept

@@ -21,7 +21,7 @@ const LOOSE: readonly TextFormat[] = [manualPage, formFeeds, printedText, entrie
 /** Enough to get past a licence or a preamble. */
 const HEAD_BYTES = 32 * 1024;
 /** Finding a document's sections takes up to 0.1 s for each MiB, and a view has room for only the first. */
-const MAX_OUTLINED_BYTES = 1024 * 1024;
+export const MAX_OUTLINED_BYTES = 1024 * 1024;
 const MAX_DOCUMENT_BYTES = 16 * 1024 * 1024;
 
 /** For a view of clean text. */
@@ -38,7 +38,7 @@ export function readText(text: Buffer): Outline | Log | undefined {
     outlineOf(text, head, COUNTED) ??
     outlineOfPart(DOCUMENTS) ??
     readLog(text, head) ??
-    outlineOfPart(LOOSE)
+    (hasSignsOfLog(text, head) ? undefined : outlineOfPart(LOOSE))
   );
 }
 

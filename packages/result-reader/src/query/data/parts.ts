@@ -2,8 +2,8 @@
 import { Entry, readFromBytes } from '@x/budget-core';
 import { Byte, rootStart, skipChildren, skipValue } from '@x/budget-core/internal';
 import { ByteSink } from '../../byte-sink';
-import type { Step } from '../../document/path';
 import { eachKey, locate } from '../../document/select';
+import type { Step } from '../../path';
 import type { Filter } from '../program/filter';
 import { membersOf, type ObjectMembers } from './object-members';
 import { Field, isNullAt, MISSING, stringAt } from './values';

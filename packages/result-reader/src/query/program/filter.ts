@@ -1,5 +1,5 @@
 // A jq program as a tree. jq calls each of its expressions a filter.
-import type { Step } from '../../document/path';
+import type { Step } from '../../path';
 
 type Kind =
   /** `a | b`, and also `.a.b[]`. Without operands, it is `.`. */

@@ -1,5 +1,5 @@
 // Reads the part of jq's language that programs are mostly written in. jq alone says what is valid.
-import type { Step } from '../../document/path';
+import type { Step } from '../../path';
 import { type Filter, filterOf, pipeOf, print } from './filter';
 import { Tokens, Unrecognised } from './tokens';
 

@@ -1,7 +1,7 @@
 // Lays rows out as a table: one column for each place where a row has a scalar, however deep.
 import type { ByteRange } from '@x/budget-core';
 import { Byte, isOpener, readString, skipChildren, skipValue } from '@x/budget-core/internal';
-import { extendPath, type Step } from '../../document/path';
+import { extendPath, type Step } from '../../path';
 
 export interface Column {
   /** The way from a row. `null` stands for the items of an array. */

@@ -1,6 +1,6 @@
 // What a view says about one place in a value: the value itself if there is one, or else types, ranges and counts.
 import { clipText } from '@x/budget-core';
-import { isIdentifier } from '../../document/path';
+import { isIdentifier } from '../../path';
 import { labels } from '../../wording';
 import type { Shape } from './shape';
 import type { Node } from './tree';

@@ -2,7 +2,7 @@
 import { utf8Bytes } from '@x/budget-core';
 import { dataViewOf } from '../../byte-sink';
 import { readableJson } from '../../document/compact';
-import { extendPath } from '../../document/path';
+import { extendPath } from '../../path';
 import { looksLikeMap, type Shape } from './shape';
 
 /** A field, the items of an array, the values of a map, or the root. */

@@ -2,7 +2,7 @@
 import type { Entry } from '@x/budget-core';
 import type { Document } from '../../document/document';
 import { cleanText } from '../../formats/terminal';
-import { readText } from '../../formats/text/index';
+import { MAX_OUTLINED_BYTES, readText } from '../../formats/text/index';
 import type { Outline } from '../../formats/text/outline';
 import { bytesOf, type Listing } from '../listing';
 import { chooseFromLog } from './choose-patterns';
@@ -13,6 +13,8 @@ export interface TextChoice {
   /** The kind of text, for the receipt. */
   format?: string | undefined;
   listings: Listing[];
+  /** The text's sections, if they were all found. */
+  sections: Document['sections'];
 }
 
 /**
@@ -60,5 +62,9 @@ export function chooseFromText(
     endBytes,
     middle.length > 0,
   );
-  return { format: log ? 'log' : outline?.format, listings: [...opening, ...middle, ...end] };
+  return {
+    format: log ? 'log' : outline?.format,
+    listings: [...opening, ...middle, ...end],
+    sections: text.length <= MAX_OUTLINED_BYTES ? outline?.sections : undefined,
+  };
 }

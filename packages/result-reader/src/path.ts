@@ -1,6 +1,6 @@
-import { MAX_PATH_STEPS } from '../limits';
-import { Refusal } from '../refusal';
-import { refusals } from '../wording';
+import { MAX_PATH_STEPS } from './limits';
+import { Refusal } from './refusal';
+import { refusals } from './wording';
 
 export interface Slice {
   from: number | undefined;

@@ -1,18 +1,15 @@
 import { type EntryCache, readFromEntry, type StoredEntry } from '@x/budget-core';
-import type { Section } from '../formats/sections';
-import { HEAD_BYTES, MAX_INLINE_PARSE_BYTES, MAX_INLINE_SCAN_BYTES } from '../limits';
-import { Overrun } from '../refusal';
-import { type Requester, runScan } from '../runtime/run';
-import { runParsing } from '../runtime/run-parsing';
-import { joinNotes } from '../wording';
-import { type Document, mayHoldMore, readableText } from './document';
+import { type Document, mayHoldMore, readableText } from './document/document';
+import { documentOf, type Plan, plainPlan, recallPlan, rememberPlan } from './document/plan';
+import { cutFrom, layoutIfKnown, type Readable } from './document/readable';
+import { locate } from './document/select';
+import { heapBytesOf, type Section } from './formats/sections';
+import { HEAD_BYTES, MAX_INLINE_PARSE_BYTES, MAX_INLINE_SCAN_BYTES } from './limits';
 import { formatPath, type Step } from './path';
-import { documentOf, type Plan, plainPlan, recallPlan, rememberPlan } from './plan';
-import { cutFrom, layoutIfKnown, type Readable } from './readable';
-import { locate } from './select';
-
-/** About what V8 takes for a section, beside the characters of its name. */
-const SECTION_BYTES = 128;
+import { Overrun } from './refusal';
+import { type Requester, runScan } from './runtime/run';
+import { runParsing } from './runtime/run-parsing';
+import { joinNotes } from './wording';
 
 /** Opens a stored result, and the parts that paths select in it. */
 export class OpenResult {
@@ -69,12 +66,12 @@ export class OpenResult {
 
   /**
    * The sections of a document that was opened here, with positions in the `cleanText` of its
-   * {@link readableText}. They are worked out when first asked for, so a page never waits for them.
+   * {@link readableText}. Unless the first view found them, they are worked out when first asked for.
    */
   async sectionsOf(document: Document): Promise<readonly Section[]> {
     const [place] = [...this.#opened].find(([, opened]) => opened === document) ?? [];
     const key = `sections ${place}`;
-    const known = this.cache?.get(this.ref, key) as Section[] | undefined;
+    const known = document.sections ?? (this.cache?.get(this.ref, key) as Section[] | undefined);
     if (known) return known;
 
     const text = readableText(document);
@@ -89,8 +86,7 @@ export class OpenResult {
       text.byteLength > MAX_INLINE_SCAN_BYTES &&
       (await find(cutFrom(text, { start: 0, end: MAX_INLINE_PARSE_BYTES }))).length === 0;
     const sections = isPlain ? [] : await find(text);
-    const bytes = sections.reduce((sum, { name }) => sum + SECTION_BYTES + name.length * 2, 0);
-    this.cache?.set(this.ref, key, sections, bytes);
+    this.cache?.set(this.ref, key, sections, heapBytesOf(sections));
     return sections;
   }
 
