@@ -1,18 +1,26 @@
 // What this package's build shares with the root bundle's. `folder` leads to this package.
 import { copyFileSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Options } from 'tsup';
 
 const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 
-/**
- * The engine is handed these by whoever loads it. With `require` it would get a second copy of each
- * class beside an ES module's, and no built-in at all inside an ESM bundle.
- */
-const SHARED = ['@x/budget-core', '@x/budget-core/internal', 'node:crypto', 'node:util'];
+/** `base`, a build that includes this package's source, and the files that are loaded on demand. */
+export function withReader(folder: string, base: Options): Options[] {
+  const main: Options = {
+    ...base,
+    clean: ['!worker.cjs'],
+    esbuildPlugins: [onDemandStaysApart],
+    async onSuccess() {
+      copyFileSync(join(folder, 'src/on-demand.cjs'), 'dist/on-demand.cjs');
+      copyFileSync(join(folder, NOTICES), join('dist', NOTICES));
+    },
+  };
+  return [main, { ...workerScript(folder), ...(base.tsconfig && { tsconfig: base.tsconfig }) }];
+}
 
-/** Bundled into an ES module, its `require` calls would no longer work. */
+/** In an ES module, esbuild turns the `require` of a package into code that throws. */
 const onDemandStaysApart: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'on-demand-stays-apart',
   setup(build) {
@@ -23,100 +31,18 @@ const onDemandStaysApart: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 };
 
-/** `base`, a build that includes this package's source, and the two files that it loads on demand. */
-export function withReader(folder: string, base: Options): Options[] {
-  const common: Options = {
-    format: 'cjs',
-    target: 'node20',
-    removeNodeProtocol: false,
-    ...(base.tsconfig && { tsconfig: base.tsconfig }),
-  };
-  return [
-    entries(folder, base),
-    { ...common, ...engine(folder) },
-    { ...common, ...workerScript(folder) },
-  ];
-}
-
-function entries(folder: string, base: Options): Options {
-  return {
-    ...base,
-    clean: ['!engine.cjs', '!worker.cjs'],
-    esbuildPlugins: [
-      ...(base.esbuildPlugins ?? []),
-      onDemandStaysApart,
-      {
-        name: 'engine-on-demand',
-        setup(build) {
-          build.onLoad({ filter: /engine\.ts$/ }, ({ path }) =>
-            path === resolve(folder, 'src/engine.ts')
-              ? { contents: standInFor(readFileSync(path, 'utf8')), resolveDir: dirname(path) }
-              : undefined,
-          );
-        },
-      },
-    ],
-    async onSuccess() {
-      copyFileSync(join(folder, 'src/on-demand.cjs'), 'dist/on-demand.cjs');
-      copyFileSync(join(folder, NOTICES), join('dist', NOTICES));
-    },
-  };
-}
-
-/** A module with the functions that `engine.ts` exports, each of which loads the real one. */
-function standInFor(source: string): string {
-  const names = [...source.matchAll(/^export \{([^}]*)\}/gm)].flatMap(
-    ([, list]) => list?.match(/\w+/g) ?? [],
-  );
-  const modules = SHARED.map((id, i) => `'${id}': shared${i}`);
-  return [
-    ...SHARED.map((id, i) => `import * as shared${i} from '${id}';`),
-    `import { loadEngine } from './on-demand.cjs';`,
-    'let loaded;',
-    `const engine = () => (loaded ??= loadEngine({ ${modules} }));`,
-    ...names.map((name) => `export const ${name} = (...args) => engine().${name}(...args);`),
-  ].join('\n');
-}
-
-/** Builds `dist/engine.cjs`, which exports a function from the {@link SHARED} modules to the engine. */
-function engine(folder: string): Options {
-  return {
-    entry: { engine: join(folder, 'src/engine.ts') },
-    external: SHARED,
-    esbuildPlugins: [onDemandStaysApart],
-    plugins: [
-      {
-        name: 'engine-as-function',
-        renderChunk(code) {
-          const body = SHARED.reduce(
-            (text, id) => text.replaceAll(`require("${id}")`, `modules["${id}"]`),
-            code,
-          );
-          const [, builtIn] = /require\("(node:[^"]*)"\)/.exec(body) ?? [];
-          if (builtIn) throw new Error(`The engine imports ${builtIn}, so SHARED must list it.`);
-          const lines = [
-            'module.exports = (modules) => {',
-            'const module = {};',
-            body,
-            'return module.exports;',
-            '};',
-          ];
-          return { code: lines.join('\n') };
-        },
-      },
-    ],
-  };
-}
-
 /**
- * Builds `dist/worker.cjs`, which exports a thread's whole script and jq's wasm as strings. A string
- * survives any bundler, and needs no file beside it.
+ * Builds `dist/worker.cjs`, which exports a thread's whole script and jq's wasm as strings. esbuild
+ * does not follow `new Worker(file)`, so an application's bundle would lack a script that was a file.
  */
 function workerScript(folder: string): Options {
   return {
     entry: { worker: join(folder, 'src/runtime/worker.ts') },
+    format: 'cjs',
+    target: 'node20',
+    removeNodeProtocol: false,
     noExternal: [/^[^.]/],
-    external: ['../dist/engine.cjs', '../dist/worker.cjs'],
+    external: ['../dist/worker.cjs'],
     esbuildPlugins: [
       {
         name: 'jq-as-commonjs',

@@ -1,6 +1,5 @@
 export { Entry, type EntryStore } from '@x/budget-core';
 export { type ToolDefinition, toolDefinitions } from './definitions';
-export { firstView, listView, prepareFirstView } from './engine';
 export { type Custody, describeSlice, type NextCall, type Receipt } from './receipt';
 export { type ReplyBudget, writeReply } from './reply';
 export type { ToolReply } from './tool-call';
@@ -9,6 +8,6 @@ export {
   type ReadingTool,
   type ReadingToolsOptions,
 } from './tools';
-export type { FirstViewOptions } from './view/first-view';
-export type { ListView } from './view/list-view';
+export { type FirstViewOptions, firstView, prepareFirstView } from './view/first-view';
+export { type ListView, listView } from './view/list-view';
 export { type NotKeptReason, notes } from './wording';

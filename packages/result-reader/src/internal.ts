@@ -1,7 +1,8 @@
 // For the other context-budget packages. Any release may change it.
 export { offeredTools } from './definitions';
-export { indexEntry, prepareFirstReply } from './engine';
 export { findEntry } from './find-entry';
 export * from './index';
+export { indexEntry } from './index-entry';
 export { DEFAULT_PREVIEW_BYTES, DEFAULT_REPLY_BYTES } from './limits';
 export { hasTooManyLines, type Reply } from './reply';
+export { prepareFirstReply } from './view/first-view';

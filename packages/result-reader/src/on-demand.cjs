@@ -8,12 +8,3 @@ exports.loadYamlParser = () => require('js-yaml');
 exports.loadMarkdownParser = () => require('markdown-it/browser');
 // This file lies directly in `src`, so the paths are the same from there and from `dist`.
 exports.loadWorkerScript = () => require('../dist/worker.cjs');
-// Called by the stand-in for `engine.ts` that `tsup.parts.ts` writes.
-exports.loadEngine = (modules) => {
-  try {
-    return require('../dist/engine.cjs')(modules);
-  } catch (cause) {
-    // A framework may hand this message to a model, and that of the cause names paths.
-    throw new Error('The result reader is not fully installed.', { cause });
-  }
-};

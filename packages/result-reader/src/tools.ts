@@ -1,7 +1,7 @@
 import { BudgetError, type EntryStore, type ErrorHook } from '@x/budget-core';
 import { MIN_VIEW_BYTES, requireLimit } from '@x/budget-core/internal';
+import { answer } from './answer';
 import { offeredTools, type ToolDefinition } from './definitions';
-import { answer } from './engine';
 import { DEFAULT_REPLY_BYTES } from './limits';
 import type { ReplyBudget } from './reply';
 import type { ToolReply } from './tool-call';
