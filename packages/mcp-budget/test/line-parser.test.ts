@@ -74,3 +74,9 @@ it('decodes a long string to the same text, wherever the chunks end', () => {
     SEEDED,
   );
 });
+
+it('keeps a key named __proto__ as data', () => {
+  const text = '{"a":1,"__proto__":{"method":"x"},"b":2,"__proto__":{"id":3}}';
+  const { value } = parseLine(cut(text, [100]));
+  expect([value.id, toJson(value)]).toEqual([undefined, JSON.stringify(JSON.parse(text))]);
+});

@@ -3,13 +3,13 @@ import type { Json } from './batches';
 import { MAX_MESSAGE_BYTES } from './parse';
 import type { Peer } from './peer';
 
-/** Far more calls than a model makes at once. Past them, a client's requests wait in its pipe. */
+/** Far more calls than a model makes at once. While we work on this many, we read no more of them. */
 const MAX_ANSWERS_IN_HAND = 256;
 
-/** As many replies of the largest default budget. Up to here, a client may write before it reads. */
+/** Unread replies that a client may leave: one of the largest default budget for each of those calls. */
 const MAX_UNTAKEN_BYTES = MAX_ANSWERS_IN_HAND * 32_000;
 
-/** A result that is being bounded is held three times: as it came, as text, and as it is stored. */
+/** The server's bytes that we work on at once. Each is in memory three times: escaped, as text, and stored. */
 const MAX_BYTES_IN_HAND = shareOfMemory(1 / 16, MAX_MESSAGE_BYTES);
 
 /** The replies that the proxy is making. It stops reading from whoever causes too many of them. */
@@ -31,7 +31,7 @@ export class Backlog {
     void work.then(() => this.#countAnswers(-1));
   }
 
-  /** Sends the client a line once it is made. Until then, it holds `heldBytes` of the server's. */
+  /** Sends the client a line once it is made. `heldBytes` is the size of the message that it replaces. */
   send(json: Json, heldBytes = 0): void {
     const sending = Promise.resolve(json).then((line) => {
       this.#sending.delete(sending);
@@ -43,7 +43,7 @@ export class Backlog {
     this.#countBytes(heldBytes);
   }
 
-  /** Holding the server back does not stop the replies that are made here. */
+  /** Stops reading from a client that does not read. Pausing the server would not stop our own replies. */
   holdClientIfBehind(): void {
     if (this.#client.to.writableLength > MAX_UNTAKEN_BYTES) this.#client.makeWait(this.#client);
   }
@@ -59,7 +59,7 @@ export class Backlog {
     this.#client.holdWhile('answering', this.#answersInHand >= MAX_ANSWERS_IN_HAND);
   }
 
-  /** Results are bounded side by side, but only as many as there is memory for. */
+  /** Several results are worked on at once, but the server is paused while they take too much memory. */
   #countBytes(change: number): void {
     this.#bytesInHand += change;
     this.#server.holdWhile(

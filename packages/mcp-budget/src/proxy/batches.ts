@@ -1,12 +1,13 @@
 import type { Pieces } from '@x/tool-budget/internal';
 import { idKey } from '../protocol';
 
-/** A message as the server spelled it, or as it will be once it has been made, if it is still wanted. */
+/** A message's bytes, or a promise of them, which gives nothing if the request has been cancelled. */
 export type Json = Pieces | Promise<Pieces | undefined>;
 
 interface Batch {
-  /** By id. Our own come first. */
+  /** By request id. The proxy's own responses come first. */
   responses: Map<unknown, Json>;
+  /** The ids that the server has yet to answer. */
   owed: Set<unknown>;
 }
 
@@ -31,7 +32,7 @@ export class SplitBatches {
     this.#sendIfWhole(batch);
   }
 
-  /** Whether a batch was waiting for the server to answer this id. */
+  /** Adds the server's response to the batch that waits for it. `false` if none does. */
   take(id: unknown, response: Json | undefined): boolean {
     const key = idKey(id);
     const batch = this.#byId.get(key);

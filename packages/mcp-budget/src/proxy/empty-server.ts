@@ -14,7 +14,7 @@ const METHOD_NOT_FOUND = -32601;
 const INVALID_PARAMS = -32602;
 const UNSUPPORTED_VERSION = -32022;
 
-/** An MCP server that has no tools. The relay in front of it adds the three. */
+/** An MCP server that has no tools. The relay in front of it adds the three reading tools. */
 export function serveNoTools(requests: Readable, responses: Writable): void {
   readLines(requests, ({ value, state }) => {
     const answers = [state === 'sound' ? value : undefined]

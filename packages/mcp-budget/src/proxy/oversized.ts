@@ -11,7 +11,10 @@ export function tooLarge({ byteLength }: Line): string {
     : `A message of ${byteLength} bytes has too many parts for mcp-budget's memory.`;
 }
 
-/** If the line is a tool's result: one that still succeeds, so that the agent does not run it again. */
+/**
+ * If the line is a tool's result, a response saying that it was dropped. That is no error, since an
+ * agent would then run the tool again, which may repeat a write.
+ */
 export function droppedResult(line: Line, pending: Pending | undefined): Fields | undefined {
   const { id, result } = fieldsOf(line.value);
   if (pending?.method !== 'tools/call' && pending?.method !== 'tasks/result') return undefined;

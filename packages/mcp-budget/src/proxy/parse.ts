@@ -10,16 +10,22 @@ import {
   skipSpace,
   skipValue,
 } from '@x/budget-core/internal';
-import { LONGEST_ESCAPE, LongJson, lengthOf, type Pieces } from '@x/tool-budget/internal';
+import {
+  type Fields,
+  LONGEST_ESCAPE,
+  LongJson,
+  lengthOf,
+  type Pieces,
+} from '@x/tool-budget/internal';
 import { Token } from './token';
 
 /**
- * With an escape counted as the character that it stands for. That is room for the largest result as
- * text and again as structured content, and as much again for its blocks' own fields.
+ * The largest message that is relayed, with each escape counted as the character that it stands for.
+ * It has room for the largest result as text, again as structured content, and as much for the rest.
  */
 export const MAX_MESSAGE_BYTES: number = 3 * MAX_RESULT_BYTES;
 
-/** What a message's values may take once they are built, and about what one of them takes. */
+/** The heap that a message's parsed values may take, and an estimate for each of them. */
 const MAX_BUILT_BYTES = shareOfHeap(1 / 2);
 const BUILT_BYTES = { plain: 100, raw: 400 };
 
@@ -27,19 +33,19 @@ const BUILT_BYTES = { plain: 100, raw: 400 };
 const CHUNK_BYTES = 64 * 1024;
 const MAX_DEPTH = 48;
 
-/** Payloads that are stored or handed on, but never looked into. */
+/** The keys of payloads: an application's own data, which we store or forward but need not parse. */
 const PAYLOAD_KEYS = new Set(['structuredContent', 'data', 'arguments']);
 const MAX_PAYLOAD_DEPTH = 3;
 
-/** Of a message over the limit, enough is kept to answer its id, and to know a result's fields. */
+/** How much is parsed of a message over the limit: enough to find its id and a result's fields. */
 const OUTLINE = { depth: 2, members: 64 };
 
-/** One line of a peer. */
+/** One line from the client or the server, which should hold a JSON-RPC message or a batch. */
 export interface Line {
-  /** As it is spelled, with its line break. Empty if it is oversized. */
+  /** Its bytes as they came, with the line break. Empty if it is oversized. */
   pieces: Pieces;
   byteLength: number;
-  /** Unless the line is sound, only what could be made out. */
+  /** Its parsed JSON. For a damaged or oversized line, only the parts that could be read. */
   value: unknown;
   state: 'sound' | 'damaged' | 'oversized';
   /** For a batch: where each member begins and ends. */
@@ -47,16 +53,16 @@ export interface Line {
 }
 
 interface Container {
-  isArray: boolean;
-  /** An array's items, or an object's pairs of key and value. */
-  members: unknown[];
+  value: unknown[] | Fields;
+  memberCount: number;
+  /** In an object, the key of the value that comes next. */
   key: string;
 }
 
 /**
- * Parses a line while it arrives, so that no size of message holds up the process. Whatever parsing
- * would change or make costly stays `RawJson`: numbers that JavaScript spells differently, long
- * strings, deep nesting and payloads. So a rewritten message keeps its digits.
+ * Parses a line chunk by chunk while it arrives, where `JSON.parse` would block the process on a
+ * large one. Values that parsing would change or make costly stay in their bytes, as `RawJson`:
+ * numbers such as 64-bit ids, long strings, deep nesting and payloads.
  */
 export class LineParser {
   readonly #opensPayloads: boolean;
@@ -70,7 +76,7 @@ export class LineParser {
   readonly #open: Container[] = [];
   #expected: 'value' | 'key' | 'colon' | 'comma' | 'end' = 'value';
   #token: Token | undefined;
-  /** The end of the last chunk, which the token could not read without more. */
+  /** An escape that the end of the last chunk cut in two. */
   #unread: Buffer | undefined;
   #weight = 0;
   #builtBytes = 0;
@@ -123,14 +129,17 @@ export class LineParser {
     line.pieces.push(this.#unread ? chunk.subarray(0, at) : chunk);
     line.byteLength += at;
     this.#weight += at - spared;
-    // Damaged escapes could be counted as less than nothing.
+    // Invalid escapes can be counted too low, but no character takes more than the longest escape.
     const weight = Math.max(this.#weight, line.byteLength / LONGEST_ESCAPE);
     if (weight <= MAX_MESSAGE_BYTES && this.#builtBytes <= MAX_BUILT_BYTES) return;
     line.state = 'oversized';
     line.pieces = [];
   }
 
-  /** Reads one value or sign, or begins a token. A wrong sign is taken for what it would mean. */
+  /**
+   * Reads one value or punctuation mark, or begins a value that goes on in the next chunk. Misplaced
+   * punctuation marks the line as damaged, and parsing goes on, so that its id can still be found.
+   */
   #step(chunk: Buffer, from: number): number {
     const at = skipSpace(chunk, from);
     const byte = chunk[at];
@@ -145,10 +154,11 @@ export class LineParser {
     }
     if (!isSign || !container) return this.#beginValue(chunk, at);
 
-    const first = container.isArray ? 'value' : 'key';
+    const isArray = Array.isArray(container.value);
+    const first = isArray ? 'value' : 'key';
     if (isCloser(byte)) {
-      const mayEnd = expected === 'comma' || (expected === first && container.members.length === 0);
-      this.#require(mayEnd && container.isArray === (byte === Byte.CloseBracket));
+      const mayEnd = expected === 'comma' || (expected === first && container.memberCount === 0);
+      this.#require(mayEnd && isArray === (byte === Byte.CloseBracket));
       this.#close(this.#line.byteLength + at + 1);
     } else {
       this.#require(expected === (byte === Byte.Comma ? 'comma' : 'colon'));
@@ -165,7 +175,7 @@ export class LineParser {
     const isRaw = !isKey && this.#staysRaw();
     if (isOpener(byte) && !isRaw) {
       const isArray = byte === Byte.OpenBracket;
-      this.#open.push({ isArray, members: [], key: '' });
+      this.#open.push({ value: isArray ? [] : {}, memberCount: 0, key: '' });
       this.#expected = isArray ? 'value' : 'key';
       return at + 1;
     }
@@ -183,7 +193,7 @@ export class LineParser {
   #staysRaw(): boolean {
     const open = this.#open;
     // Depth counts from a message, also inside a batch.
-    const depth = open.length - (open[0]?.isArray ? 1 : 0);
+    const depth = open.length - (Array.isArray(open[0]?.value) ? 1 : 0);
     if (depth > MAX_DEPTH) return true;
     if (this.#line.state === 'oversized' && depth >= OUTLINE.depth) return true;
     const key = open.at(-1)?.key ?? '';
@@ -194,7 +204,7 @@ export class LineParser {
     if (weight > CHUNK_BYTES && this.#line.state === 'oversized') return null;
     const isKey = this.#expected === 'key';
     const isRaw = !isKey && this.#staysRaw();
-    // Whoever reads a long payload checks it. One that is only handed on is not ours to judge.
+    // A long payload's syntax is checked if it is stored. One that is only forwarded is left unchecked.
     if (lengthOf(pieces) > CHUNK_BYTES && !isKey && (text || isRaw)) {
       return new LongJson(pieces, text);
     }
@@ -204,9 +214,9 @@ export class LineParser {
   }
 
   #close(end: number): void {
-    const { isArray, members } = this.#open.pop() as Container;
+    const { value } = this.#open.pop() as Container;
     this.#expected = 'value';
-    this.#take(isArray ? members : Object.fromEntries(members as Array<[string, unknown]>), end);
+    this.#take(value, end);
   }
 
   #take(value: unknown, end: number): void {
@@ -220,10 +230,11 @@ export class LineParser {
       this.#expected = 'colon';
     } else {
       this.#expected = 'comma';
-      if (line.state === 'oversized' && container.members.length >= OUTLINE.members) return;
-      container.members.push(container.isArray ? value : [container.key, value]);
+      if (line.state === 'oversized' && container.memberCount >= OUTLINE.members) return;
+      addMember(container, value);
       this.#builtBytes += value instanceof RawJson ? BUILT_BYTES.raw : BUILT_BYTES.plain;
-      if (container.isArray && this.#open.length === 1) line.members.push([this.#memberStart, end]);
+      const isInBatch = this.#open.length === 1 && Array.isArray(container.value);
+      if (isInBatch) line.members.push([this.#memberStart, end]);
     }
   }
 
@@ -233,8 +244,18 @@ export class LineParser {
   }
 }
 
+function addMember(container: Container, member: unknown): void {
+  const { value, key } = container;
+  container.memberCount++;
+  if (Array.isArray(value)) value.push(member);
+  else if (key !== '__proto__') value[key] = member;
+  // Assigning to that key would set the object's prototype.
+  else Object.defineProperty(value, key, { value: member, enumerable: true, writable: true });
+}
+
 function scalarOf(bytes: Buffer, start: number, end: number): unknown {
   const text = bytes.toString('utf8', start, end);
+  if (bytes[start] === Byte.Quote && !text.includes('\\')) return text.slice(1, -1);
   const value: unknown = JSON.parse(text);
   const isRespelled = typeof value === 'number' && String(value) !== text;
   return isRespelled ? new RawJson(Buffer.from(text)) : value;
@@ -247,7 +268,7 @@ export function parseLine(pieces: Pieces, opensPayloads = false): Line {
   return parser.finish();
 }
 
-/** The members of a JSON-RPC batch, as they are spelled. */
+/** The bytes of each member of a JSON-RPC batch. */
 export function splitBatch({ pieces, members }: Line): Pieces[] {
   const bytes = Buffer.concat(pieces);
   return members.map(([start, end]) => [bytes.subarray(start, end)]);

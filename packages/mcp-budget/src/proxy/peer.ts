@@ -1,18 +1,18 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Pieces } from '@x/tool-budget/internal';
 
-/** One end of the relay: what it says, and where it listens. */
+/** The client or the server: the stream that we read from it, and the one that we write to it. */
 export class Peer {
   readonly from: Readable;
   readonly to: Writable;
-  /** Why we do not read from it now. */
+  /** The reasons for which reading from it is paused. */
   readonly #holds = new Set<unknown>();
-  /** Who is not read from until this peer has taken what was written to it. */
+  /** The peers that are paused until this one has read what we wrote to it. */
   readonly #waiting = new Set<Peer>();
   readonly #slackBytes: number;
   #isLeaving = false;
 
-  /** It may leave `slackBytes` untaken before a sender has to wait for it. */
+  /** The peer may leave `slackBytes` unread before we pause whoever sends to it. */
   constructor(from: Readable, to: Writable, slackBytes = 0) {
     this.#slackBytes = slackBytes;
     this.from = from;
@@ -33,7 +33,7 @@ export class Peer {
     } else if (this.#holds.delete(reason) && this.#holds.size === 0) this.from.resume();
   }
 
-  /** For a peer that has exited. No more than a pipe holds is left, so it is never held back again. */
+  /** Reads all that an exited process left, with no more pauses. That is at most a pipe's buffer. */
   readRest(): void {
     this.#isLeaving = true;
     this.from.resume();
@@ -47,11 +47,11 @@ export class Peer {
     if (this.#holds.size > 0 && this.to.writableLength === 0) this.to.write(' ');
   }
 
-  /** Writes a line, and stops reading from its sender for as long as this peer falls behind. */
+  /** Writes a line, and pauses its sender while this peer is behind. `onLost` is called if that fails. */
   write(line: Pieces, sender: Peer, onLost?: () => void): void {
     this.to.cork();
-    for (const piece of line) this.to.write(piece);
-    if (onLost) this.to.write('', (error) => error && onLost());
+    for (const piece of line.slice(0, -1)) this.to.write(piece);
+    this.to.write(line.at(-1), onLost && ((error) => error && onLost()));
     this.to.uncork();
     if (this.to.writableLength > this.#slackBytes) this.makeWait(sender);
   }

@@ -98,7 +98,7 @@ export class Relay {
     if (rest.length > 0) this.#toServer(batchOf(rest), forwarded);
   }
 
-  /** Without us, writing to a server that has closed its input fails. Here, the requests do. */
+  /** A client would notice if the server closed its input. Behind us it cannot, so its requests get errors. */
   #toServer(line: Pieces, messages: Fields[]): void {
     this.#server.write(line, this.#client, () => {
       for (const { id } of messages.filter(isRequest)) {
@@ -147,7 +147,7 @@ export class Relay {
       this.#backlog.send(Array.isArray(value) ? joinBatch(rest) : rest[0], byteLength);
   }
 
-  /** What the client is to get for a message, unless that is nothing, or goes in a batch. */
+  /** What to send the client for a server's message. Nothing if it was for us, or waits in a batch. */
   #outbound(message: Fields, source: Pieces): Json | undefined {
     if (this.#interceptor.takeOwnResponse(message)) return undefined;
     const outcome = this.#interceptor.outbound(message);
@@ -157,7 +157,7 @@ export class Relay {
     return this.#batches.take(message.id, json) ? undefined : json;
   }
 
-  /** A log line goes to stderr. Of one that may hold a message, and so a secret, only the size does. */
+  /** Moves a log line to stderr. If the line may hold a message, and so a secret, only its size is logged. */
   #strayFromServer(line: Line): void {
     const bytes = Buffer.concat(line.pieces);
     const mayHoldMessage = bytes.includes('"jsonrpc"');
@@ -185,7 +185,7 @@ export class Relay {
     this.#respond(errorResponse(id, reason), method === undefined ? receiver : sender);
   }
 
-  /** Answers in the other peer's place. */
+  /** Sends a response that we made, as if it came from the other peer. */
   #respond(response: Fields, receiver: Peer): void {
     const line = Buffer.from(`${toJson(response)}\n`);
     if (receiver === this.#server) receiver.to.write(line);
@@ -196,7 +196,7 @@ export class Relay {
   }
 }
 
-/** The line for a message, if one is to be sent. `source` is the message if it stays as it was. */
+/** The line to send for a message, if any. `source` is sent if the message was left unchanged. */
 async function lineOf(
   outcome: Outcome | Promise<Outcome>,
   source?: Pieces,

@@ -14,7 +14,7 @@ const BUSY_GRACE_MS = 60_000;
 /** When a signal has ended the server, the client gets this long to take its last output. */
 const LAST_OUTPUT_MS = 1000;
 
-/** The end of a client's input comes after its requests, so we read this far ahead of the server. */
+/** We read this far ahead of a server that is stuck, to notice that the client's input has ended. */
 const READ_AHEAD_BYTES = 8 * 1024 * 1024;
 const PROBE_INTERVAL_MS = 2000;
 
@@ -42,7 +42,7 @@ export async function runProxy(
   }).then(() => windDown(server, relay));
 
   const code = await server.ended;
-  // A server may take a signal for something else. If it has ended, so does our own work.
+  // A server may survive a signal, so one stops our own work only after the server has ended.
   const stopped = signalled.then(() => relay.abandon()).then(() => sleep(LAST_OUTPUT_MS));
   await Promise.race([relay.flush(), stopped]);
   return code;

@@ -11,7 +11,10 @@ const GRACE_MS = 2000;
 /** Enough to read what is left in a pipe. A daemon that the server started may never close it. */
 const LAST_STDERR_MS = 200;
 
-/** Waits for its stdin to close, which even SIGKILL of the proxy brings about, then ends the group. */
+/**
+ * A shell script that ends the server's process group when the proxy is gone, even by SIGKILL. It
+ * notices that because its stdin, a pipe from the proxy, closes.
+ */
 const WATCHDOG = 'read _; kill -TERM "-$0" && sleep 2 && kill -KILL "-$0"';
 
 /** The wrapped server. What it starts ends with it. */
@@ -40,7 +43,7 @@ export async function startServer(command: string, args: string[]): Promise<Serv
     detached: hasGroups,
   }) as ChildProcessByStdio<Writable, Readable, Readable | null>;
   await once(child, 'spawn');
-  // Writing to a server that has ended fails, and its exit code says so better.
+  // Writing to a server that has ended fails. We report its exit code instead.
   child.stdin.on('error', () => {});
   if (child.stderr) copyToStderr(child.stderr);
 

@@ -8,9 +8,9 @@ const SIGNS = Uint8Array.from({ length: 0x100 }, (_, byte) =>
 
 /** One JSON value that does not end in the chunk where it begins, or that is damaged. */
 export class Token {
-  /** What was passed over, as it is spelled. */
+  /** The bytes that have been read. */
   readonly pieces: Buffer[] = [];
-  /** For a string that is sound so far: its text. */
+  /** For a string that is valid so far: its text, with the escapes resolved. */
   text: Buffer[] | undefined;
   /** Its bytes, with an escape counted as the character that it stands for. */
   weight = 0;
@@ -30,7 +30,7 @@ export class Token {
     return end;
   }
 
-  /** Lets go of all that was read. The token can then only be passed over. */
+  /** Frees what has been read. Reading on then only finds where the value ends. */
   discard(): void {
     this.pieces.length = 0;
     this.text &&= [];

@@ -27,7 +27,7 @@ export function boundResult(call: Call, result: Fields): Rewrite {
   const { forModel } = divide(call, result);
   if (fits(forModel, bytesUpTo(forModel, budgetOf()), budgetOf())) return undefined;
 
-  // Only now is the tool's definition worth asking for.
+  // The tool's definition may take a request to the server, so small results do without it.
   return call.learnTraits().then(async () => {
     if (isForWidget(call)) return undefined;
     const { forModel, rejoin } = divide(call, result);
@@ -96,7 +96,10 @@ function shownChannel({ client }: Call, result: Fields): 'content' | 'structured
   return result.isError ? 'content' : client.host.shows;
 }
 
-/** If that fits, the channel that the host shows carries it whole, and the other a receipt. */
+/**
+ * For a result that has its data twice, as `content` and as `structuredContent`: the copy that the host
+ * shows, with a receipt in place of the other. Nothing if even that is over the budget.
+ */
 function sendOnce(
   call: Call,
   result: Fields,

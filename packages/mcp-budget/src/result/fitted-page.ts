@@ -14,9 +14,9 @@ const MAX_ESCAPED_GROWTH = 2;
 const FRAME_BYTES = 200;
 
 /**
- * Whether a result of `bytes` is just a page from one of the core packages whose text is within the
- * budget. Only its escapes take it over, and a model does not see those. Where we know how a host
- * counts, that decides instead.
+ * Whether a result of `bytes` is a page that result-store, evidence-stream or large-answer-store has
+ * already fitted to the budget. It is over only by the escapes that it gets inside a message, which a
+ * model does not see.
  */
 export function isFittedPage(result: Fields, bytes: number, maxBytes: number): boolean {
   if (bytes > maxBytes * MAX_ESCAPED_GROWTH + FRAME_BYTES) return false;

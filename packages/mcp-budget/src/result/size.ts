@@ -6,7 +6,7 @@ import type { Call } from '../call';
 /** A line break takes two bytes in JSON, so a result this small has few enough lines. */
 const FEW_LINES_BYTES = 4000;
 
-/** A character takes up to six bytes as an escape, and a result can have it in both channels. */
+/** A character takes up to six bytes as an escape, and a result can have it as text and as structured content. */
 const MAX_BYTES_PER_CHAR = 12;
 
 /** No host lets more characters through, unless the tool declares a size. */
@@ -30,7 +30,8 @@ export function isShownWhole(call: Call, result: Fields, bytes: number): boolean
   const texts = blocksOf(result).map(writtenBlock);
   const structured = structuredContent === undefined ? undefined : toJson(structuredContent);
   const isError = Boolean(result.isError);
-  // Most hosts drop one channel. One that is too large to be a copy of the other would be lost.
+  // Most hosts show the text or the structured content. If the other is too large to be a copy of it,
+  // it has data that the model would never get.
   const showsStructured = texts.length === 0 || (shows === 'structuredContent' && !isError);
   const shown = (showsStructured && structured) || texts.join('\n');
   if (bytes > Math.max(shown.length * MAX_BYTES_PER_CHAR, declaredChars)) return false;

@@ -8,7 +8,7 @@ export function textOfReply({ receipt, body }: Reply): string {
   return writeReply(receipt, body);
 }
 
-/** A result that says only this, in each channel that the original had. Hosts differ in which they show. */
+/** A tool result with the reply as text, and as structured content if the original had some. Hosts show either. */
 export function resultOf(
   { traits }: Call,
   reply: Reply,

@@ -40,7 +40,7 @@ export function textBlobOf(block: unknown): Text | undefined {
   return isUtf8(bytes.subarray(0, end)) ? blob : undefined;
 }
 
-/** Hosts budget media apart from text. */
+/** Whether a block is an image, audio or a binary file, which hosts do not count as text. */
 export function isMedia(block: unknown): boolean {
   const { type, resource } = fieldsOf(block);
   if (type === 'image' || type === 'audio') return true;

@@ -17,7 +17,7 @@ export interface Contents {
   entry: Entry;
   /** The ref that `entry` has already, where the tool stored a list itself and returned its first items. */
   ref?: string;
-  /** Whether `entry` is a page that one of the core packages wrote, with a receipt of its own. */
+  /** Whether `entry` is itself one page of something longer, with its own way to read on. */
   isPage?: boolean;
   /** Structured content that says something other than `entry`. */
   structured: Entry | undefined;
@@ -33,7 +33,7 @@ export interface Contents {
   carried: Fields;
 }
 
-/** Links may take this share of what the budget has beyond the smallest view. */
+/** Resource links stay in the reply if they take at most this share of the room beside the shortest view. */
 const LINKS_SHARE = 1 / 4;
 
 /** The room in a bounded reply for small things beside the data, such as a resource's URI. */
@@ -45,7 +45,7 @@ export function maxExtraBytes(maxBytes: number): number {
 export async function takeApart(run: ToolRun, result: Fields, maxBytes: number): Promise<Contents> {
   const contents = await contentsOf(run, result, maxBytes);
   if (!isOwnPage(contents.entry.bytes)) return contents;
-  // Under a second ref, the first items of a list would pass for all of it.
+  // If the first items of a list were stored under a new ref, a query would take them for all of it.
   const list = await findWholeList(run, contents.entry);
   return list ? { ...contents, ...list, cameTwice: false } : { ...contents, isPage: true };
 }

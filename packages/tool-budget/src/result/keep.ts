@@ -5,7 +5,7 @@ import { bytesUpTo } from '../json/weight';
 import type { ToolRun } from '../tool-run';
 import { type Contents, jsonEntry, maxExtraBytes } from './contents';
 
-/** What became of a result's contents. */
+/** Where a result's contents were stored, or why they were not. */
 export interface Kept {
   custody: Custody;
   /** For the receipt: the blocks' other fields if they are small, and the refs of other parts. */

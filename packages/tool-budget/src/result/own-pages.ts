@@ -1,4 +1,4 @@
-// Recognises what the three core packages write, when a tool returns it as its result.
+// Recognises a page from result-store, evidence-stream or large-answer-store that a tool returned.
 import { decodeText, Entry } from '@x/budget-core';
 import { findEntry } from '@x/result-reader/internal';
 import { fieldsOf } from '../fields';
@@ -18,7 +18,7 @@ export function isOwnPage(bytes: Buffer): boolean {
   return PAGE_START.test(bytes.toString('latin1', 0, PAGE_START_BYTES).replace(/\s/g, ''));
 }
 
-/** If this page is what `storeResult` returned, and the reading tools know its ref: the whole list. */
+/** If the page is what `storeResult` returned, finds the whole list that it is the beginning of. */
 export async function findWholeList(
   run: ToolRun,
   page: Entry,

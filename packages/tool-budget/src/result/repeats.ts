@@ -24,7 +24,7 @@ import { hasPiecesAt } from '../pieces';
 /** Room for the key of an object that only wraps a text, and for the space around its value. */
 const WRAPPER_BYTES = 256;
 
-/** The common case, settled without scanning: the only text, as the only field of an object. */
+/** Whether structured content is `{ key: text }`. That is the usual copy, and needs no decoding to find. */
 export function* wrapsText(structured: unknown, text: unknown): Work<boolean> {
   if (!(structured instanceof RawJson)) {
     const values = isFields(structured) ? Object.values(structured) : [];
@@ -95,7 +95,7 @@ function* cut(bytes: Buffer, lengths: readonly number[]): Generator<Buffer> {
   }
 }
 
-/** If the JSON at `from` is a string of this text: where the next token begins. */
+/** Skips the JSON at `from` if it is a string with this text, and otherwise gives `INVALID`. */
 function* matchText(json: Buffer, from: number, text: Buffer): Work<number> {
   if (json[from] !== Byte.Quote) return INVALID;
   let matched = 0;
@@ -115,8 +115,8 @@ function* matchText(json: Buffer, from: number, text: Buffer): Work<number> {
 }
 
 /**
- * If the JSON at `from` spells `value`: where the next token begins. Whitespace and the choice of
- * escapes do not count. Key order and the spelling of numbers do.
+ * Skips the JSON at `from` if it equals `value`, and otherwise gives `INVALID`. Whitespace and the choice
+ * of escapes do not count. Key order and the spelling of numbers do.
  */
 function* matchJson(json: Buffer, from: number, value: Buffer): Work<number> {
   const end = from + value.length;
@@ -129,14 +129,14 @@ function* matchJson(json: Buffer, from: number, value: Buffer): Work<number> {
   return place.i;
 }
 
-/** `inString` counts the bytes that both have matched of the string that they are in. */
+/** Positions in two JSON texts. Inside a string, `inString` is the distance from its opening quote. */
 interface Place {
   i: number;
   j: number;
   inString: number;
 }
 
-/** Moves a step along both, unless they differ. */
+/** Compares the next stretch of both texts, and moves `place` past it. `false` if they differ. */
 function advance(a: Buffer, b: Buffer, place: Place): boolean {
   let { i, j, inString } = place;
   for (const stop = Math.min(b.length, j + STEP); j < stop; ) {

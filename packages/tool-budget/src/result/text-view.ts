@@ -41,7 +41,7 @@ export async function keepOutput(
   return { contents, custody, fields: { ...fields, ...beside }, media };
 }
 
-/** A receipt line and an outline. `wantedBytes` is raised by what the result adds to its receipt. */
+/** A receipt line and an outline, in `wantedBytes` plus the receipt's extra fields, and at most `maxBytes`. */
 export async function textViewOf(
   run: ToolRun,
   kept: KeptOutput,
@@ -57,7 +57,7 @@ export async function textViewOf(
   return { ...withText(kept, text), receipt };
 }
 
-/** One line with the ref, the size and the first words. */
+/** The shortest stand-in for a result: one line with its ref, its size and its first words. */
 export function stubOf(kept: KeptOutput, prefix: string): TextView {
   const { bytes } = kept.contents.entry;
   const start = decodeText(bytes.subarray(0, 4 * STUB_START_BYTES)).replace(/\s+/g, ' ');
