@@ -16,6 +16,7 @@ const cellsOf = (rows: Row[]): string[][] => [
   Object.keys(rows[0] ?? {}),
   ...rows.map((row) => Object.values(row).map((value) => String(value ?? ''))),
 ];
+const nameOf = (key: string): string => key.replace(/\W+/g, '_');
 const quote = (cell: string): string =>
   /[",]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 const lines = (rows: Row[]): string => rows.map((row) => JSON.stringify(row)).join('\n');
@@ -33,9 +34,36 @@ function markdownTable(rows: Row[]): string {
     .join('\n');
 }
 
-export const DATA_FORMATS: Written[] = [
+function alignedColumns(rows: Row[]): string {
+  const [header = [], ...body] = cellsOf(rows);
+  const table = [
+    header.map((key) => nameOf(key).toUpperCase()),
+    ...body.map((cells) => cells.map((cell) => cell || '<none>')),
+  ];
+  const widths = header.map((_, i) => Math.max(...table.map((cells) => cells[i]?.length ?? 0)));
+  return table
+    .map((cells) => cells.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join('   '))
+    .join('\n');
+}
+
+function stanzas(rows: Row[]): string {
+  const field = ([key, value]: [string, unknown]): string => `${nameOf(key)}: ${value}\n`;
+  return rows.map((row) => Object.entries(row).map(field).join('')).join('\n');
+}
+
+function xml(rows: Row[]): string {
+  const field = ([key, value]: [string, unknown]): string =>
+    `<${nameOf(key)}>${String(value ?? '').replaceAll('&', '&amp;')}</${nameOf(key)}>`;
+  const elements = rows.map((row) => `<row>${Object.entries(row).map(field).join('')}</row>`);
+  return `<rows>\n${elements.join('\n')}\n</rows>`;
+}
+
+export const JSON_FORMATS: Written[] = [
   { format: undefined, name: 'JSON', write: (rows) => JSON.stringify(rows) },
   { format: 'jsonl', name: 'JSON Lines', write: lines },
+];
+
+export const NEARLY_JSON: Written[] = [
   { format: 'jsonl', name: 'cut JSON Lines', write: (rows) => lines(rows).slice(0, -9) },
   {
     format: 'json',
@@ -48,6 +76,9 @@ export const DATA_FORMATS: Written[] = [
     write: (rows) => JSON.stringify({ result: JSON.stringify(rows) }),
   },
   { format: 'python', name: 'Python', write: (rows) => `[${rows.map(dict).join(', ')}]` },
+];
+
+export const TABLE_FORMATS: Written[] = [
   {
     format: 'csv',
     name: 'CSV',
@@ -57,6 +88,12 @@ export const DATA_FORMATS: Written[] = [
         .join('\n'),
   },
   { format: 'markdown-table', name: 'Markdown table', write: markdownTable },
+];
+
+export const RECORD_FORMATS: Written[] = [
+  { format: 'xml', name: 'XML', write: xml },
+  { format: 'columns', name: 'aligned columns', write: alignedColumns },
+  { format: 'stanzas', name: 'stanzas', write: stanzas },
 ];
 
 export const YAML: Written = { format: 'yaml', name: 'YAML', write: (rows) => dump(rows) };

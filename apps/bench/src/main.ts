@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { drawChart } from './bill/chart';
 import { billTable, compareBills } from './bill/compare';
-import { contextComparison, contextRows } from './context/rows';
+import { compare } from './context/measure';
 import { questionTable, summaryTable } from './context/tables';
 import type { Measurement } from './row';
 import { agentRows } from './suites/agents';
@@ -36,11 +36,13 @@ if (values.runs !== undefined) {
 }
 
 const only = new RegExp(values.only ?? '', 'i');
-if (values.write && !contextRows.every(({ title }) => only.test(title)))
-  throw new Error('--write needs a whole run, or --only context.');
+if (only.test('context')) {
+  const comparison = await compare();
+  console.log(`${questionTable(comparison)}\n\n${summaryTable(comparison)}\n`);
+  if (values.write) fill('context.md', 'summary', summaryTable(comparison));
+} else if (values.write) throw new Error('--write needs a whole run, or --only context.');
 
 const rows = [
-  ...contextRows,
   ...streamRows,
   ...storeRows,
   ...pageRows,
@@ -65,15 +67,8 @@ for (const row of rows.filter(({ title }) => only.test(title))) {
   table.push(tableLine(row, measurements));
 }
 const ratios = `Measured on: ${describeMachine()}.\n\n${table.join('\n')}`;
-if (contextRows.some(({ title }) => only.test(title)))
-  console.log(`\n${questionTable(await contextComparison())}`);
-console.log(`\n${ratios}`);
-
-if (values.write) {
-  const comparison = await contextComparison();
-  fill('context.md', 'summary', summaryTable(comparison));
-  if (!values.only) fill('performance.md', 'ratios', ratios);
-}
+if (table.length > TABLE_HEAD.length) console.log(`\n${ratios}`);
+if (values.write && !values.only) fill('performance.md', 'ratios', ratios);
 
 /** Replaces what a page has between `<!-- name -->` and `<!-- /name -->`. */
 function fill(page: string, name: string, content: string): void {

@@ -15,7 +15,8 @@ export function tableLine({ title, goal }: Row, measurements: Measurement[]): st
     .filter(({ bytes = Infinity }) => bytes >= (fromBytes ?? 0))
     .reduce((a, b) => (sign * a.ratio <= sign * b.ratio ? a : b));
   const judged = fromBytes === undefined ? mean : worst.ratio;
-  const where = fromBytes === undefined ? '' : ` on each set from ${fromBytes / 1000} KB`;
+  const from = fromBytes ? ` from ${fromBytes / 1000} KB` : '';
+  const where = fromBytes === undefined ? '' : ` on each set${from}`;
   const cells = [
     title,
     target === undefined ? 'none' : `${sign > 0 ? '≥' : '≤'} ${target}${where}`,

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE, readDownload } from '../downloads';
-import { DATA_FORMATS } from '../formats';
+import { JSON_FORMATS, NEARLY_JSON, TABLE_FORMATS } from '../formats';
 
 export type Row = Record<string, unknown>;
 
@@ -21,7 +21,9 @@ export function vegaCsv(name: string): { text: string; rows: Array<Record<string
 }
 
 export function writeAs(format: 'python' | 'markdown-table', rows: Row[]): string {
-  return DATA_FORMATS.find((written) => written.format === format)?.write(rows) as string;
+  return [...JSON_FORMATS, ...NEARLY_JSON, ...TABLE_FORMATS]
+    .find((written) => written.format === format)
+    ?.write(rows) as string;
 }
 
 export function writeTsv(rows: Row[]): string {

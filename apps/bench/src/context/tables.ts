@@ -2,16 +2,16 @@ import type { Comparison, Cost, Score } from './measure';
 import { sum } from './reckoning';
 
 export const figure = (value: number): string => Math.round(value).toLocaleString('en');
-export const answered = ({ costs }: Score): Cost[] => costs.filter(({ isAnswered }) => isAnswered);
+const answered = ({ costs }: Score): Cost[] => costs.filter(({ isAnswered }) => isAnswered);
 
 /** Over the questions that the contender answers. */
-export function mean(score: Score, field: 'bytes' | 'firstBytes' | 'calls'): number {
+function mean(score: Score, field: 'bytes' | 'firstBytes' | 'calls'): number {
   const costs = answered(score);
   return sum(costs.map((cost) => cost[field])) / costs.length;
 }
 
 /** Our total over the peer's, on the questions that the peer answers. */
-export function bytesRatio(ours: Score, peer: Score): number {
+function bytesRatio(ours: Score, peer: Score): number {
   const ourCosts = ours.costs.filter((_, i) => peer.costs[i]?.isAnswered);
   return mean({ ...ours, costs: ourCosts }, 'bytes') / mean(peer, 'bytes');
 }

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { fakeModel } from '@langchain/core/testing';
 import * as openai from '@openai/agents';
 import { assistantMessage, functionCall, ScriptedModel } from '@openai/agents/testing';
-import { boundHistory, createToolBudget } from '@x/tool-budget';
+import { boundHistory, createToolBudget, historyTools } from '@x/tool-budget';
 import { withBudget } from '@x/tool-budget/ai-sdk';
 import { budgetMiddleware } from '@x/tool-budget/langchain';
 import { budgetRunner } from '@x/tool-budget/openai-agents';
@@ -14,7 +14,7 @@ import * as ai from 'ai';
 import { MockLanguageModelV4 } from 'ai/test';
 import * as langchain from 'langchain';
 import { z } from 'zod';
-import { MB, SCALABLE } from '../data';
+import { asText, MB, SCALABLE } from '../data';
 import { CHATS } from '../long-chat';
 import { atMost, type Row, rowOver, timeRatio } from '../row';
 import { race } from '../timing';
@@ -120,6 +120,28 @@ const firstRequestRow = rowOver(
   },
 );
 
+/** Both read the same page, one from the conversation and the other from a store. */
+const historyReadRow = rowOver(
+  [0.02, 2, 20].map((size) => ({ name: `${size} MB`, size, isTuned: false })),
+  'A page through `historyTools`: time over the same from a store',
+  { better: 'lower' },
+  async (set) => {
+    const content = asText(
+      SCALABLE.find(({ name }) => name === 'movies')?.records(set.size * MB) ?? [],
+    );
+    const messages = [{ role: 'tool', tool_call_id: newId(), content }];
+    const budget = createToolBudget();
+    const refIn = (view: unknown): unknown => /res_[\w-]+/.exec(JSON.stringify(view))?.[0];
+    const inHistory = { ref: refIn(await boundHistory(messages)), offset: 20, limit: 10 };
+    const inStore = { ...inHistory, ref: refIn(await budget.bound(TOOL.name, content)) };
+    const history = async (): Promise<unknown> => historyTools(messages)[0]?.handler(inHistory);
+    const store = async (): Promise<unknown> => budget.readingTools()[0]?.handler(inStore);
+    for (const read of [history, store]) assert.match(JSON.stringify(await read()), /"shown\\":10/);
+    const ms = await race({ history, store });
+    return timeRatio(set, ms.history, ms.store);
+  },
+);
+
 /** Enough to fill the cache of views, whose bound is the only thing that grows. */
 const CONVERSATIONS = 20_000;
 
@@ -149,5 +171,6 @@ export const agentRows: Row[] = [
   stepRow('15 KB', 15_000, 20),
   stepRow('500 bytes', 500, 1),
   firstRequestRow,
+  historyReadRow,
   memoryRow,
 ];

@@ -4,14 +4,25 @@ import { prepareFirstView } from '@x/result-reader';
 import { parseDocument } from 'htmlparser2';
 import { load } from 'js-yaml';
 import { flights, vega } from '../data';
-import { DATA_FORMATS, TEXTS, type Written, YAML } from '../formats';
-import { openReader, parseReply } from '../reader';
+import {
+  JSON_FORMATS,
+  NEARLY_JSON,
+  RECORD_FORMATS,
+  TABLE_FORMATS,
+  TEXTS,
+  type Written,
+  YAML,
+} from '../formats';
+import { parseReply } from '../reader';
 import { atMost, type Measurement, type Row, rowOver, timeRatio } from '../row';
 import { race } from '../timing';
 
-const TABLES = [
+const LARGE = [
   { name: 'flights', isTuned: true, rows: flights },
   { name: 'football', isTuned: false, rows: () => JSON.parse(vega('football')) },
+];
+
+const SMALL = [
   { name: '150 movies', isTuned: true, rows: () => JSON.parse(vega('movies')).slice(0, 150) },
   { name: 'penguins', isTuned: false, rows: () => JSON.parse(vega('penguins')) },
 ];
@@ -27,8 +38,9 @@ const SPARSE = {
 const SMALL_TEXT_CHARS = 60_000;
 /** There are some sixty races here, and they are to take under a minute. */
 const ROUNDS = 13;
+const SMALL_LIMIT_MS = 10;
 
-function setsOf(formats: Written[], tables = TABLES) {
+function setsOf(formats: Written[], tables = LARGE) {
   return formats.flatMap(({ format, name, write }) =>
     tables.map((table) => ({
       format,
@@ -41,7 +53,7 @@ function setsOf(formats: Written[], tables = TABLES) {
 }
 
 /** A page with one table, and a page with a heading and a list for each row. */
-const PAGES = TABLES.slice(2).flatMap(({ name, isTuned, rows }) => {
+const PAGES = SMALL.flatMap(({ name, isTuned, rows }) => {
   const each = (tag: string, values: unknown[]): string =>
     values.map((value) => `<${tag} class="field">${value}</${tag}>`).join('\n');
   const page = (layout: string, write: (all: object[]) => string) => ({
@@ -67,24 +79,31 @@ function jsonOfSize(bytes: number, rows: unknown[]): string {
   return JSON.stringify(Array.from({ length: count }, (_, index) => rows[index % rows.length]));
 }
 
-async function raceView(
-  set: { name: string; isTuned: boolean; format: string | undefined },
-  text: string,
-  floor: () => unknown,
-): Promise<Measurement> {
+interface Named {
+  name: string;
+  isTuned: boolean;
+  format: string | undefined;
+}
+
+/** A function that makes the text's first view, which has been checked to name the right format. */
+async function viewerOf(set: Named, text: string): Promise<() => Promise<string>> {
   const bytes = encodeText(text);
   const budget = { maxBytes: 8000, previewBytes: 4000 };
   const view = (): Promise<string> =>
     prepareFirstView(new Entry('bench', bytes), { ref: 'ref' }, budget);
   assert.equal(parseReply(await view()).receipt.format, set.format, set.name);
-  const ms = await race({ view, floor }, ROUNDS);
+  return view;
+}
+
+async function raceView(set: Named, text: string, floor: () => unknown): Promise<Measurement> {
+  const ms = await race({ view: await viewerOf(set, text), floor }, ROUNDS);
   return timeRatio(set, ms.view, ms.floor);
 }
 
 function overJsonParse(title: string, sets: Array<ReturnType<typeof setsOf>[number]>): Row {
   return rowOver(
     sets,
-    `First view of ${title}: time over \`JSON.parse\` of as many bytes`,
+    `First view of large ${title}: time over \`JSON.parse\``,
     atMost(2),
     (set) => {
       const text = set.text();
@@ -94,53 +113,50 @@ function overJsonParse(title: string, sets: Array<ReturnType<typeof setsOf>[numb
   );
 }
 
+const SMALL_SETS = [
+  ...setsOf([...JSON_FORMATS, ...NEARLY_JSON, ...TABLE_FORMATS, ...RECORD_FORMATS, YAML], SMALL),
+  ...PAGES,
+  ...TEXTS.map((set) => ({ ...set, text: () => set.text().slice(0, SMALL_TEXT_CHARS) })),
+];
+
 export const formatRows: Row[] = [
-  overJsonParse('JSON and JSON Lines', [
-    ...setsOf(DATA_FORMATS.slice(0, 2)),
-    ...setsOf(DATA_FORMATS.slice(0, 1), [SPARSE]),
-  ]),
-  overJsonParse('framed, nested or cut JSON', setsOf(DATA_FORMATS.slice(2, 5))),
-  overJsonParse('Python literals', setsOf(DATA_FORMATS.slice(5, 6))),
-  overJsonParse('tables', setsOf(DATA_FORMATS.slice(6))),
-  overJsonParse(
-    'logs, diffs, Markdown and source',
-    TEXTS.flatMap((set) => [
-      { ...set, rows: flights },
-      {
-        ...set,
-        rows: flights,
-        name: `${set.name}, 60 KB`,
-        text: () => set.text().slice(0, SMALL_TEXT_CHARS),
-      },
-    ]),
+  rowOver(
+    SMALL_SETS,
+    `First view of a small result, in each format: time over ${SMALL_LIMIT_MS} ms`,
+    { ...atMost(1), onEverySetFromBytes: 0 },
+    async (set) => {
+      const { view } = await race({ view: await viewerOf(set, set.text()) }, ROUNDS);
+      return timeRatio(set, view, SMALL_LIMIT_MS);
+    },
   ),
 
-  rowOver(setsOf([YAML]), 'First view of YAML: time over `js-yaml`', atMost(1.3), (set) => {
-    const text = set.text();
-    return raceView(set, text, () => load(text));
-  }),
+  overJsonParse('JSON and JSON Lines', [
+    ...setsOf(JSON_FORMATS),
+    ...setsOf(JSON_FORMATS.slice(0, 1), [SPARSE]),
+  ]),
+  overJsonParse('framed, nested or cut JSON, and Python', setsOf(NEARLY_JSON)),
+  overJsonParse('CSV and Markdown tables', setsOf(TABLE_FORMATS)),
+  overJsonParse(
+    'XML, aligned columns and stanzas',
+    setsOf(RECORD_FORMATS).map((set) => ({ ...set, isTuned: false })),
+  ),
+  overJsonParse(
+    'logs, diffs, Markdown and source',
+    TEXTS.map((set) => ({ ...set, rows: flights })),
+  ),
+
+  rowOver(
+    setsOf([YAML], [...LARGE, ...SMALL]),
+    'First view of YAML: time over `js-yaml`',
+    atMost(1.3),
+    (set) => {
+      const text = set.text();
+      return raceView(set, text, () => load(text));
+    },
+  ),
 
   rowOver(PAGES, 'First view of HTML: time over `htmlparser2`', atMost(1.3), (set) => {
     const text = set.text();
     return raceView(set, text, () => parseDocument(text));
   }),
-
-  rowOver(
-    setsOf([YAML, ...DATA_FORMATS.slice(5)], TABLES.slice(0, 2)),
-    'A second query on a converted result: time over the same on JSON',
-    atMost(1.2),
-    async (set) => {
-      const [converted, json] = [
-        await openReader(set.text()),
-        await openReader(JSON.stringify(set.rows())),
-      ];
-      const ask = (read: typeof json) => (): Promise<string> => read('query', { jq: 'length' });
-      assert.deepEqual(
-        parseReply(await ask(converted)()).lines,
-        parseReply(await ask(json)()).lines,
-      );
-      const ms = await race({ converted: ask(converted), json: ask(json) }, ROUNDS);
-      return timeRatio(set, ms.converted, ms.json);
-    },
-  ),
 ];

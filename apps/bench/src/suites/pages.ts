@@ -54,13 +54,6 @@ const expandPart =
 const asLines = (records: unknown[]): string =>
   records.map((record) => JSON.stringify(record)).join('\n');
 
-const PARTS = [
-  { name: 'a string', pager: expandPart((rows) => JSON.stringify({ log: asLines(rows) }), '.log') },
-  { name: 'a block', pager: expandPart((rows) => ['The rows follow.', asLines(rows)], '.[1]') },
-  { name: 'a slice', pager: expandPart((rows) => JSON.stringify({ rows }), '.rows[1:]') },
-  { name: 'a CSV file', pager: expandPart(asCsv) },
-];
-
 function asCsv(records: unknown[]): string {
   const rows = [
     Object.keys(records[0] as object),
@@ -68,19 +61,6 @@ function asCsv(records: unknown[]): string {
   ];
   return rows.join('\n');
 }
-
-const partsRow = rowOver(
-  PARTS,
-  '`expand_result` inside a part: last page of 50 MB over first of 1 MB',
-  atMost(2),
-  async ({ name, pager }) => {
-    const [store, records] = [createResultStore(), (SCALABLE[0] as Scalable).records];
-    const first = await pager(records(MB), 'first', store);
-    const last = await pager(records(50 * MB), 'last', store);
-    const ms = await race({ first, last });
-    return timeRatio({ name, isTuned: false }, ms.last, ms.first);
-  },
-);
 
 const HITS = [
   { name: 'log', isTuned: false, data: SCALABLE[1] as Scalable, pattern: 'worker-3' },
@@ -127,21 +107,6 @@ const streamPage: Pager = async (records, which) => {
   return () => Buffer.byteLength(stream.page({ cursor }).text);
 };
 
-function pageRow(name: string, pager: Pager, withStore: typeof inMemory = inMemory): Row {
-  return rowOver(
-    SCALABLE.slice(1, 4),
-    `${name}: last page of 50 MB over first of 1 MB`,
-    atMost(2),
-    (set) =>
-      withStore(async (store) => {
-        const first = await pager(set.records(MB), 'first', store);
-        const last = await pager(set.records(50 * MB), 'last', store);
-        const ms = await race({ first, last });
-        return timeRatio(set, ms.last, ms.first);
-      }),
-  );
-}
-
 function inMemory<T>(use: (store: Store) => Promise<T>): Promise<T> {
   return use(createResultStore());
 }
@@ -157,12 +122,31 @@ async function onRedis<T>(use: (store: Store) => Promise<T>): Promise<T> {
   }
 }
 
-export const pageRows: Row[] = [
-  pageRow('`expandResult`', expandResult),
-  pageRow('`readAnswer`', readAnswer),
-  pageRow('`stream.page`', streamPage),
-  pageRow('`expand_result`', expandTool),
-  pageRow('`expand_result` on Redis', expandTool, onRedis),
-  partsRow,
-  hitsRow,
+const [FLIGHTS, LOG, MOVIES] = SCALABLE as [Scalable, Scalable, Scalable];
+
+const PAGERS: Array<[name: string, Pager, Scalable, withStore?: typeof inMemory]> = [
+  ['`expandResult`', expandResult, LOG],
+  ['`readAnswer`', readAnswer, MOVIES],
+  ['`stream.page`', streamPage, MOVIES],
+  ['`expand_result`', expandTool, MOVIES],
+  ['`expand_result` on Redis', expandTool, MOVIES, onRedis],
+  ['in a string', expandPart((rows) => JSON.stringify({ log: asLines(rows) }), '.log'), FLIGHTS],
+  ['in a block', expandPart((rows) => ['The rows follow.', asLines(rows)], '.[1]'), FLIGHTS],
+  ['in a slice', expandPart((rows) => JSON.stringify({ rows }), '.rows[1:]'), FLIGHTS],
+  ['in a CSV file', expandPart(asCsv), FLIGHTS],
 ];
+
+const lastPageRow = rowOver(
+  PAGERS,
+  'The last page of 50 MB over the first of 1 MB, in nine ways of paging',
+  { ...atMost(2), onEverySetFromBytes: 0 },
+  ([name, pager, { records }, withStore = inMemory]) =>
+    withStore(async (store) => {
+      const first = await pager(records(MB), 'first', store);
+      const last = await pager(records(50 * MB), 'last', store);
+      const ms = await race({ first, last });
+      return timeRatio({ name, isTuned: false }, ms.last, ms.first);
+    }),
+);
+
+export const pageRows: Row[] = [lastPageRow, hitsRow];

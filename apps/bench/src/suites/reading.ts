@@ -79,8 +79,8 @@ export const readingRows: Row[] = [
 
   rowOver(
     LARGE_TEXTS,
-    'Literal `search_result` in a large text: speed over `grep`',
-    { ...atLeast(1), onEverySetFromBytes: 5 * MB },
+    'Literal `search_result` in 5 to 50 MB: speed over `grep`',
+    { ...atLeast(1), onEverySetFromBytes: 0 },
     raceGrep,
   ),
 

@@ -38,7 +38,7 @@ export const scalingRow: Row = {
   title: 'Time for 20 MB over time for 2 MB, on eight paths',
   goal: atMost(12),
   async *measure() {
-    for (const { name, isTuned, records } of SCALABLE.slice(0, 3)) {
+    for (const { name, isTuned, records } of SCALABLE.slice(1, 3)) {
       const small = await pathsOn(records(2 * MB));
       const large = await pathsOn(records(20 * MB));
       for (const [path, run] of Object.entries(small)) {

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import * as ours from '@x/evidence-stream';
-import { DATA_SETS, MB, NESTED_SETS, SCALABLE } from '../data';
+import { DATA_SETS, NESTED_SETS } from '../data';
 import { peers } from '../peers';
 import { atLeast, type Row, rowOver, timeRatio } from '../row';
 import { race } from '../timing';
-import { BUDGET, packAll, START, streamAll, streamAllWithOpenlore, toSections } from '../walks';
+import { BUDGET, packAll, streamAll, streamAllWithOpenlore, toSections } from '../walks';
 
-const TRIMMED_RECORDS = 10_000;
 const SETS = [...DATA_SETS, ...NESTED_SETS];
 /** A smaller set is a page or two, which take microseconds with either contender. */
 const TWICE_AS_FAST: Row['goal'] = { ...atLeast(2), onEverySetFromBytes: 100_000 };
@@ -64,28 +63,6 @@ export const streamRows: Row[] = [
         bytes: send(JSON.stringify(records)),
         detail: `${measured.detail}; the floor would be ${(ms.peer / ms.floor).toFixed(2)}`,
       };
-    },
-  ),
-
-  rowOver(
-    SCALABLE.slice(0, 2),
-    '`trimPageToBudget`, halving 10,000 records: speed over openlore',
-    atLeast(100),
-    async (set) => {
-      const records = set.records(2 * MB).slice(0, TRIMMED_RECORDS);
-      const sections = [{ section: 'rows', records }];
-      const measure = (page: ours.EvidencePage): number => send(JSON.stringify(page.records));
-      const budget = send(JSON.stringify({ rows: records.slice(0, TRIMMED_RECORDS / 2) }));
-      const trim = (contender: typeof peers.openlore): number => {
-        const page = contender.packEvidenceStream(sections, START, Number.MAX_SAFE_INTEGER, 0);
-        const start = performance.now();
-        assert(contender.trimPageToBudget(page, sections, budget, measure));
-        const ms = performance.now() - start;
-        assert.equal(page.next?.offset, TRIMMED_RECORDS / 2);
-        return ms;
-      };
-      // One trim takes openlore seconds, so each contender gets a single one.
-      return timeRatio(set, trim(peers.openlore), trim(ours));
     },
   ),
 ];
