@@ -52,6 +52,32 @@ it('has the failing test of a run that explains it after its count', async () =>
   ).toContain('1203: 1 failing\n  1) cart adds up:\n  AssertionError: expected 3 to equal 4');
 });
 
+it('shows a stack trace once, however many error lines stand above it', async () => {
+  const passed = linesFrom(1200, (i) => `    ✔ sums ${name(i)}`);
+  const stack = linesFrom(30, (i) => `      at step${i} (lib/cart.js:${i}:9)`);
+  const failure = '  1) cart adds up:\n     AssertionError: expected 3 to equal 4';
+  const body = await bodyOf(`${passed}\n  1200 passing\n  1 failing\n\n${failure}\n${stack}`);
+  expect(body.match(/at step0 /g)).toHaveLength(1);
+});
+
+it("explains the failed test of Node's spec reporter, and not its suite", async () => {
+  const passed = (suite: string) =>
+    `▶ ${suite}\n${linesFrom(300, (i) => `  ✔ sums ${name(i)} (${i}ms)`)}`;
+  const failure = '  ✖ adds up (1ms)\n    AssertionError [ERR_ASSERTION]: 3 !== 4';
+  const body = await bodyOf(
+    `${passed('cart')}\n${failure}\n✖ cart (9ms)\n${passed('errors')}\nℹ fail 1\n`,
+  );
+  expect(body).toContain('✖ adds up (1ms)\n  AssertionError [ERR_ASSERTION]: 3 !== 4\n');
+  expect(body).not.toMatch(/^ +▶/m);
+});
+
+it.each([390, 900, 5000])('shows an error that comes %i bytes into its line', async (bytes) => {
+  const filler = 'sent one part, '.repeat(400).slice(0, bytes - 40);
+  const reason = (i: number) => (i === 700 ? 'then write failed: ENOSPC' : 'then done');
+  const body = await bodyOf(timed((i) => `INFO ${filler} ${reason(i)}`));
+  expect(body).toMatch(/\n701: .*failed: ENOSPC\n/);
+});
+
 it.each([
   [
     'a folder listing',

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { sectionAt } from '../src/formats/sections';
 import { findSections } from '../src/formats/text/index';
 import { open } from './fixtures';
@@ -105,6 +105,17 @@ it.each([
   expect(ownerOf(text, 'end of part 2')?.[0]).toBe(name);
 });
 
+it('names the same sections in a search, whether or not a view has found them first', async () => {
+  const text = linesFrom(9, (i) => `## Part ${i}\n\n${prose}\nThe end of part ${i}.\n`);
+  const viewed = open(text);
+  await viewed.preview();
+  const set = vi.spyOn(viewed.store.cache, 'set');
+  const { body } = await viewed.search('end of part 4');
+  expect(body).toContain('(Part 4, lines');
+  expect(body).toBe((await open(text).search('end of part 4')).body);
+  expect(set.mock.calls.map(([, key]) => key)).not.toContain('sections .');
+});
+
 it('makes sections of paragraphs that begin alike', () => {
   const text = linesFrom(9, (i) => `Package: p${i}\nDepends: lib${i}\n\nNotes:\nnone\n`);
   expect(ownerOf(text, 'lib4')).toEqual(['Package: p4', 25, 30]);
@@ -119,6 +130,17 @@ describe('source code', () => {
     expect(receipt.format).toBe('code');
     expect(body.match(/^\d+: .*function load\d+/gm)).toHaveLength(30);
     expect(ownerOf(text, ' 2!')).toEqual(['function load2', 18, 22]);
+  });
+
+  it('has its constants, but not its imports or local names', () => {
+    const namesIn = (text: string) => findSections(Buffer.from(text)).map(({ name }) => name);
+    expect(
+      namesIn("const fs = require('fs');\nconst limit = 5;\nfunction f() {\n  const a = 1;\n}\n"),
+    ).toEqual(['const limit', 'function f']);
+    expect(namesIn('MAX_ROWS = 5\ncount = 0\ndef f():\n    LOCAL = 1\n')).toEqual([
+      'MAX_ROWS',
+      'def f',
+    ]);
   });
 
   it.each([

@@ -2,20 +2,26 @@ import { decodeText } from '@x/budget-core';
 import { lineEnd } from '@x/budget-core/internal';
 
 /** Enough for a heading or a file's name, where one line may be a whole result. */
-const MAX_BYTES = 400;
+export const MAX_LINE_BYTES = 400;
 
 /** The beginning of the line at `start`, without space at its end. */
 export function lineAt(text: Buffer, start: number): string {
-  return decodeText(text, start, Math.min(lineEnd(text, start), start + MAX_BYTES)).trimEnd();
+  return decodeText(text, start, Math.min(lineEnd(text, start), start + MAX_LINE_BYTES)).trimEnd();
 }
 
 /** Every line, with its text as {@link lineAt} gives it. */
 export function* eachLine(text: Buffer): Generator<{ source: string; start: number; end: number }> {
   for (let start = 0, end = 0; start < text.length; start = end) {
     end = lineEnd(text, start);
-    const source = text.toString('utf8', start, Math.min(end, start + MAX_BYTES)).trimEnd();
+    const source = text.toString('utf8', start, Math.min(end, start + MAX_LINE_BYTES)).trimEnd();
     yield { source, start, end };
   }
+}
+
+/** The same for a short text, in one step and without its blank lines. */
+export function linesIn(text: Buffer): string[] {
+  const lines = text.toString().split('\n');
+  return lines.map((line) => line.slice(0, MAX_LINE_BYTES).trimEnd()).filter(Boolean);
 }
 
 /** The share of the lines that match. */

@@ -16,7 +16,7 @@ export const entries: TextFormat = (text) => {
     paragraphs++;
     if (opening) names.set(opening, (names.get(opening) ?? new Set<string>()).add(name));
   }
-  // A line that is always the same labels a part of an entry, and names none.
+  // Only distinct first lines count: one that is always the same, such as `Notes:`, names no entry.
   const [common, distinct] = [...names].sort((a, b) => b[1].size - a[1].size)[0] ?? [];
   const count = distinct?.size ?? 0;
   if (count < MIN_ENTRIES || count * MAX_ENTRY_PARAGRAPHS < paragraphs) return;

@@ -1,7 +1,7 @@
 // What a text that holds no data is made of: sections, or the patterns of a log.
 import { lineEnd, textLayout } from '@x/budget-core/internal';
 import type { TextFormat } from '../format';
-import { eachLine } from '../line-at';
+import { linesIn } from '../line-at';
 import type { Section } from '../sections';
 import { diff } from './diff';
 import { entries } from './entries';
@@ -13,10 +13,10 @@ import type { Outline } from './outline';
 import { formFeeds, latexSource, manualPage, printedText } from './prose';
 import { source } from './source';
 
-/** Each list is in the order in which they are tried. These give counts, so they read all of a text. */
+/** Each list is in the order in which its formats are tried. These give counts, so they read all of a text. */
 const COUNTED: readonly TextFormat[] = [joinedFiles, diff, grep];
-const DOCUMENTS: readonly TextFormat[] = [latexSource, markdown, source];
-/** These go by signs that a log may have too, so they come after it. */
+const MARKED_UP: readonly TextFormat[] = [latexSource, markdown];
+/** A log may have the signs that these go by, so they are tried only on a text that is none. */
 const LOOSE: readonly TextFormat[] = [manualPage, formFeeds, printedText, entries];
 /** Enough to get past a licence or a preamble. */
 const HEAD_BYTES = 32 * 1024;
@@ -34,26 +34,25 @@ export function readText(text: Buffer): Outline | Log | undefined {
       ? { ...outline, linesRead: textLayout(part).count }
       : outline;
   };
-  return (
-    outlineOf(text, head, COUNTED) ??
-    outlineOfPart(DOCUMENTS) ??
-    readLog(text, head) ??
-    (hasSignsOfLog(text, head) ? undefined : outlineOfPart(LOOSE))
-  );
+  const outline = outlineOf(text, head, COUNTED) ?? outlineOfPart(MARKED_UP);
+  if (outline) return outline;
+  // A compiler's output quotes code, and must not pass for it.
+  if (hasSignsOfLog(text, head)) return readLog(text, head, true);
+  return outlineOfPart([source]) ?? readLog(text, head, false) ?? outlineOfPart(LOOSE);
 }
 
-/** The named parts of clean text, in the order of their starts. */
+/** The named parts of clean text, in the order of their starts. They are those that a view outlines. */
 export function findSections(text: Buffer): Section[] {
   const head = headOf(text);
-  const others =
-    text.length > MAX_DOCUMENT_BYTES
-      ? []
-      : [...DOCUMENTS, ...(hasSignsOfLog(text, head) ? [] : LOOSE)];
-  return outlineOf(text, head, [...COUNTED, ...others])?.sections ?? [];
+  if (text.length > MAX_DOCUMENT_BYTES) return outlineOf(text, head, COUNTED)?.sections ?? [];
+  const outline =
+    outlineOf(text, head, [...COUNTED, ...MARKED_UP]) ??
+    (hasSignsOfLog(text, head) ? undefined : outlineOf(text, head, [source, ...LOOSE]));
+  return outline?.sections ?? [];
 }
 
 function headOf(text: Buffer): string[] {
-  return Array.from(eachLine(text.subarray(0, HEAD_BYTES)), (line) => line.source).filter(Boolean);
+  return linesIn(text.subarray(0, HEAD_BYTES));
 }
 
 function outlineOf(

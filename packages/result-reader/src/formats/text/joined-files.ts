@@ -6,8 +6,9 @@ import { type Mark, sectionsOf } from './outline';
 interface Style {
   /** Captures the name, and then the mark of a file that could not be read. */
   header: RegExp;
-  /** What comes before each header but the first, and what that begins with. */
+  /** What comes before each header but the first. */
   separator: string;
+  /** What each header begins with. */
   opening: string;
 }
 

@@ -1,9 +1,9 @@
 // Groups the lines of a text by what is left of them once numbers and ids are masked.
 import { decodeText } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
-import { lineAt } from '../line-at';
+import { MAX_LINE_BYTES } from '../line-at';
 import { type Sample, ValueCounts, type Values } from './log-values';
-import { kindOfError, Severity, severityOf } from './severity';
+import { kindOfError, logLineAt, Severity, severityOf } from './severity';
 
 export interface LinePattern extends Sample {
   /** Each with the gap before it, and `*` for one that varies. */
@@ -21,20 +21,23 @@ export interface LinePattern extends Sample {
 const MAX_PATTERNS = 3000;
 /** With no more than this, a view can show each, and joining two could hide the one that matters. */
 const FEW_PATTERNS = 8;
-const MAX_HASHED_BYTES = 400;
+/** `exact` is worked out from this many lines in all, and only for errors and for patterns this rare. */
 const MAX_COMPARED_LINES = 5000;
 const MAX_RARE_LINES = 8;
+/** A view has room for about this many. */
 const MAX_SHOWN_PATTERNS = 50;
 const SAMPLE_LINES = 1000;
 /** A longer number is an id or a date, and not a status or a count. It may follow a name, as in `code:137`. */
 const [MAX_NUMBER_BYTES, MAX_VALUE_BYTES] = [7, 20];
+/** Two patterns are joined if they share this much of their words. */
 const MIN_SAME_SHARE = 0.6;
 
-/** A copy, since reading another package's export costs a call for each word. */
-const NEWLINE = Byte.Newline;
+/** Copies, since reading another package's export costs a call for each word. */
+const { Newline: NEWLINE, Space: SPACE } = Byte;
 const GAP = /^[\s|[\],="]*/;
 const WORDS = /[\s|[\],="]*[^\s|[\],="]+/g;
 
+/** What a byte says about its word. Lines are masked as bytes, since a log can have millions. */
 enum Kind {
   Other = 1,
   Hex = 2,
@@ -53,11 +56,11 @@ const KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
   return /[\d/@]/.test(character) ? Kind.Varying : /[a-f]/.test(character) ? Kind.Hex : Kind.Other;
 });
 
-/** Those of the line that was masked last, and where that ends. */
+/** What {@link mask} found in its last line, and where that ends. It is reused, so that a line allocates nothing. */
 const values: Values & { lineEnd: number } = {
   lineEnd: 0,
-  places: new Int32Array(MAX_HASHED_BYTES),
-  hashes: new Int32Array(MAX_HASHED_BYTES),
+  places: new Int32Array(MAX_LINE_BYTES),
+  hashes: new Int32Array(MAX_LINE_BYTES),
   length: 0,
 };
 
@@ -78,8 +81,11 @@ export function findPatterns(text: Buffer): Patterns {
   let compared = 0;
   let isComplete = true;
   for (let start = 0, line = 1, end = 0; start < text.length; start = end, line++) {
-    const hash = mask(text, start);
+    let hash = mask(text, start);
     end = values.lineEnd;
+    // A long line's pattern has to include an error that comes late in it.
+    const excerpt = end - start > MAX_LINE_BYTES ? Buffer.from(logLineAt(text, start)) : undefined;
+    if (excerpt) hash = mask(excerpt, 0);
     if (hash === 0) continue;
     lines++;
     const known = byHash.get(hash);
@@ -96,7 +102,7 @@ export function findPatterns(text: Buffer): Patterns {
       known.exact = isCompared ? overlay(known.exact, wordsOf(text, start)) : undefined;
       continue;
     }
-    const source = lineAt(text, start);
+    const source = logLineAt(text, start);
     const severity = severityOf(source);
     const isError = severity >= Severity.Trouble;
     if (byHash.size >= MAX_PATTERNS * (isError ? 2 : 1)) {
@@ -115,7 +121,7 @@ export function findPatterns(text: Buffer): Patterns {
       severity,
       kind: isError ? kindOfError(source) : '',
     };
-    mask(text, start, pattern.words);
+    mask(excerpt ?? text, excerpt ? 0 : start, pattern.words);
     pattern.values.add(values, line, start);
     byHash.set(hash, pattern);
   }
@@ -152,16 +158,12 @@ export function writePattern({ exact, words }: LinePattern): string {
     .trim();
 }
 
-/** Counts the lines of a later pattern as those of an earlier one. */
-function absorb(pattern: LinePattern, later: LinePattern): void {
-  pattern.count += later.count;
-  pattern.lastLine = Math.max(pattern.lastLine, later.lastLine);
-  pattern.lastStart = Math.max(pattern.lastStart, later.lastStart);
-}
-
-/** Hashes a line with each run of masked words as one, notes its values, and lists its words if asked. 0 if blank. */
+/**
+ * The hash of a line's pattern, in which a run of masked words counts as one, or 0 for a blank line.
+ * It also fills {@link values}, and `words` if that is given.
+ */
 function mask(text: Buffer, from: number, words?: string[]): number {
-  const to = Math.min(text.length, from + MAX_HASHED_BYTES);
+  const to = Math.min(text.length, from + MAX_LINE_BYTES);
 
   let hash = 0;
   let wasMasked = false;
@@ -203,7 +205,7 @@ function mask(text: Buffer, from: number, words?: string[]): number {
     place++;
     wasMasked = isMasked;
     gapStart = at;
-    if (text[at] === 0x20) at++;
+    if (text[at] === SPACE) at++;
   }
   values.length = count;
   values.lineEnd = text[at] === NEWLINE ? at + 1 : lineEnd(text, at);
@@ -212,14 +214,12 @@ function mask(text: Buffer, from: number, words?: string[]): number {
 
 /** The one number that says what happened: after `HTTP/1.1" `, or `status=`. */
 function isStatus(text: Buffer, at: number): boolean {
-  const followsRequest = text[at - 2] === Byte.Quote && text[at - 6] === 0x2f;
-  return (
-    followsRequest || (text[at - 1] === 0x3d && text[at - 2] === 0x73 && text[at - 3] === 0x75)
-  );
+  const has = (offset: number, sign: string): boolean => text[at + offset] === sign.charCodeAt(0);
+  return (has(-6, '/') && has(-2, '"')) || (has(-3, 'u') && has(-2, 's') && has(-1, '='));
 }
 
 function wordsOf(text: Buffer, start: number): string[] {
-  return lineAt(text, start).match(WORDS) ?? [];
+  return logLineAt(text, start).match(WORDS) ?? [];
 }
 
 /** The words that two lines share, with `*` for the others. */
@@ -245,7 +245,9 @@ function mergeAlike(patterns: LinePattern[]): LinePattern[] {
         ? undefined
         : group.slice(-20).find((other) => isAlike(other, pattern));
     if (like) {
-      absorb(like, pattern);
+      like.count += pattern.count;
+      like.lastLine = Math.max(like.lastLine, pattern.lastLine);
+      like.lastStart = Math.max(like.lastStart, pattern.lastStart);
       like.words = overlay(like.words, words) as string[];
       like.exact = overlay(like.exact, pattern.exact);
     } else group.push(pattern);

@@ -1,7 +1,6 @@
 // Finds the line that a pattern would hide: one status 500 among 200s, or one exit code that is not 0.
 // It goes by the values in each place of the pattern, so it needs no word for "status" in any language.
-import { lineAt } from '../line-at';
-import { Severity, severityOf } from './severity';
+import { logLineAt, Severity, severityOf } from './severity';
 
 /** The first of several lines that are alike. */
 export interface Sample {
@@ -60,7 +59,7 @@ export class ValueCounts {
       if (!place || place.seen.length < 2) continue;
       const usual = usualOf(place);
       if (usual.count * 3 < pattern.count || usual.count < 3) continue;
-      for (const value of place.seen) value.severity = severityOf(lineAt(text, value.start));
+      for (const value of place.seen) value.severity = severityOf(logLineAt(text, value.start));
       severity = Math.min(severity, usual.severity);
       for (const value of place.seen) {
         const isRare = value.count * RARITY <= usual.count;

@@ -55,14 +55,14 @@ export const markdown: TextFormat = (text, head) => {
   return isMarkdown ? { format: 'markdown', of: 'heading', sections } : undefined;
 };
 
-/** A line that only code begins so counts for many that merely look like code. */
+/** A line that can only be code, such as `def run(`, weighs as much as 25 that merely look like it. */
 function weighCode(line: string): number {
   return /^(?:(?:def|class) \w+[(:]|sub \w+ \{|from \S+ import )/.test(line)
     ? 25
     : Number(CODE_LINE.test(line));
 }
 
-/** It has another such line beside it, or has one mark and no blank line to set it off. */
+/** Whether a heading has another line with `#` beside it, or has one `#` and no blank line to set it off. */
 function isLikeComment(text: Buffer, start: number, end: number, level: number): boolean {
   const above = start > 1 ? text[text.lastIndexOf(Byte.Newline, start - 2) + 1] : Byte.Newline;
   const beside = [above, text[end]];
@@ -73,15 +73,15 @@ function* eachBlock(text: Buffer): Generator<Block> {
   parser ??= new (loadMarkdownParser())('commonmark').disable('reference') as MarkdownIt;
   for (let from = 0, size = PIECE_BYTES; from < text.length; ) {
     const to = lineEnd(text, from + size);
-    const starts: number[] = [];
-    for (let at = from; at < to; at = lineEnd(text, at)) starts.push(at);
-    const tokens: Token[] = [];
-    parser.block.parse(text.toString('latin1', from, to), parser, {}, tokens);
-    const blocks = tokens.flatMap((token) =>
-      token.map
-        ? { token, start: starts[token.map[0]] ?? to, end: starts[token.map[1]] ?? to }
-        : [],
-    );
+    // As Latin-1, the text has the positions of its bytes.
+    const state = new parser.block.State(text.toString('latin1', from, to), parser, {}, []);
+    parser.block.tokenize(state, 0, state.lineMax);
+    const startOf = (line: number): number => from + (state.bMarks[line] as number);
+    const blocks: Block[] = [];
+    for (const token of state.tokens) {
+      if (token.map)
+        blocks.push({ token, start: startOf(token.map[0]), end: startOf(token.map[1]) });
+    }
     // The last block may go on, so the next piece begins with it. A fence has to be seen whole.
     const last = to < text.length ? blocks.findLast(({ token }) => token.level === 0) : undefined;
     const next = last && (last.start > from || last.token.type === 'fence') ? last.start : to;
@@ -90,7 +90,7 @@ function* eachBlock(text: Buffer): Generator<Block> {
   }
 }
 
-/** A link's address is longer than its words, and says less. */
+/** A heading's words, without its `#` and the addresses of its links. */
 function titleOf(line: string): string {
   return line
     .replace(/^[\s>]*#+(?:\s|$)| #+$|<\/?a\b[^>]*>/g, '')

@@ -41,7 +41,7 @@ export interface Outline {
 const MAX_SECTIONS = 200_000;
 const MAX_NAME_BYTES = 160;
 
-/** Takes marks in the order of the text. Of too many it gives none, since a part would be miscounted. */
+/** Takes marks in the order of the text. With too many it gives no sections, since a count of only some would be wrong. */
 export function sectionsOf(text: Buffer, marks: Iterable<Mark>): OutlineSection[] {
   const sections: OutlineSection[] = [];
   const open: number[] = [];

@@ -1,4 +1,7 @@
 // How bad a line of a log sounds.
+import { clipText, decodeText, utf8Bytes } from '@x/budget-core';
+import { lineEnd } from '@x/budget-core/internal';
+import { lineAt, MAX_LINE_BYTES } from '../line-at';
 
 export enum Severity {
   None,
@@ -14,7 +17,7 @@ const ERROR = new RegExp(
     /(?<![\w/-])(?:FATAL|CRITICAL|CRIT|PANIC|SEVERE|EMERG|ERROR|ERR|FAIL|FAILED|FAILURE|Traceback)\b(?!\.\w|\/)/,
     /\b(?:[Ff]atal|[Pp]anic|[Ee]rror|[Ff]ailed)(?:[:\][!]| TS\d|\s\s)|\[(?:crit|emerg|alert)\]/,
     /(?:level|severity|status)\W{1,3}(?:error|fatal)/,
-    /\w(?:Error|Exception)(?::| in thread|$)|[Oo]ut of memory|[Ss]egmentation fault/,
+    /\w(?:Error|Exception)(?::| \[\w+\]:| in thread|$)|[Oo]ut of memory|[Ss]egmentation fault/,
     /^\s*(?:not ok|×)|[✗✖✘❌]|\b[1-9]\d* (?:failed|failing|errors)\b|\D[1-9]\d* error\b/,
     /HTTP\/[\d.]+" 5\d\d\b|status=5\d\d\b/,
   ]
@@ -35,15 +38,36 @@ const SYSTEM_PHRASE =
   /no such (?:file|device|process|host)|command not found|not permitted|no space left|(?:is|not) a directory|read-only file system|too many open files|already in use|connection reset|broken pipe|is unreachable|no route to host|invalid argument|bad file descriptor|input\/output error|quota exceeded|core dumped|错误|失败|异常|エラー|失敗/i;
 
 const BAD_EXIT =
-  /\b(?:exit(?:ed)?(?: with)?(?: exit)?(?:[ _](?:code|status))?|(?:error|return) code|non-zero code)[ :=(]+-?[1-9]|\bkilled by\b|\*\*\* .*Error [1-9]/i;
+  /\b(?:exit(?:ed)?(?: with)?(?: exit)?(?:[ _](?:code|status))?|(?:error|return) code|non-zero code)[ :=(]+-?[1-9]|\bkilled by\b|\*\*\* .{0,200}Error [1-9]/i;
 
 const WARNING = /\bwarn(?:ing)?\b|HTTP\/[\d.]+" 4\d\d\b|status=4\d\d\b/i;
 
-/** A test that passed may well have an error in its name. */
-const PASSED = /^\s*(?:ok\b|[✓✔√]|PASS|--- PASS)|(?:\.\.\. ok|\bPASSED(?: +\[.*\])?)$/;
+/** A test that begins or has passed. It may well have an error in its name. */
+export const TEST_PROGRESS: RegExp =
+  /^\s*(?:ok\b|[✓✔√▶]|PASS|--- PASS|# Subtest:)|(?:\.\.\. ok|\bPASSED(?: +\[.*\])?)$/;
+
+/** How far back from an error word to look for the start of that word, as in `TypeError`. */
+const WORD_CHARS = 30;
+
+/**
+ * The line at `start` in at most `MAX_LINE_BYTES`: its beginning or, if it speaks of an error only
+ * later, half of its beginning and then that error.
+ */
+export function logLineAt(text: Buffer, start: number): string {
+  const beginning = lineAt(text, start);
+  const end = lineEnd(text, start);
+  if (end - start <= MAX_LINE_BYTES || TEST_PROGRESS.test(beginning)) return beginning;
+  const line = decodeText(text, start, end).trimEnd();
+  const at = errorPosition(line);
+  const before = line.slice(0, Math.max(0, at));
+  const half = MAX_LINE_BYTES / 2 - 1;
+  if (utf8Bytes(before) <= half) return beginning;
+  const word = /\w*$/.exec(before.slice(-WORD_CHARS))?.[0];
+  return `${clipText(before, half)} ${clipText(word + line.slice(at), half)}`;
+}
 
 export function severityOf(line: string): Severity {
-  if (PASSED.test(line)) return Severity.None;
+  if (TEST_PROGRESS.test(line)) return Severity.None;
   if (ERROR.test(line))
     return /\b(?:fatal|panic|crit(?:ical)?|emerg)\b/i.test(line) ? Severity.Fatal : Severity.Error;
   if (findTrouble(line) && !/\bWARN(?:ING)?\b/.test(line)) return Severity.Trouble;

@@ -1,7 +1,6 @@
 // Source code or a schema. Indentation shows its definitions, so no language needs a grammar.
 import type { TextFormat } from '../format';
 import { eachLine, shareOf } from '../line-at';
-import { hasSignsOfLog } from './log';
 import { type Mark, sectionsOf } from './outline';
 
 /** A line that prose would hardly have. */
@@ -20,6 +19,10 @@ const KEYWORD = new RegExp(
 const SIGNATURE = /^[\w$#~][\w\s$<>[\]*&:,?]*[({]|^[\w$][\w\s$.:<>[\],]*=/;
 /** A type, a name and parameters on one line, as in a header or an interface. */
 const PROTOTYPE = /^\w[\w:<>,*& ]*[ *&]\w+ ?\(.*[;}]$/;
+/** A declared constant, or a name in capitals with a value. One that only imports a module is none. */
+const CONSTANT = new RegExp(
+  String.raw`${MODIFIERS}(?:const [\w$]+|[A-Z][A-Z\d_]+)(?:: [^=]+)? ?=(?!=| ?(?:await import|require)\()`,
+);
 /** What comes before and after a name. A receiver or a test's title in brackets belongs to it. */
 const BEYOND_NAME = new RegExp(
   String.raw`${MODIFIERS}|(?:(?<!^func )\((?!['"])| =| ?[{:]$|(?<=['"]), ).*`,
@@ -34,7 +37,7 @@ const MIN_CODE_SHARE = 0.2;
 
 export const source: TextFormat = (text, head) => {
   const lines = head.filter((line) => !COMMENT.test(line));
-  if (shareOf(lines, CODE_LINE) < MIN_CODE_SHARE || hasSignsOfLog(text, head)) return;
+  if (shareOf(lines, CODE_LINE) < MIN_CODE_SHARE) return;
   const sections = sectionsOf(text, findDefinitions(text));
   return sections.length > 0 ? { format: 'code', of: 'definition', sections } : undefined;
 };
@@ -45,13 +48,15 @@ function* findDefinitions(text: Buffer): Generator<Mark> {
   let last = { code: '', level: 0, start: 0, end: 0 };
   let isInString = false;
 
+  /** Only the line after it shows whether a line opens a block. */
   function judgeLast(opensBlock: boolean): Mark | undefined {
     const { code, level, start } = last;
     const isContainer = opensBlock && CONTAINER.test(code);
     const isMember = open.at(-1)?.isContainer ?? level === 0;
     const isBlock =
       isMember && (opensBlock ? SIGNATURE : PROTOTYPE).test(code) && !STATEMENT.test(code);
-    if (!isContainer && !isBlock && !(KEYWORD.test(code) && (opensBlock || isMember))) return;
+    const isDeclared = (opensBlock || isMember) && KEYWORD.test(code);
+    if (!isContainer && !isBlock && !isDeclared && !(level === 0 && CONSTANT.test(code))) return;
     open.push({ level, isContainer });
     const label = ' '.repeat(open.length - 1) + code.replace(/\s*[{:(]$/, '');
     return { name: code.replace(BEYOND_NAME, '').trim() || code, label, start, level };

@@ -5,7 +5,7 @@ import { lineAt } from '../../formats/line-at';
 import { type Log, VERDICT } from '../../formats/text/log';
 import { type LinePattern, writePattern } from '../../formats/text/log-patterns';
 import type { Sample } from '../../formats/text/log-values';
-import { errorPosition, Severity } from '../../formats/text/severity';
+import { errorPosition, logLineAt, Severity, TEST_PROGRESS } from '../../formats/text/severity';
 import { textLabels } from '../../wording/text';
 import { bytesOf, type Item, type Listing, lineOf, Priority } from '../listing';
 
@@ -25,12 +25,12 @@ export function chooseFromLog(text: Buffer, log: Log, maxBytes: number): Listing
     title: string,
     all: T[],
     share: number,
-    write: (one: T, rank: number) => string,
+    write: (one: T) => string,
   ): void {
     let room = Math.min(maxBytes * share, maxBytes - bytesOf(listings)) - title.length;
     const items: Item[] = [];
     for (const [rank, one] of all.entries()) {
-      const written = write(one, rank);
+      const written = write(one);
       room -= utf8Bytes(written) + 1;
       if (room < 0 && rank > 0) break;
       items.push({ text: written, priority: Priority.Main });
@@ -38,7 +38,7 @@ export function chooseFromLog(text: Buffer, log: Log, maxBytes: number): Listing
     if (all.length > 0)
       listings.push({ opening: title, items, separator: '\n', total: all.length, noun: '' });
   }
-  const lineOfSample = ({ start }: Sample): string => clip(lineAt(text, start));
+  const lineOfSample = ({ start }: Sample): string => clip(logLineAt(text, start));
   const describe = (pattern: LinePattern): string => {
     const words = writePattern(pattern);
     if (pattern.count > 1 && /\p{L}{2}/u.test(words))
@@ -62,11 +62,14 @@ export function chooseFromLog(text: Buffer, log: Log, maxBytes: number): Listing
       .filter(({ count, severity }) => count <= 3 && severity < Severity.Trouble)
       .map(({ start }) => start),
   );
-  list(textLabels.errors, [...new Set([...leading, ...errors])], ERROR_SHARE, (error, rank) =>
-    [describe(error), ...(rank < EXPLAINED_ERRORS ? detailsOf(text, error, rareStarts) : [])].join(
-      '\n  ',
-    ),
-  );
+  const shownStarts = new Set<number>();
+  let explained = 0;
+  list(textLabels.errors, [...new Set([...leading, ...errors])], ERROR_SHARE, (error) => {
+    const details =
+      explained < EXPLAINED_ERRORS ? detailsOf(text, error, rareStarts, shownStarts) : [];
+    if (details.length > 0) explained++;
+    return [describe(error), ...details].join('\n  ');
+  });
   list(textLabels.oddLines, oddLines.toSorted(worstFirst), ODD_SHARE, (odd) =>
     textLabels.sample(odd, lineOfSample(odd)),
   );
@@ -93,8 +96,16 @@ function firstOfEachKind(errors: readonly LinePattern[]): LinePattern[] {
   return [...byKind.values()];
 }
 
-/** The cause of an error is in the lines under it: indented ones, or ones that occur hardly anywhere else. */
-function detailsOf(text: Buffer, error: Sample, rareStarts: ReadonlySet<number>): string[] {
+/**
+ * The cause of an error is in the lines under it: indented ones, or ones that occur hardly anywhere else.
+ * They are added to `shownStarts`, so that two errors above one stack trace show it once.
+ */
+function detailsOf(
+  text: Buffer,
+  error: Sample,
+  rareStarts: ReadonlySet<number>,
+  shownStarts: Set<number>,
+): string[] {
   const lines: string[] = [];
   const from = lineEnd(text, error.start);
   for (
@@ -103,7 +114,9 @@ function detailsOf(text: Buffer, error: Sample, rareStarts: ReadonlySet<number>)
     start = lineEnd(text, start)
   ) {
     if ((text[start] as number) > Byte.Space && !rareStarts.has(start)) break;
-    const line = clip(lineAt(text, start));
+    const line = clip(logLineAt(text, start));
+    if (shownStarts.has(start) || TEST_PROGRESS.test(line)) break;
+    shownStarts.add(start);
     if (/[\p{L}\d]/u.test(line)) lines.push(line);
   }
   return lines;
