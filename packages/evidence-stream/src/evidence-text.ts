@@ -11,7 +11,7 @@ export interface SizedText {
 interface Taken {
   count: number;
   bytes: number;
-  /** The text up to the end of each batch, so that a shortened page can reuse it. */
+  /** Records are written in batches. This is the text up to the end of each, for a shorter page to reuse. */
   beginnings: WrittenRecords[];
 }
 

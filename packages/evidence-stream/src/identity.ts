@@ -20,13 +20,14 @@ export interface StreamIdentity {
   inputs?: unknown;
 }
 
+/** Line breaks come at fixed records, so the hash does not depend on how the writer batches them. */
 const RECORDS_PER_LINE = 256;
 
 export function digestStream(
   sections: readonly ReadonlySection[],
   { workflow, domain, generation: given, inputs }: StreamIdentity,
 ): Buffer {
-  // An unset variable gives a blank, which says nothing about the data.
+  // A blank generation, as from an unset environment variable, does not identify the data.
   const generation = String(given ?? '').trim() === '' ? undefined : given;
   // The sizes catch most changes that a caller's `generation` fails to reflect.
   const sizes = sections.map(({ section, records }) => [section, records.length]);
@@ -43,7 +44,7 @@ export function digestStream(
 
 /** The hash is given lines of records that are joined by commas. */
 function hashRecords(hash: Hash, sections: readonly ReadonlySection[]): void {
-  // Records that list each other each hold all of the others, so the work grows with their square.
+  // If records refer to each other, the JSON of each holds all of them. That is quadratic, so it is capped.
   let cyclicBytes = 0;
   for (const { records } of sections) {
     for (let at = 0; at < records.length; ) {

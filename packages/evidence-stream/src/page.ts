@@ -10,10 +10,9 @@ import {
 } from '@x/budget-core';
 import { type SizedText, takeWritten, writeEvidence } from './evidence-text';
 import { countRecords, fillRuns } from './fill';
-import { buildReceipt, type EvidenceReceipt, type Progress } from './receipt';
+import { buildReceipt, type EvidenceReceipt, type ReceiptBasis } from './receipt';
 import {
   type EvidenceStreamPosition,
-  type ReadonlySection,
   type Run,
   sectionAt,
   seek,
@@ -36,9 +35,7 @@ export interface Draft {
   next: StreamPosition | undefined;
 }
 
-export interface PageRequest extends PageLimits {
-  sections: readonly ReadonlySection[];
-  progress: Progress;
+export interface PageRequest extends PageLimits, ReceiptBasis {
   envelope: ((cursor: string | undefined) => object) | undefined;
   measure: ((text: string) => number) | undefined;
   recordBytes(position: EvidenceStreamPosition): Buffer;
@@ -46,7 +43,7 @@ export interface PageRequest extends PageLimits {
 
 const NO_EVIDENCE: SizedText = { text: '', bytes: 0 };
 
-/** No page has less than this, and its list of sections, around its evidence. */
+/** The least JSON that surrounds a page's evidence, not counting its list of sections. */
 const MIN_FRAME_BYTES = '{"receipt":{"state":"partial","included":[],"omitted":[]},"evidence":}'
   .length;
 
@@ -55,14 +52,7 @@ export function draftPage(request: PageRequest, start: StreamPosition | undefine
   const whole = start?.byteOffset === 0 ? draftRecords(request, start) : undefined;
   if (start) return whole ?? draftFragment(request, start);
 
-  const receipt = buildReceipt(
-    request.sections,
-    request.progress,
-    [],
-    undefined,
-    false,
-    request.maxBytes,
-  );
+  const receipt = buildReceipt(request, [], undefined);
   const empty = { receipt, evidence: NO_EVIDENCE, next: undefined };
   if (sizeOf(request, empty) <= request.maxBytes) return empty;
   throw new BudgetError('BUDGET_TOO_SMALL', 'The envelope alone is larger than the budget.');
@@ -78,6 +68,7 @@ export function writePage(request: PageRequest, draft: Draft, cursor?: string): 
     );
   }
   const { receipt, evidence, fragment } = draft;
+  // Spreading the receipt instead makes a small page a tenth slower.
   const { state, included, sections, moreSections, omitted, moreOmitted } = receipt;
   const own = {
     receipt: { state, included, sections, moreSections, omitted, moreOmitted, cursor },
@@ -99,7 +90,7 @@ function draftRecords(request: PageRequest, start: EvidenceStreamPosition): Draf
     const included = kept.map((run) => sectionAt(sections, run.sectionIndex).section);
     const next = seekAfter(sections, kept.at(-1) as Run);
     const draft = {
-      receipt: buildReceipt(sections, progress, included, next, count === maxItems, maxBytes),
+      receipt: buildReceipt(request, included, next, count === maxItems),
       evidence: writeEvidence(sections, kept),
       next: next && { ...next, byteOffset: 0 },
     };
@@ -111,7 +102,7 @@ function draftRecords(request: PageRequest, start: EvidenceStreamPosition): Draf
 }
 
 function draftFragment(request: PageRequest, start: StreamPosition): Draft {
-  const { sections, progress, maxBytes } = request;
+  const { sections, maxBytes } = request;
   const { sectionIndex, offset, byteOffset } = start;
   const { section } = sectionAt(sections, sectionIndex);
   const following = seek(sections, sectionIndex, offset + 1);
@@ -128,7 +119,7 @@ function draftFragment(request: PageRequest, start: StreamPosition): Draft {
           nextByteOffset === undefined
             ? following && { ...following, byteOffset: 0 }
             : { sectionIndex, offset, byteOffset: nextByteOffset };
-        const receipt = buildReceipt(sections, progress, [section], next, false, maxBytes);
+        const receipt = buildReceipt(request, [section], next);
         return { receipt, evidence: NO_EVIDENCE, fragment: { section, offset, ...fragment }, next };
       },
     },

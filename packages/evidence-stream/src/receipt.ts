@@ -37,7 +37,13 @@ export interface SectionProgress {
 const LIST_SHARE = 0.25;
 
 /** The part of a receipt that is the same however many records its page has. */
-export type Progress = Pick<EvidenceReceipt, 'sections' | 'moreSections'>;
+type Progress = Pick<EvidenceReceipt, 'sections' | 'moreSections'>;
+
+export interface ReceiptBasis {
+  sections: readonly ReadonlySection[];
+  progress: Progress;
+  maxBytes: number;
+}
 
 /** Where a page that begins at `start` stands in each section. */
 export function describeProgress(
@@ -69,12 +75,10 @@ export function describeProgress(
 
 /** A receipt without its cursor. */
 export function buildReceipt(
-  sections: readonly ReadonlySection[],
-  progress: Progress,
+  { sections, progress, maxBytes }: ReceiptBasis,
   included: string[],
   next: EvidenceStreamPosition | undefined,
-  isItemLimit: boolean,
-  maxBytes: number,
+  isItemLimit = false,
 ): EvidenceReceipt {
   const receipt: EvidenceReceipt = {
     state: next ? 'partial' : 'complete',
