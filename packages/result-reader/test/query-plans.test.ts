@@ -83,6 +83,10 @@ it.each([
   ['[9007199254740993,"9007199254740992"]', 'group_by(numbers // tonumber + 0) | length'],
   ['[1e1000,null]', 'sort_by(. // infinite)'],
   ['[1,2]', 'map(select(. * 2 > 9)) | -length'],
+  // jq negates an index of 0 to -0, and a 0 in the data to 0.
+  ['[0,2]', 'keys | map(-.)'],
+  ['{"a":[0,2]}', '[.a | to_entries[] | -.key, -.value]'],
+  ['[0,2]', 'to_entries | sort_by(-.key | tostring), map({at: .key} | -.at)'],
   ['[1,2]', 'reduce .[]? as $x (0, 10; . + $x)'],
   ['[1,2]', 'foreach .[]? as $x ({n: range(2)}; .n += $x)'],
 ])('on %s, answers %s as jq does', async (input, program) => {
@@ -123,6 +127,7 @@ it.each([
   '.rows | group_by(.user.name) | map({(.[0].user.name): (map(.amount) | add)}) | add',
   '[.rows[].status | ascii_upcase] | group_by(.) | map([first, length])',
   '.rows | sort_by(-.amount, .status) | .[:3]',
+  '.rows | to_entries | sort_by(-.value.amount) | .[0].key',
   'reduce .rows[] as $row ({}; .[$row.status] += 1)',
   'reduce .rows[] as $row ({}; .[$row.status] += $row.amount)',
   '.total as $all | .rows | map(.status) | unique | map("\\(.) of \\($all)")',

@@ -19,7 +19,7 @@ type Kind =
   /** `and`, `or`. */
   | 'logic'
   | 'comparison'
-  /** Arithmetic, a string with `\(…)`, or a computed index: all of each operand's value counts. */
+  /** Arithmetic, a string with `\(…)`, or a computed index. It may depend on all of each operand's value. */
   | 'combination'
   | 'assignment'
   | 'if'
@@ -51,6 +51,7 @@ export function pipeOf(...filters: Filter[]): Filter {
   return filterOf('pipe', '', glue, ...stages);
 }
 
+/** The filters of a pipe, which are called its stages. Any other filter is one stage. */
 export function stagesOf(filter: Filter): Filter[] {
   return filter.kind === 'pipe' ? filter.operands : [filter];
 }
@@ -71,7 +72,7 @@ export function printStages(stages: readonly Filter[]): string {
   return print(pipeOf(...stages));
 }
 
-/** The builtins whose first argument makes all that they work on, and how many see their input. */
+/** These builtins only hand their input to some of their arguments: to this many, from the first. */
 const TAKES_GENERATOR: Record<string, number> = {
   'first/1': 1,
   'last/1': 1,
@@ -103,8 +104,16 @@ const GENERATES =
 /** The builtins that give one output at most, however many their arguments give. */
 const CONSUMES = /^(?:first|last|isempty|add|any|all|IN|INDEX|del|pick|map_values|\w+_by)\//;
 
+/** Whether one input can lead to more than one output. */
 export function mayGiveMany({ kind, name, operands, glue }: Filter): boolean {
   if (kind === 'each' || name === ',' || GENERATES.test(name)) return true;
   if (kind === 'loop') return glue[0] === 'foreach ' || mayGiveMany(operands[1] as Filter);
   return kind !== 'collect' && !CONSUMES.test(name) && operands.some(mayGiveMany);
+}
+
+/** Whether the filter negates a number, other than to sort by it, where -0 is the same as 0. */
+export function showsNegation({ kind, name, operands }: Filter, isSortKey = false): boolean {
+  if (name === '-' && operands.length === 1 && !isSortKey) return true;
+  const areSortKeys = name.endsWith('_by/1') || (isSortKey && (name === ',' || kind === 'collect'));
+  return operands.some((operand) => showsNegation(operand, areSortKeys));
 }

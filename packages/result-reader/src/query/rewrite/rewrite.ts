@@ -1,7 +1,8 @@
 // Turns a program into one with the same outputs and the same errors, which has less to parse.
 //
-// It follows the program for as long as it knows a filter's input: a part of the stored value, or
-// rows of it. Where it knows no more, jq is given what the rest can see of that input, and goes on.
+// It follows the program for as long as it can work out each filter's input without running it: a
+// part of the stored value, or rows of it. From there on jq runs the program, and is given only what
+// the remaining filters can see of that input. "Code" here is jq source text.
 import { MAX_PROGRAM_CHARS } from '../../limits';
 import { followStages, Part } from '../data/parts';
 import { fitsWell } from '../jq/footprint';
@@ -13,9 +14,11 @@ import {
   pipeOf,
   print,
   printStages,
+  showsNegation,
   stagesOf,
 } from '../program/filter';
 import { either, itemsOf, type Need, Needs, needOf, TYPE_ONLY } from '../program/needs';
+import { parseProgram } from '../program/parse';
 import { orderRows } from '../shortcuts/ordering';
 import { countRows, quickSum, tallyKey } from '../shortcuts/tally';
 import { extremeOf, sumOf } from '../shortcuts/totals';
@@ -27,11 +30,11 @@ import { applyStages, mapRows, type Rows, rowsOf } from './rows';
 interface Progress {
   known: Known;
   rest: Filter[];
-  /** The next stage is known to fail on a row, when it works out this key. */
+  /** Set if the next stage sorts by this key, and working it out fails on some row. */
   failingKey?: Filter | undefined;
 }
 
-export interface Rewritten {
+export interface RewrittenProgram {
   /** It takes no input but what the feed serves. */
   program: string;
   /** Its outputs are the items of the one array that the original gives. */
@@ -45,14 +48,17 @@ export class Rewriter {
   readonly #feed: Feed;
   readonly #jq: Jq;
   readonly #needs = new Needs();
+  /** How much of the input the code so far has jq hold. */
   #loadedBytes = 0;
+  #showsNegation = false;
 
   constructor(feed: Feed, jq: Jq) {
     this.#feed = feed;
     this.#jq = jq;
   }
 
-  rewrite(filter: Filter, input: Part, other: Part | undefined): Rewritten {
+  rewrite(filter: Filter, input: Part, other: Part | undefined): RewrittenProgram {
+    this.#showsNegation = showsNegation(filter);
     this.#needs.of(filter, 'all');
     const otherNeed = this.#needs.variables.get('$other') ?? TYPE_ONLY;
     const binding = other ? `${this.#load(other, otherNeed)} as $other | ` : '';
@@ -62,12 +68,13 @@ export class Rewriter {
     return { program: this.#feed.complete(binding + code), givesItems: rows !== undefined };
   }
 
+  /** Code that gives a filter's outputs for this input. */
   #code(filter: Filter, input: Known): string {
     const wanted = this.#needs.wanted.get(filter) ?? 'all';
     return this.#finish(this.#advance(input, stagesOf(filter)), wanted);
   }
 
-  /** Goes through the stages whose one output is known too. */
+  /** Goes through the stages for as long as each has one output that can be worked out here. */
   #advance(known: Known, stages: Filter[]): Progress {
     const [stage, ...rest] = stages;
     if (!stage) return { known, rest };
@@ -78,6 +85,9 @@ export class Rewriter {
       return { known, rest: stages, failingKey: ordered && key };
     }
     const followed = known instanceof Part ? known.follow(stage) : undefined;
+    if (followed && this.#showsNegation && stage.kind === 'call' && (known as Part).isArray) {
+      return this.#advance(withComputedIndexes(followed, stage), rest);
+    }
     const mapped =
       stage.kind === 'collect' ? this.#iterate(known, stage.operands[0] as Filter) : undefined;
     const next = followed ?? rearrange(known, stage) ?? mapped;
@@ -90,6 +100,9 @@ export class Rewriter {
     const { part, rest } =
       known instanceof Part ? followStages(known, stages) : { part: known, rest: stages };
     if (rest[0]?.kind !== 'each' || !isIterable(part)) return undefined;
+    const followed = stages.slice(0, -rest.length);
+    // `keys` and `to_entries` may need what only `#advance` does for them.
+    if (this.#showsNegation && followed.some(({ kind }) => kind === 'call')) return undefined;
     if (fewLargeItems(part, this.#feed.batchBytes)) return undefined;
     return mapRows(part instanceof Part ? rowsOf(part) : part, rest.slice(1), this.#jq);
   }
@@ -107,6 +120,7 @@ export class Rewriter {
     return { ...sorted, starts: ends.map((_, group) => starts[ends[group - 1] ?? 0] as number) };
   }
 
+  /** Code for the stages that `#advance` could not go through. */
   #finish({ known, rest: stages, failingKey }: Progress, wanted: Need): string {
     const [stage, ...rest] = stages;
     if (failingKey) {
@@ -194,13 +208,14 @@ export class Rewriter {
     if (count === undefined) return undefined;
     // From a loop's second start on, jq gives its source null in the place of the input.
     if (stage.kind === 'loop' && mayGiveMany(stage.operands[1] as Filter)) return undefined;
-    // To parse something again and again is slower than to hold it.
+    // Each run of an operand would parse its input again, which is slower than holding that.
     if (repeatsOperands(stage) && fitsWell(known.json)) return undefined;
     const loadedBefore = this.#loadedBytes;
     const checked = known instanceof Part ? known : { ...known, unchecked: [] };
     const code = print(stage, (operand, index) =>
       index < count ? this.#code(operand, checked) : (quickSum(stage) ?? print(operand)),
     );
+    // If the operands together load more than the whole input, it is loaded once instead.
     if (this.#loadedBytes - loadedBefore > known.json.length && fitsWell(known.json)) {
       this.#loadedBytes = loadedBefore;
       return undefined;
@@ -218,8 +233,8 @@ export class Rewriter {
   }
 
   /**
-   * Code that takes all of the items before it gives anything. It does the `map`s and its own work
-   * row by row, so after an error it looks for one that the original would have met earlier.
+   * Code that consumes all of the items before it gives anything. Each row goes through every `map`
+   * before the next row starts, so on an error it looks for one that jq would have met first.
    */
   #drain(rows: Rows, wanted: Need, consume: (items: string) => string, areKept = false): string {
     const code = `(${consume(this.#feed.items(rows, wanted, areKept))})`;
@@ -237,12 +252,21 @@ export class Rewriter {
   }
 }
 
-/** To jq, a literal is a decimal that keeps its spelling, and a result of arithmetic is a double. */
+/** Code for a number that jq would have computed, and so holds as a double and not as a literal. */
 function computed(number: number): string {
   return `${number} | . + 0`;
 }
 
-/** Equal items share memory when an array comes as rows, and once pruned, many are equal. */
+/**
+ * The output of `keys` or `to_entries` on an array. The indexes in it are literals to jq, which
+ * negates a literal 0 to 0 but an index of its own to -0. Adding 0 turns them into the latter.
+ */
+function withComputedIndexes(output: Part, { name }: Filter): Rows {
+  const stage = parseProgram(name === 'to_entries/0' ? '{key: (.key + 0), value}' : '. + 0');
+  return { ...rowsOf(output), stages: [stage as Filter] };
+}
+
+/** Whether to serve an array as rows. Equal ones then share memory, and pruning makes many equal. */
 function isWorthSharing(array: Part, need: Need): boolean {
   return typeof need === 'object' ? need.items !== undefined : !fitsWell(array.json);
 }
