@@ -34,7 +34,8 @@ export function* isScalar({ format, count, start }: Layout): Reading<boolean> {
 export function findKey({ object, step, path }: { object: Entry; step: Step; path: string }): Cut {
   const keys: string[] = [];
   let found: Cut | undefined;
-  eachKey(object, (key, start, end) => {
+  eachKey(object, (keyStart, start, end) => {
+    const key = readString(object.bytes, keyStart);
     // Of two equal keys the later one counts, as in jq.
     if (key === step || key.toWellFormed() === step) found = { start, end };
     if (keys.length < MAX_LISTED_KEYS) keys.push(key);
@@ -51,18 +52,19 @@ export function findKey({ object, step, path }: { object: Entry; step: Step; pat
   );
 }
 
-/** Gives each key of an object with the range of its value. The index spares reading the large ones. */
+/** Gives where each key begins, and the range of its value. An index spares reading the large values. */
 export function eachKey(
-  { bytes, layout: { marks } }: Entry,
-  visit: (key: string, start: number, end: number) => void,
+  { bytes, knownLayout }: Entry,
+  visit: (keyStart: number, start: number, end: number) => void,
 ): void {
+  const marks = knownLayout?.marks ?? [];
   let mark = 0;
   skipChildren(bytes, rootStart(bytes), (keyStart, start) => {
     const end =
       marks[mark * 3 + 1] === keyStart
         ? (marks[mark++ * 3 + 2] as number)
         : skipValue(bytes, start);
-    visit(readString(bytes, keyStart), start, end);
+    visit(keyStart, start, end);
     return end;
   });
 }

@@ -20,21 +20,24 @@ export function storedFormatName({ format }: Layout): string | undefined {
 /** The entry as one JSON value, unless it was stored as text. */
 export function storedJson(entry: Entry): Entry | undefined {
   const { format } = entry.layout;
-  if (format === 'jsonl') return linesAsArray(entry);
+  if (format === 'jsonl') return jsonLinesAsArray(entry);
   if (format === 'blocks') return blocksAsArray(entry);
   return format === 'json' ? entry : undefined;
 }
 
-/** Each value ends its line, so commas can take the place of line breaks and the index holds. */
-function linesAsArray({ kind, bytes, layout }: Entry): Entry {
-  const source = bytes.subarray(layout.start);
-  const array = Buffer.concat([Buffer.of(Byte.OpenBracket), source, Buffer.of(Byte.CloseBracket)]);
-  let at = skipSpace(source, 0);
-  for (let item = 1; item < layout.count; item++) {
-    const end = lineEnd(source, at);
-    array[end] = Byte.Comma;
-    at = skipSpace(source, end);
+/** Turns JSON Lines into one array. Commas take the place of line breaks, so no value moves. */
+export function linesAsArray(lines: Buffer): Buffer {
+  const array = Buffer.concat([Buffer.of(Byte.OpenBracket), lines, Buffer.of(Byte.CloseBracket)]);
+  for (let at = skipSpace(lines, 0); at < lines.length; ) {
+    const end = lineEnd(lines, at);
+    at = skipSpace(lines, end);
+    if (at < lines.length) array[end] = Byte.Comma;
   }
+  return array;
+}
+
+function jsonLinesAsArray({ kind, bytes, layout }: Entry): Entry {
+  const array = linesAsArray(bytes.subarray(layout.start));
   const marks = layout.marks.map((mark, i) => (i % 3 === 0 ? mark : mark + 1 - layout.start));
   return new Entry(kind, array, { ...layout, format: 'json', start: 1, marks });
 }

@@ -19,7 +19,10 @@ const MAX_COUNTED = 10_000;
 /** Output such as `0`, `[]` or `{"count":0,"first":null}` is never longer than this. */
 const MAX_EMPTY_BYTES = 1000;
 
-/** Describes each field that met a literal of a type that it never has and, after an empty answer, any literal. */
+/**
+ * Describes each field that is compared with a literal of a type that the field never has. After an
+ * empty answer, it describes every field that is compared with a literal.
+ */
 export function noteComparisons(
   program: string,
   inputs: readonly Buffer[],
@@ -139,7 +142,7 @@ function typeOf(literal: unknown): string {
   return literal === null ? 'null' : typeof literal;
 }
 
-/** What nearness is judged by. The beginning of a long value is enough, and keeps that cheap. */
+/** The text whose edit distance is measured. The beginning of a long value is enough, and keeps that cheap. */
 function spellingOf(value: unknown): string {
   return String(value).slice(0, 200).toLowerCase();
 }

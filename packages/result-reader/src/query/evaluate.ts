@@ -1,6 +1,7 @@
 // Runs a program in the cheapest way that is certain to give what jq would on the whole input.
 import type { Entry } from '@x/budget-core';
 import { Byte, contentStart } from '@x/budget-core/internal';
+import { linesAsArray } from '../formats/stored';
 import { followStages, Part } from './data/parts';
 import { mended } from './data/values';
 import { footprintOf, requireRoom } from './jq/footprint';
@@ -12,22 +13,23 @@ import { Rewriter } from './rewrite/rewrite';
 
 export interface Evaluation {
   program: string;
-  /** Both are one JSON value. */
+  /** One JSON value, as `other` is too. */
   input: Entry;
   other: Entry | undefined;
 }
 
 export interface Sizes {
-  /** jq parses up to this much in about the time that it takes to compile one more program. */
+  /** A smaller input goes to jq whole, which parses it as quickly as it compiles a rewritten program. */
   maxPlainBytes: number;
-  /** Of distinct rows. In jq's memory they can take 130 times as much. */
+  /** How much JSON jq is served at a time. In its memory, that can take 130 times as much. */
   batchBytes: number;
 }
 
 const SIZES: Sizes = { maxPlainBytes: 128 * 1024, batchBytes: 256 * 1024 };
 
-/** jq gets its arguments on a small stack. The longest program that a model may send has as many. */
+/** jq gets its arguments on a small stack. This is the longest program a model may send, in UTF-8. */
 const MAX_PROGRAM_BYTES = 30_000;
+/** One of jq's exit codes. */
 const COMPILE_FAILED = 3;
 
 export async function evaluate(
@@ -39,7 +41,7 @@ export async function evaluate(
   const filter = isLarge ? parseProgram(program) : undefined;
   const root = new Part(input);
   const answer = filter && answerFromIndex(filter, root);
-  if (answer) return { exitCode: 0, output: Buffer.concat([answer, NEWLINE]), errors: '' };
+  if (answer) return { exitCode: 0, output: asOutput(answer), errors: '' };
 
   const jq = await getJq();
   const plain = other ? `. as $other | input | ${program}` : program;
@@ -51,8 +53,10 @@ export async function evaluate(
     if (Buffer.byteLength(rewritten.program) <= MAX_PROGRAM_BYTES) {
       const serve = (request: string): Buffer => feed.serve(request);
       const run = jq.run(rewritten.program, { flags: ['-n'], serve });
-      if (run.exitCode === 0 && rewritten.givesItems) run.output = asArray(run.output);
-      // An operand that has become a constant can make jq report an error sooner.
+      if (run.exitCode === 0 && rewritten.givesItems) {
+        run.output = asOutput(linesAsArray(run.output.subarray(0, -1)));
+      }
+      // jq folds constants as it compiles, so it may reject the rewritten program but not the original.
       if (run.exitCode !== COMPILE_FAILED) return run;
     }
   }
@@ -63,23 +67,18 @@ export async function evaluate(
 
 const NEWLINE = Buffer.of(Byte.Newline);
 
+function asOutput(json: Buffer): Buffer {
+  return Buffer.concat([json, NEWLINE]);
+}
+
 function textOf({ bytes }: Entry): Buffer {
   return bytes.subarray(contentStart(bytes));
 }
 
-/** The output of a path that ends in `length` or `keys`. */
+/** The output of a path that ends in `length` or `keys`, for which jq need not be started. */
 function answerFromIndex(filter: Filter, root: Part): Buffer | undefined {
   const { part, rest } = followStages(root, stagesOf(filter));
   if (rest.length === 0) return part.isPrinted ? part.json : undefined;
   const isCount = rest.length === 1 && rest[0]?.name === 'length/0';
   return isCount && (part.isArray || part.isObject) ? Buffer.from(`${part.length}`) : undefined;
-}
-
-function asArray(lines: Buffer): Buffer {
-  const array = Buffer.concat([Buffer.from('['), lines.subarray(0, -1), Buffer.from(']\n')]);
-  for (let at = lines.indexOf(Byte.Newline); at >= 0 && at < lines.length - 1; ) {
-    array[at + 1] = Byte.Comma;
-    at = lines.indexOf(Byte.Newline, at + 1);
-  }
-  return array;
 }

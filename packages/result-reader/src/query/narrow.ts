@@ -1,4 +1,4 @@
-// Advice for a query that was too much: a slice of its input that is small enough.
+// After a query has run out of time or memory, suggests a slice of its input that is small enough.
 import type { Entry } from '@x/budget-core';
 import { isOpener, rootStart } from '@x/budget-core/internal';
 import { asLines } from '../document/document';
@@ -13,7 +13,7 @@ import { parseProgram } from './program/parse';
 
 export interface NarrowJob {
   input: Entry;
-  /** The way to `input`. */
+  /** The path from the stored result to `input`. */
   steps: readonly Step[];
   program: string;
 }

@@ -11,7 +11,7 @@ import { refusals } from '../wording';
 
 export interface OutputOptions {
   program: string;
-  /** The frame around an input that is untrusted. */
+  /** The text around the input that warns a model not to trust it, if the server wrote any. */
   guard: Frame | undefined;
   /** Longer output cannot fit a reply. */
   maxShownBytes: number;
@@ -19,11 +19,11 @@ export interface OutputOptions {
 
 /** jq's outputs, ready to be shown or stored without another pass. */
 export interface QueryOutput {
-  /** As jq wrote them. */
+  /** The size of the outputs as jq wrote them. */
   byteLength: number;
   shown: { unit: 'items' | 'lines'; total: number; body: string } | undefined;
   stored: { bytes: Buffer; layout: Layout };
-  /** Of what is stored. It is worked out here so that long output does not hold up the main thread. */
+  /** The hash of what is stored, worked out here so that long output does not hold up the main thread. */
   hash: string;
   /** The lines of what is stored, if the outputs are a text. */
   lines: Layout | undefined;

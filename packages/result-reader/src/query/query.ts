@@ -19,7 +19,7 @@ import type { QueryOutput } from './output';
 
 export interface QueryRequest {
   program: string;
-  /** The way to `input`. */
+  /** The path from the stored result to `input`. */
   steps: readonly Step[];
   input: Document;
   other: Document | undefined;
@@ -28,7 +28,7 @@ export interface QueryRequest {
   keep(output: Entry, hash: string): Promise<Custody>;
 }
 
-/** Longer output is narrowed or handed on, not read through, so a glimpse of it is enough. */
+/** A model will not page through longer output, so it is shown only the first `GLIMPSE_BYTES`. */
 const MAX_PAGES_TO_READ = 16;
 const GLIMPSE_BYTES = 1500;
 

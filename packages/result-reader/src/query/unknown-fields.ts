@@ -20,7 +20,7 @@ const TOKEN = new RegExp(
   'g',
 );
 
-/** The fields of what jq's own functions give, and the functions that make keys out of data. */
+/** A program that matches `uses` can make these fields itself. The last kind can make any field. */
 const BUILT_FIELDS: Array<[uses: RegExp, fields: RegExp]> = [
   [/entries/, /^(?:key|value)$/],
   [/\bmatch\b/, /^(?:offset|length|string|captures|name)$/],
@@ -77,12 +77,12 @@ function unquote(literal: string): string {
   }
 }
 
-/** The common case, settled without a walk. */
+/** A quick search that settles the common case, in which the key is there. */
 function hasKey(json: Buffer, name: string): boolean {
   return !valuesUnder(json, name).next().done;
 }
 
-/** Up to a number of keys, and beyond it those with escapes, which `hasKey` cannot see. */
+/** The first `MAX_KEYS` keys, and after them those with escapes, which `hasKey` can miss. */
 function keysIn(inputs: readonly Buffer[]): Set<string> {
   const keys = new Set<string>();
   for (const json of inputs) {

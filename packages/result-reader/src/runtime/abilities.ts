@@ -1,4 +1,4 @@
-// What this JavaScript runtime allows. Nothing is asked before it is needed.
+// What this JavaScript runtime allows.
 import type { Worker } from 'node:worker_threads';
 
 /** The class of a thread, where one can be started. */
@@ -14,14 +14,14 @@ export function hasThreads(): boolean {
   return workerClass() !== undefined;
 }
 
-/** Asked only where there are threads. */
+/** Call this only where there are threads. */
 export function coreCount(): number {
   return process.getBuiltinModule('node:os').availableParallelism();
 }
 
 /**
  * Whether `terminate` interrupts a thread that is inside WebAssembly. Bun's does not
- * (oven-sh/bun#36356), and Deno's interrupts nothing. Asked only where there are threads.
+ * (oven-sh/bun#36356), and Deno's interrupts nothing. Call this only where there are threads.
  */
 export function canStopWasm(): boolean {
   return !process.versions.bun && !process.versions.deno;

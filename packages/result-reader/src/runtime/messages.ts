@@ -17,7 +17,7 @@ export interface JobRequest {
   entries: Record<string, { kind: string; bytes: ArrayBuffer; layout: Layout | undefined }>;
 }
 
-/** After anything but a result, the thread is replaced: jq may have stopped halfway. */
+/** After anything but a result the thread is replaced, because jq may have stopped halfway. */
 export type JobReply = { result: unknown } | { refusal: string } | { isExhausted: true };
 
 /** Copying this much takes a few milliseconds, and so does fetching it from Redis or a disk. */
@@ -57,7 +57,7 @@ export function unpackRequest({ values, entries }: JobRequest): object {
   return input;
 }
 
-/** An idle thread collects no garbage. Memory that is handed to a closed port is freed at once. */
+/** Frees a large input by transferring it to a closed port, since an idle thread collects no garbage. */
 export function freeInput({ entries }: JobRequest): void {
   const large = Object.values(entries)
     .map(({ bytes }) => bytes)

@@ -12,7 +12,10 @@ import {
   runOffThread,
 } from './run';
 
-/** Runs a job that may parse: here if it is quick. A text that is too much for a thread stays text. */
+/**
+ * Runs a job that may have to parse a text: on this thread if that is quick, and otherwise on a worker.
+ * If parsing takes too much time or memory even there, the job is run again on the text as it is.
+ */
 export async function runParsing<Name extends 'understand' | 'view'>(
   name: Name,
   input: InputOf<Name>,

@@ -12,7 +12,7 @@ import { Overrun, Refusal } from '../refusal';
 import { refusals } from '../wording';
 import { hasThreads } from './abilities';
 import { onAbort } from './abort';
-import { JOBS, type Jobs } from './jobs';
+import * as jobs from './jobs';
 import {
   type JobReply,
   type JobRequest,
@@ -22,13 +22,14 @@ import {
 } from './messages';
 import { acquireThread, releaseThread } from './threads';
 import { hasLongQueue, takeTurn } from './turns';
+import type { Jobs } from './worker';
 
 /** Who asked for a job. */
 export interface Requester {
   scope: string;
   /** Ends the job, waiting or running, which then rejects with the signal's reason. */
   signal: AbortSignal | undefined;
-  /** For the result of a tool that has already run: it waits its turn however long that takes. */
+  /** Waits for a thread however long that takes, as the view of a tool that has already run must. */
   isPatient?: boolean;
 }
 
@@ -42,7 +43,7 @@ export function requesterOf(
 export type InputOf<Name extends keyof Jobs> = Unloaded<Parameters<Jobs[Name]>[0]>;
 export type ResultOf<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
-/** The bytes of the entries that a job reads. */
+/** The size of the entries that a job reads. */
 export function inputBytes(input: object): number {
   return Object.values(input).reduce<number>(
     (sum, value) => sum + (isReadable(value) ? value.byteLength : 0),
@@ -51,7 +52,7 @@ export function inputBytes(input: object): number {
 }
 
 /** Runs a job on this thread. */
-export async function runInline<Name extends keyof typeof JOBS>(
+export async function runInline<Name extends keyof typeof jobs>(
   name: Name,
   input: InputOf<Name>,
 ): Promise<ResultOf<Name>> {
@@ -59,7 +60,8 @@ export async function runInline<Name extends keyof typeof JOBS>(
   for (const [field, value] of Object.entries(input)) {
     if (isReadable(value)) loaded[field] = await load(value);
   }
-  return JOBS[name](loaded as never) as ResultOf<Name>;
+  // biome-ignore lint/performance/noDynamicNamespaceImportAccess: every export is a job that is used.
+  return jobs[name](loaded as never) as ResultOf<Name>;
 }
 
 /** Runs a job that takes one pass over its input: here if that is short, or if there are no threads. */
@@ -101,11 +103,11 @@ export async function runOffThread<Name extends keyof Jobs>(
   const unwatch = signal && onAbort(signal, () => stopper.abort(signal.reason));
   let leave = (): void => {};
   let worker: Worker | undefined;
-  let isSound = true;
+  let isReusable = true;
   try {
     const turn = new Promise<void>((start) => {
       let hasWaited = false;
-      // Cancels come in bursts, and each hands its turn to a job that may be cancelled next.
+      // When many jobs are cancelled at once, the pause keeps each from starting a thread first.
       leave = takeTurn(scope, () => start(hasWaited ? nextTurn() : undefined));
       hasWaited = true;
     });
@@ -113,25 +115,25 @@ export async function runOffThread<Name extends keyof Jobs>(
     // A new thread starts up while the input is fetched.
     worker = acquireThread();
     const onError = (error: NodeJS.ErrnoException): void => {
-      isSound = false;
+      isReusable = false;
       stopper.abort(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new Overrun(name) : error);
     };
     worker.on('error', onError);
     try {
       const request = await Promise.race([stopped, packRequest(name, input, stopper.signal)]);
-      isSound = false;
+      isReusable = false;
       const slow = (): Error => new Overrun(name, seconds);
       const reply = await within(seconds, slow, send(worker, request));
       if ('refusal' in reply) throw new Refusal(reply.refusal);
       if ('isExhausted' in reply) throw new Overrun(name);
-      isSound = true;
+      isReusable = true;
       return unpackResult(reply.result) as ResultOf<Name>;
     } finally {
       worker.off('error', onError).removeAllListeners('message');
     }
   } finally {
     unwatch?.();
-    if (worker) releaseThread(worker, isSound && inputBytes(input) <= MAX_REUSE_BYTES);
+    if (worker) releaseThread(worker, isReusable && inputBytes(input) <= MAX_REUSE_BYTES);
     leave();
   }
 }

@@ -8,7 +8,10 @@ import { makeStoppable } from './stoppable-wasm';
 /** jq's memory only grows, so an idle thread is ended to give it back. */
 const IDLE_MS = 30_000;
 
-/** Runs before a thread's script. jq's clock is `Date.now`, and what that throws ends the program. */
+/**
+ * For runtimes that cannot interrupt wasm, this runs before a thread's script. `makeStoppable` has jq
+ * call `Date.now` regularly, and this makes that call throw once the main thread sets the flag.
+ */
 const STOP_AT_CLOCK = `{
   const { stopFlag } = process.getBuiltinModule('node:worker_threads').workerData;
   const { now } = Date;

@@ -1,9 +1,10 @@
+// Shares the worker threads between scopes, so that one user's jobs cannot keep another's waiting.
 import { MAX_THREADS, MAX_WAITING_JOBS } from '../limits';
 import { coreCount } from './abilities';
 
 interface Share {
   running: number;
-  /** In the order of their coming. */
+  /** The functions that start the waiting jobs, oldest first. */
   waiting: Set<() => void>;
 }
 
@@ -11,10 +12,10 @@ interface Share {
 const shares = new Map<string, Share>();
 let freeCount = MAX_THREADS;
 
-/** Who was served last, and when someone else was. */
+/** The scope that was given a thread last and when, and when any other scope last was. */
 const latest = { scope: '', at: -Infinity, otherAt: -Infinity };
-/** A user who was served this recently is taken to be still at work. */
-const COMPANY_MS = 10_000;
+/** A scope that was given a thread this recently is likely to want another soon. */
+const RECENT_MS = 10_000;
 
 export function hasLongQueue(scope: string): boolean {
   return (shares.get(scope)?.waiting.size ?? 0) >= MAX_WAITING_JOBS;
@@ -55,10 +56,13 @@ function serve(): void {
   }
 }
 
-/** A scope never holds over half of the threads, and in company never over half of the cores. */
+/**
+ * One scope gets at most half of the threads. While other scopes are active, it also gets at most half
+ * of the cores. It can always have one thread.
+ */
 function mayHaveAnother(scope: string, { running }: Share): boolean {
   if (running === 0) return true;
   if (running >= freeCount) return false;
   const otherAt = scope === latest.scope ? latest.otherAt : latest.at;
-  return performance.now() - otherAt > COMPANY_MS || running + 1 <= coreCount() / 2;
+  return performance.now() - otherAt > RECENT_MS || running + 1 <= coreCount() / 2;
 }

@@ -4,7 +4,7 @@ import { deadlineSeconds } from '../limits';
 import { runQuery } from '../query/job';
 import { adviseNarrowing } from '../query/narrow';
 import { Refusal } from '../refusal';
-import { JOBS, type Jobs } from './jobs';
+import * as commonJobs from './jobs';
 import {
   freeInput,
   type JobReply,
@@ -13,9 +13,11 @@ import {
   unpackRequest,
 } from './messages';
 
-const jobs: Jobs = { ...JOBS, query: runQuery, narrow: adviseNarrowing };
+export type Jobs = typeof commonJobs & { query: typeof runQuery; narrow: typeof adviseNarrowing };
 
-// jq's runtime reports an abort on the console, and stdout may belong to the protocol.
+const jobs: Jobs = { ...commonJobs, query: runQuery, narrow: adviseNarrowing };
+
+// jq's runtime reports an abort on the console, and stdout may be carrying MCP messages.
 console.log = console.error = (): void => {};
 
 parentPort?.on('message', async (request: JobRequest) => {

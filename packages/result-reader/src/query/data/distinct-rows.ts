@@ -1,5 +1,4 @@
 // Finds the rows that look the same to a program, so that jq works on each only once.
-
 import { ByteSink } from '../../byte-sink';
 import type { Jq, Run } from '../jq/jq';
 import type { Need } from '../program/needs';
@@ -8,7 +7,7 @@ import { mended } from './values';
 
 const FNV_PRIME = 0x01000193;
 
-/** What is needed of some rows, with each distinct outcome written once and numbered. */
+/** Prunes rows to what a program needs of them, and writes and numbers each distinct outcome once. */
 export class DistinctRows {
   /** Each row, followed by the separator. */
   readonly sink: ByteSink = new ByteSink();
@@ -16,10 +15,10 @@ export class DistinctRows {
   readonly offsets: number[] = [0];
   readonly #project: (at: number) => number;
   readonly #separator: number;
-  /** Without it, data could be made to collide. */
+  /** Random, so that nobody can craft rows whose hashes collide. */
   readonly #seed = (Math.random() * 2 ** 31) | 0;
-  /** A hash table with pairs of a hash and a row's number plus one. */
-  #slots = new Int32Array(256);
+  /** A map keyed by the rows' text would hold a second copy of them, and is up to twice as slow. */
+  readonly #rowsByHash = new Map<number, number>();
 
   constructor(json: Buffer, need: Need, separator: number) {
     this.#project = projectorOf(json, need, this.sink);
@@ -47,7 +46,7 @@ export class DistinctRows {
     return jq.run(program, { flags: ['-n'], input: mended(this.sink.bytes) });
   }
 
-  /** Keeps what was written last only if it is new. */
+  /** The number of the row that was just written, which is taken back unless it is new. */
   #number(): number {
     const { sink, offsets } = this;
     const start = offsets[offsets.length - 1] as number;
@@ -55,21 +54,17 @@ export class DistinctRows {
     const { buffer, length: end } = sink;
     let hash = this.#seed;
     for (let i = start; i < end; i++) hash = Math.imul(hash ^ (buffer[i] as number), FNV_PRIME);
-    hash ^= hash >>> 15;
 
-    const slots = this.#slots;
-    const mask = slots.length - 2;
-    let slot = (hash << 1) & mask;
-    for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
-      const row = (slots[slot + 1] as number) - 1;
-      if (slots[slot] !== hash || !this.#equals(row, start, end)) continue;
+    // V8 holds an integer of 30 bits without allocating. If a hash is taken, the next is tried.
+    for (hash >>>= 2; ; hash++) {
+      const row = this.#rowsByHash.get(hash);
+      if (row === undefined) break;
+      if (!this.#equals(row, start, end)) continue;
       sink.length = start;
       return row;
     }
-    slots[slot] = hash;
-    slots[slot + 1] = offsets.length;
+    this.#rowsByHash.set(hash, this.count);
     offsets.push(end);
-    if (offsets.length * 4 > slots.length) this.#grow();
     return this.count - 1;
   }
 
@@ -79,19 +74,5 @@ export class DistinctRows {
     if ((this.offsets[row + 1] as number) - other !== end - start) return false;
     for (let at = start; at < end; at++) if (buffer[at] !== buffer[other++]) return false;
     return true;
-  }
-
-  #grow(): void {
-    const old = this.#slots;
-    const slots = new Int32Array(old.length * 4);
-    const mask = slots.length - 2;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue;
-      let slot = ((old[from] as number) << 1) & mask;
-      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
-      slots[slot] = old[from] as number;
-      slots[slot + 1] = old[from + 1] as number;
-    }
-    this.#slots = slots;
   }
 }

@@ -25,7 +25,7 @@ export function membersOf(json: Buffer, objectStart: number): ObjectMembers {
   return { keys, starts: starts.subarray(0, keys.count) };
 }
 
-/** jq escapes one character more than JavaScript does. */
+/** A string as jq prints it. Unlike JavaScript, jq escapes DEL. */
 function printed(text: string): string {
   return JSON.stringify(text).replaceAll('\x7f', '\\u007f');
 }

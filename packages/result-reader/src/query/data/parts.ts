@@ -6,19 +6,16 @@ import { eachKey, locate } from '../../document/select';
 import type { Step } from '../../path';
 import type { Filter } from '../program/filter';
 import { membersOf, type ObjectMembers } from './object-members';
-import { Field, isNullAt, MISSING, stringAt } from './values';
-
-/** Up to this many keys, the index is quicker to go by than the bytes are. */
-const MAX_LISTED_KEYS = 1000;
+import { isNullAt, keyTest, MISSING, stringAt } from './values';
 
 const BEFORE_KEY = Buffer.from('{"key":');
 const BEFORE_VALUE = Buffer.from(',"value":');
 
-/** One JSON value. What it takes a pass to find out is found once. */
+/** One JSON value of the input. It remembers whatever took a pass over its bytes to find. */
 export class Part {
   readonly json: Buffer;
   readonly start: number;
-  /** It is spelled as jq prints it. */
+  /** Whether its bytes are exactly what jq would print for it. */
   isPrinted = false;
   readonly #entry: Entry;
   readonly #children = new Map<string, Part | undefined>();
@@ -87,15 +84,10 @@ export class Part {
   }
 
   #member(key: string): Part {
-    const hasManyKeys = (this.#entry.knownLayout?.count ?? Infinity) > MAX_LISTED_KEYS;
-    // Only a `Field` mends a broken key in the way that jq's input is mended.
-    if (hasManyKeys || key.includes('\ufffd')) {
-      const field = new Field(this.json, key);
-      return Part.at(this.json, field.in(this.start) as number, field.end);
-    }
+    const isKey = keyTest(this.json, key);
     let found = { start: MISSING, end: 0 };
-    eachKey(this.#entry, (other, start, end) => {
-      if (other === key) found = { start, end };
+    eachKey(this.#entry, (keyStart, start, end) => {
+      if (isKey(keyStart)) found = { start, end };
     });
     return Part.at(this.json, found.start, found.end);
   }

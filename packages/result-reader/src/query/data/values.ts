@@ -1,16 +1,16 @@
-// JSON values in bytes, as jq would take them.
+// Reads JSON values where they stand in a buffer, and gives them the meaning that they have in jq.
 import { isUtf8 } from 'node:buffer';
 import { decodeText } from '@x/budget-core';
 import { Byte, skipChildren, skipSpace, skipString, skipValue } from '@x/budget-core/internal';
 import { mendJson } from '../../document/compact';
 
-/** The place of the null that a missing key gives. */
+/** Stands for the place of a value whose key is missing, and which jq reads as null. */
 export const MISSING = -1;
 
 /** A string is its UTF-8 bytes, one to a character, so that `<` orders strings as jq does. */
 export type Scalar = null | boolean | number | string;
 
-/** A decimal of up to this many digits is told from every other such one by its double. */
+/** Two different decimals of up to this many digits never round to the same double. */
 const MAX_EXACT_DIGITS = 15;
 const POWERS_OF_TEN = Array.from({ length: MAX_EXACT_DIGITS + 1 }, (_, n) => Number(`1e${n}`));
 
@@ -37,12 +37,13 @@ export function textAt(json: Buffer, at: number): string {
   return JSON.parse(mendJson(decodeText(json, at, skipString(json, at))));
 }
 
-/** jq refuses half a surrogate pair. */
+/** The same JSON with U+FFFD for each half of a surrogate pair that stands alone, which jq refuses. */
 export function mended(json: Buffer): Buffer {
   const mayHaveHalves = json.includes('\\ud') || json.includes('\\uD') || !isUtf8(json);
   return mayHaveHalves ? Buffer.from(mendJson(decodeText(json))) : json;
 }
 
+/** A string in the form that a {@link Scalar} has. */
 export function asBytes(text: string): string {
   return Buffer.from(text).toString('latin1');
 }
@@ -109,33 +110,22 @@ export function* valuesUnder(json: Buffer, key: string): Generator<number> {
   }
 }
 
-/** Finds one key in object after object. Of two equal keys the later one counts. */
-export class Field {
-  /** Where the value that was found last ends. */
-  end = 0;
-  #start = MISSING;
-  readonly #json: Buffer;
-  readonly #visit: (keyStart: number, start: number) => number;
-
-  constructor(json: Buffer, key: string) {
-    const isKey = keyTest(json, key);
-    this.#json = json;
-    this.#visit = (keyStart, start) => {
-      const end = skipValue(json, start);
-      if (isKey(keyStart)) {
-        this.#start = start;
-        this.end = end;
-      }
-      return end;
-    };
-  }
-
-  /** Where `.key` of the value at `at` begins. Nothing, if jq would fail. */
-  in(at: number): number | undefined {
-    if (isNullAt(this.#json, at)) return MISSING;
-    if (this.#json[at] !== Byte.OpenBrace) return undefined;
-    this.#start = MISSING;
-    skipChildren(this.#json, at, this.#visit);
-    return this.#start;
-  }
+/**
+ * Makes a function that gives where `.key` of the value at a place begins, or nothing if jq would
+ * fail on that value. Of two equal keys the later one counts.
+ */
+export function keyFinder(json: Buffer, key: string): (at: number) => number | undefined {
+  const isKey = keyTest(json, key);
+  let found = MISSING;
+  const visit = (keyStart: number, start: number): number => {
+    if (isKey(keyStart)) found = start;
+    return skipValue(json, start);
+  };
+  return (at) => {
+    if (isNullAt(json, at)) return MISSING;
+    if (json[at] !== Byte.OpenBrace) return undefined;
+    found = MISSING;
+    skipChildren(json, at, visit);
+    return found;
+  };
 }

@@ -9,7 +9,7 @@ const ARRAY_BYTES = 272;
 const STRING_BYTES = 20;
 const NUMBER_BYTES = 32;
 
-/** So little is not counted: even `[{},{},…]` of this size fits. */
+/** JSON up to this size is not examined, since even `[{},{},…]` of this size fits. */
 const SMALL_BYTES = MIB;
 
 /** A lower bound, which is close for rows of up to eight fields. */

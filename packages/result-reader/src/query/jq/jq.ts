@@ -1,8 +1,5 @@
 // Starts jq, which is compiled to WebAssembly, and runs programs on it.
 import type { Jq as Library } from 'jq-wasm';
-import { MAX_QUERY_OUTPUT_MIB, MIB } from '../../limits';
-import { Refusal } from '../../refusal';
-import { refusals } from '../../wording';
 import { type Source, Streams } from './streams';
 
 export interface Run {
@@ -12,10 +9,10 @@ export interface Run {
   errors: string;
 }
 
-/** A run that does not read to the end leaves its input open, and an instance has 4,096 files. */
+/** A run that does not read to the end leaves its input open, and an instance can open only 4,096 files. */
 const MAX_RUNS = 1000;
 
-/** Gives a jq that is ready to run. It is started when first needed, and replaced when worn. */
+/** Gives a jq that is ready to run. It is started when first needed, and again after `MAX_RUNS`. */
 export function jqSupplier(loadWasm: () => Uint8Array<ArrayBuffer>): () => Promise<Jq> {
   let module: WebAssembly.Module | undefined;
   let jq: Jq | undefined;
@@ -38,9 +35,7 @@ export class Jq {
   }
 
   static async start(module: WebAssembly.Module): Promise<Jq> {
-    const streams = new Streams(MAX_QUERY_OUTPUT_MIB * MIB, () => {
-      throw new Refusal(refusals.jqOutputTooLarge);
-    });
+    const streams = new Streams();
     const { loadJq } = await import('jq-wasm');
     const library = await loadJq({
       instantiateWasm: (imports, onSuccess) =>

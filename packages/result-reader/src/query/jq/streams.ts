@@ -1,7 +1,9 @@
 // Moves bytes into and out of jq.
 import { clipText } from '@x/budget-core';
 import { ByteSink } from '../../byte-sink';
-import { JQ_MEMORY_BYTES } from '../../limits';
+import { JQ_MEMORY_BYTES, MAX_QUERY_OUTPUT_MIB, MIB } from '../../limits';
+import { Refusal } from '../../refusal';
+import { refusals } from '../../wording';
 
 /** WASI's `fd_read` and `fd_write`: a file, a list of buffers, and where to put the count. */
 type Transfer = (fd: number, buffers: number, bufferCount: number, countAddress: number) => number;
@@ -14,7 +16,7 @@ export interface Source {
   serve?: (request: string) => Uint8Array;
 }
 
-/** A request begins with this. jq's own messages begin with its name. */
+/** A request for data begins with this, whereas jq's own messages on stderr begin with `jq: `. */
 export const REQUEST_MARK = 'request ';
 
 const STDOUT = 1;
@@ -25,18 +27,11 @@ const MAX_ERROR_BYTES = 1500;
  * take the place of its own two functions.
  */
 export class Streams {
-  readonly #maxOutputBytes: number;
-  readonly #onFlood: () => never;
   #memory: WebAssembly.Memory | undefined;
   #input: Uint8Array = new Uint8Array();
   #serve: Source['serve'];
   #output = new ByteSink();
   #errors: Buffer = Buffer.alloc(0);
-
-  constructor(maxOutputBytes: number, onFlood: () => never) {
-    this.#maxOutputBytes = maxOutputBytes;
-    this.#onFlood = onFlood;
-  }
 
   instantiate(module: WebAssembly.Module, imports: WebAssembly.Imports): WebAssembly.Instance {
     replaceImport(imports, '_fd_read', () => this.#transfer((_, target) => this.#read(target)));
@@ -65,7 +60,7 @@ export class Streams {
   }
 
   output(): Buffer {
-    // A store counts what it keeps by its length, so no spare room may come along.
+    // A store counts a buffer by its length, so it must not be a view of a larger one.
     const { bytes } = this.#output;
     const exact = Buffer.allocUnsafeSlow(bytes.length);
     exact.set(bytes);
@@ -102,7 +97,8 @@ export class Streams {
 
   #write(fd: number, source: Uint8Array): number {
     if (fd === STDOUT) {
-      if (this.#output.length + source.length > this.#maxOutputBytes) this.#onFlood();
+      const isTooLarge = this.#output.length + source.length > MAX_QUERY_OUTPUT_MIB * MIB;
+      if (isTooLarge) throw new Refusal(refusals.jqOutputTooLarge);
       this.#output.copy(source);
     } else if (this.#serve && this.#errors.length === 0 && beginsWith(source, REQUEST_MARK)) {
       this.#input = this.#serve(String.fromCharCode(...source.subarray(REQUEST_MARK.length)));

@@ -14,7 +14,7 @@ type Subject = Omit<Comparison, 'literal'> | undefined;
 
 /** These builtins look for their argument in their input. */
 const LOOKS_FOR = /^(?:test|match|startswith|endswith|contains|index)\//;
-/** These give their input or something made from it alone, so its values still explain a miss. */
+/** These only convert their input, so the field's values still explain why nothing matched. */
 const CONVERTS = /^(?:ascii_downcase|ascii_upcase|tostring|tonumber|trim)\//;
 
 export function findComparisons(program: Filter): Comparison[] {

@@ -2,10 +2,11 @@
 // An error message shows the values that it is about, so those count as seen.
 import { type Filter, inputOperandCount, print } from './filter';
 
-export type Need = 'all' | 'none' | Parts;
+/** How much of a value can affect what a program prints. */
+export type Need = 'all' | 'none' | PartialNeed;
 
 /** A scalar is seen whole, and an array or an object at least by its type. */
-interface Parts {
+interface PartialNeed {
   /** Of an object, the members with these keys. */
   fields?: ReadonlyMap<string, Need> | undefined;
   /** Of an object, every member. */
@@ -19,6 +20,7 @@ const KEYS_ONLY: Need = { values: 'none', items: 'none' };
 
 const SELECTS_BY_TYPE = /^(?:values|nulls|booleans|numbers|strings|arrays|objects|scalars)\/0$/;
 
+/** All that one need or the other covers. */
 export function either(a: Need, b: Need | undefined): Need {
   if (b === undefined || b === 'none') return a;
   if (a === 'none') return b;

@@ -1,4 +1,4 @@
-// Reads the part of jq's language that programs are mostly written in. jq alone says what is valid.
+// Parses the commonly used part of jq's language. Whether a program is valid is left to jq itself.
 import type { Step } from '../../path';
 import { type Filter, filterOf, pipeOf, print } from './filter';
 import { Tokens, Unrecognised } from './tokens';
@@ -27,7 +27,7 @@ export function parseProgram(program: string): Filter | undefined {
 
 class Parser {
   readonly #tokens: Tokens;
-  /** The variables that are bound here. Code is moved past bindings, so none may hide another. */
+  /** The variables in scope. Rewriting moves code past bindings, so none may shadow another. */
   readonly #scope = ['$other', '$ENV', '$ARGS'];
   #lastTerm: Filter | undefined;
   #depth = 0;
@@ -264,7 +264,7 @@ function fixedStep(keys: Filter[]): Step | undefined {
   return { from: JSON.parse(first) ?? undefined, to: JSON.parse(second) ?? undefined };
 }
 
-/** What jq defines in terms of `.[]` or an index is spelled out, so that there is one form of each. */
+/** A builtin that jq defines with `.[]` or an index is expanded, so later steps meet fewer forms. */
 function call(name: string, ...operands: Filter[]): Filter {
   const signature = `${name}/${operands.length}`;
   const [operand = pipeOf()] = operands;
@@ -292,7 +292,7 @@ function call(name: string, ...operands: Filter[]): Filter {
   return filterOf('call', signature, glue, ...operands);
 }
 
-/** Whether jq takes anything else for a path depends on which values share memory. */
+/** jq accepts other filters as paths only if their values share memory, which rewriting changes. */
 function requirePath({ kind, name, operands }: Filter): void {
   if (kind === 'pipe' || kind === 'either' || kind === 'try') operands.forEach(requirePath);
   else if (name === 'index') requirePath(operands[0] as Filter);

@@ -1,4 +1,5 @@
 // Cuts a jq program into tokens for the parser.
+
 /** The program uses something that is not understood here, and so is left to jq as it is. */
 export class Unrecognised extends Error {}
 
@@ -30,9 +31,9 @@ export class Tokens {
     return this.#match(TOKEN);
   }
 
-  /** Moves past the next token if it is one of these. */
-  accept(...tokens: string[]): string | undefined {
-    return tokens.includes(this.peek()) ? this.next() : undefined;
+  /** Moves past the next token if it is this one. */
+  accept(token: string): string | undefined {
+    return this.peek() === token ? this.next() : undefined;
   }
 
   expect(token: string): void {

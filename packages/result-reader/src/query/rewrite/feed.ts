@@ -1,7 +1,9 @@
-// Serves a rewritten program its data. It asks for that a piece at a time, and can ask for a piece again.
+// Serves a rewritten program its data. The program asks for a piece by writing to stderr, and then
+// reads it with `input`. It can ask for the same piece again.
 //
-// Rows come in batches of `[distinct rows, runs]`. A run is a string with one character for each
-// row, which jq turns into indexes far quicker than it parses numbers. Equal rows share memory.
+// Rows come in batches of `[distinct rows, runs]`, so that equal rows share jq's memory. A run is a
+// string in which each character is the index of a distinct row. jq decodes characters far quicker
+// than it parses numbers.
 import { Byte } from '@x/budget-core/internal';
 import { ByteSink } from '../../byte-sink';
 import { DistinctRows } from '../data/distinct-rows';
@@ -14,7 +16,7 @@ import { printStages } from '../program/filter';
 import { itemsOf, type Need, needOf } from '../program/needs';
 import { countOf, type Rows } from './rows';
 
-/** From here on, every code point is valid in a string and takes four bytes. */
+/** The character for the index 0. From here on, every code point is valid in a string and takes four bytes. */
 const FIRST_CODE = 0x10000;
 const MAX_DISTINCT_ROWS = 0x110000 - FIRST_CODE;
 /** A batch of this many rows takes jq about a MiB as indexes. */
@@ -22,7 +24,7 @@ const MAX_BATCH_ROWS = 2 ** 16;
 
 const END = Buffer.from('null\n');
 
-/** An error in parsing halts, so that no `try` of the program takes it for its own. */
+/** A parse error halts jq, because a `try` in the model's program must not be able to catch it. */
 const DEFINITIONS = `
 def __piece($source): "${REQUEST_MARK}\\($source) \\(.)" | stderr | try input catch ("jq: parse error: \\(.)" | halt_error);
 def __batches($source): label $__end | range(infinite) | __piece($source) | if . then . else break $__end end;
@@ -37,7 +39,7 @@ export class Feed {
     this.batchBytes = batchBytes;
   }
 
-  /** A whole program, from one that uses the code which this feed has given. */
+  /** Adds the definitions that the code from `value` and `items` relies on. */
   complete(code: string): string {
     return DEFINITIONS + code;
   }

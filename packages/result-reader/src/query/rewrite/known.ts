@@ -1,5 +1,4 @@
 // A filter's input, where that is known before jq runs.
-
 import { skipValue } from '@x/budget-core/internal';
 import { Part } from '../data/parts';
 import { MISSING } from '../data/values';
@@ -8,7 +7,7 @@ import { countOf, type Rows, rowsOf } from './rows';
 
 export type Known = Part | Rows;
 
-/** Each takes some hundred bytes of a program, whose length is limited. */
+/** The code for one item takes some hundred bytes, and a program's length is limited. */
 const MAX_FEW_ITEMS = 24;
 
 export function isIterable(known: Known): boolean {
@@ -25,7 +24,7 @@ export function lengthOf(known: Known): number | undefined {
   return known.isAligned ? countOf(known) : undefined;
 }
 
-/** The large groups or values that `.[]` gives, if so few that each can have code of its own. */
+/** The items of `.[]`, if they are so large and so few that each is worth rewriting for separately. */
 export function fewLargeItems(known: Known, largeBytes: number): Known[] | undefined {
   if (known instanceof Part) {
     const { json, starts } = known;

@@ -1,7 +1,7 @@
-// An array that jq never holds: some values of the input, and what is still to be done to each.
-
+// Describes an array that is too large for jq to hold. Its *rows* are values in the input, and its
+// items are what jq will make of them, a few at a time.
 import type { Part } from '../data/parts';
-import { Field } from '../data/values';
+import { keyFinder } from '../data/values';
 import type { Jq } from '../jq/jq';
 import { type Filter, stagesOf } from '../program/filter';
 import { sift } from '../shortcuts/sift';
@@ -14,9 +14,12 @@ export interface Rows {
   groups?: { ends: Int32Array; stages: Filter[] } | undefined;
   /** What jq does to each row or group, to get the array's items. */
   stages: Filter[];
-  /** For each `map` that may yet fail, how many of the stages lead up to its end. */
+  /**
+   * jq finishes a `map` before it goes on, so an error there must come before any later one. For each
+   * `map` that has not yet been run to its end, this is the number of stages up to that end.
+   */
   unchecked: number[];
-  /** Whether each row or group is known to give one item. */
+  /** Whether each row or group is known to give exactly one item. */
   isAligned: boolean;
 }
 
@@ -34,7 +37,7 @@ export function countOf({ starts, groups }: Rows): number {
   return (groups?.ends ?? starts).length;
 }
 
-/** The rows after `.[] | stages`. Keys and conditions at the start are dealt with here. */
+/** The rows after `.[] | stages`. Leading keys and `select`s are applied now, and the rest by jq. */
 export function applyStages(rows: Rows, stages: readonly Filter[], jq: Jq): Rows {
   const [stage, ...rest] = stages;
   if (!stage) return rows;
@@ -66,12 +69,13 @@ export function pluckPath(rows: Rows, path: Filter): Int32Array | undefined {
   return plucked;
 }
 
+/** The same for one key. */
 function pluck({ json, starts }: Rows, { step }: Filter): Int32Array | undefined {
   if (typeof step !== 'string') return undefined;
-  const field = new Field(json, step);
+  const find = keyFinder(json, step);
   const plucked = new Int32Array(starts.length);
   for (let row = 0; row < starts.length; row++) {
-    const start = field.in(starts[row] as number);
+    const start = find(starts[row] as number);
     if (start === undefined) return undefined;
     plucked[row] = start;
   }

@@ -1,6 +1,5 @@
 // Decides the plainest conditions without jq.
-
-import { asBytes, compareScalars, Field, type Scalar, scalarAt } from '../data/values';
+import { asBytes, compareScalars, keyFinder, type Scalar, scalarAt } from '../data/values';
 import { type Filter, print, stagesOf } from '../program/filter';
 
 /** A filter's one output for the row at a place, or nothing if only jq can tell. */
@@ -29,7 +28,7 @@ export function isTruthy(value: Scalar): boolean {
   return value !== null && value !== false;
 }
 
-/** Knows keys, literals, comparisons, `and`, `or`, `not`, `ascii_downcase` and looking for a piece of text. */
+/** Understands keys, literals, comparisons, `and`, `or`, `not`, `ascii_downcase` and looking for a piece of text. */
 export function evaluatorOf(filter: Filter, json: Buffer): Evaluate | undefined {
   const stages = stagesOf(filter);
   const [first, ...rest] = stages;
@@ -39,11 +38,11 @@ export function evaluatorOf(filter: Filter, json: Buffer): Evaluate | undefined 
     evaluatorOf({ ...filter, kind: 'pipe', operands }, json);
 
   if (typeof first.step === 'string') {
-    const field = new Field(json, first.step);
+    const find = keyFinder(json, first.step);
     const inner = through(rest);
     if (!inner) return undefined;
     return (at) => {
-      const start = field.in(at);
+      const start = find(at);
       return start === undefined ? undefined : inner(start);
     };
   }
@@ -65,7 +64,7 @@ function operatorOf(filter: Filter, json: Buffer): Evaluate | undefined {
     return value === undefined ? undefined : () => value;
   }
   if (kind !== 'comparison' && kind !== 'logic') return undefined;
-  // An operand that is not known ends the evaluation only if it is reached.
+  // `and` and `or` may never reach an operand that only jq understands.
   const operands = filter.operands.map(
     (operand): Evaluate => evaluatorOf(operand, json) ?? (() => undefined),
   );

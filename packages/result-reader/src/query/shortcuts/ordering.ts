@@ -16,7 +16,7 @@ const RUN_FAILED = 5;
 /** What jq prints in the place of a value that is nested very deeply. */
 const NOT_PRINTED = '<skipped: too deep>';
 
-/** That of `sort_by([.a, .b])`. */
+/** The key of `sort_by([.a, .b])` is an array in the array of the filter's outputs. */
 const MAX_KEY_DEPTH = 2;
 
 type PlainKey = Scalar | PlainKey[];
@@ -68,7 +68,10 @@ function pluckKeys(rows: Rows, key: Filter): Keys | undefined {
   return { distinct, numbers: plucked.map((start) => distinct.add(start)), areWrapped: false };
 }
 
-/** A row with several items has no one place, and NaN, which is less than itself, prints as null. */
+/**
+ * Has jq work out the keys. It gives up on a row with several items, which has no single place in the
+ * order, and on NaN (`. < .`), which would be printed as null.
+ */
 function computeKeys(
   { json, starts, stages }: Rows,
   key: Filter,
@@ -128,7 +131,7 @@ function plainKeyAt(json: Buffer, at: number, depth: number): PlainKey | undefin
     items.push(item);
     return skipValue(json, start);
   });
-  // A copy has no spare room, of which a million arrays would have much.
+  // An array that grew has spare room, which adds up over a million keys. A copy has none.
   return end === INVALID ? undefined : items.slice();
 }
 
@@ -143,8 +146,8 @@ function compareKeys(a: PlainKey, b: PlainKey): number {
 }
 
 /**
- * jq compares two literals as decimals, and any other two numbers as doubles. A computed key has
- * been printed, and so would count as a literal. That matters only beside one which no double holds.
+ * jq compares two literals as decimals, and any other two numbers as doubles. A computed key becomes
+ * a literal when jq reads it back, which changes the order only if some number is not exactly a double.
  */
 const REQUIRE_DOUBLES =
   'if any(.. | numbers; (. + 0 | tojson | fromjson) != .) then null | halt_error(1) end';

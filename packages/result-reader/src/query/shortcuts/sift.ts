@@ -6,13 +6,13 @@ import { type Filter, print } from '../program/filter';
 import { needOf, TYPE_ONLY } from '../program/needs';
 import { evaluatorOf, isTruthy } from './conditions';
 
-/** The rows that are not certainly rejected. They are exact if each of them is certainly kept. */
+/** The rows that `select` may keep. `isExact` says that it is certain to keep every one of them. */
 export interface Sifted {
   starts: Int32Array;
   isExact: boolean;
 }
 
-/** jq's verdict on a row, as one digit. */
+/** jq prints one digit for each row: 0 rejects it, 1 keeps it, and 2 leaves it undecided. */
 const REJECTS = 0x30;
 const KEEPS = 0x31;
 
