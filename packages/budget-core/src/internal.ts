@@ -5,7 +5,7 @@ export { blocksLayout, jsonLinesLayout, lineEnd, textLayout } from './entry/layo
 export * from './index';
 export { countPlain } from './json/count';
 export { type IsPlain, isList, meaningOf, unreadable } from './json/meaning';
-export { hasToJson, isOrdinaryObject } from './json/plain';
+export { writePlain } from './json/plain';
 export { RawJson } from './json/raw';
 export { appendRecords, joinRecords, NO_RECORDS, writeBatches } from './json/records';
 export {
@@ -21,8 +21,7 @@ export {
 export { decodeString, readString, unescapeString } from './json/strings';
 export { Byte, isCloser, isOpener, isSpace } from './json/syntax';
 export { JsonText } from './json/text';
-export { writePlain, writeWithin } from './json/write';
-export { writeAnyValue } from './json/write-any';
+export { countInSteps, writeJson, writeWithin } from './json/write';
 export {
   clampInteger,
   clampViewBytes,

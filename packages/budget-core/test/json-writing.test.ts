@@ -12,7 +12,10 @@ import { describe, expect, it, vi } from 'vitest';
 import { countFittingRecords, fingerprint, jsonBytes, toJson, writeFittingRecords } from '../src';
 import { joinRecords, RawJson, writeWithin } from '../src/internal';
 import { jsonBytesUpTo } from '../src/json/write';
-import { writeAnyValue } from '../src/json/write-any';
+import { writeAnyValue as writeInSteps } from '../src/json/write-any';
+import { atOnce } from '../src/turns';
+
+const writeAnyValue = (value, maxBytes) => atOnce(writeInSteps(value, maxBytes));
 
 const stringifiable = fc.anything({
   key: fc.oneof(anyText(8), fc.constantFrom('__proto__', 'constructor', 'toJSON', '7')),
@@ -180,6 +183,38 @@ describe('what JSON.stringify would empty or refuse', () => {
       expect(countFittingRecords([value], 0, 1, 100_000).count).toBe(0);
     }
     expect(() => toJson(endless())).toThrow(expect.objectContaining({ code: 'RESULT_TOO_LARGE' }));
+  });
+
+  it('reads a large part once, however often it is met', () => {
+    let reads = 0;
+    let value: unknown = {
+      get id() {
+        return ++reads % 1;
+      },
+    };
+    for (let level = 1; level <= 40; level++) {
+      value = new Set([[value], { again: value }]);
+      if (level !== 13) continue;
+      const spelled = JSON.stringify(value, (_, own) => (own instanceof Set ? [...own] : own));
+      expect(toJson(value) === spelled).toBe(true);
+      expect(jsonBytes(value)).toBe(spelled.length);
+    }
+    reads = 0;
+    expect(() => toJson(value)).toThrow(expect.objectContaining({ code: 'RESULT_TOO_LARGE' }));
+    expect(reads).toBeLessThan(10_000);
+  });
+
+  it('does not go round a cycle for each record that points to its owner', () => {
+    let reads = 0;
+    const owner = {
+      get name() {
+        return `owner ${++reads % 1}`;
+      },
+      rows: [],
+    };
+    owner.rows = Array.from({ length: 5000 }, (_, id) => ({ id, owner }));
+    expect(JSON.parse(toJson(owner)).rows[4999]).toEqual({ id: 4999, owner: '[Circular]' });
+    expect(reads).toBeLessThan(1000);
   });
 
   it('writes nesting 100,000 deep', () => {

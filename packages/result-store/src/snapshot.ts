@@ -98,7 +98,7 @@ function encodeList(list: readonly unknown[], first: WrittenRecords, maxBytes: n
   let count = 0;
   for (const batch of [first, ...rest]) {
     if (count > 0) json.add(',');
-    json.append(batch.text, batch.bytes);
+    json.add(batch.text, batch.bytes);
     count += batch.count;
   }
   requireRoom(count < list.length ? Infinity : json.add(']').bytes, maxBytes);

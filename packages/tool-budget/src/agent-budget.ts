@@ -1,4 +1,3 @@
-import { toJson } from '@x/budget-core';
 import { inTurns } from '@x/budget-core/internal';
 import {
   DEFAULT_REPLY_BYTES,
@@ -6,15 +5,15 @@ import {
   type ToolDefinition,
   type ToolReply,
 } from '@x/result-reader/internal';
-import { type Content, outputOf } from './content';
+import type { Content } from './content';
 import { DerivedRun, digestOf } from './derived-run';
-import { hashOf, isWithin, measure } from './measure';
+import { isWithin, type Measured, measure, measureOnce } from './measure';
 import { resolveOptions, resolveScope, type Settings, type ToolBudgetOptions } from './options';
-import { fits, type Media, type Output } from './output';
+import { type Media, type Output, outputOf, outputOfSent, splitReturned } from './output';
 import { answerReading, readingDefinitions } from './reading';
 import { keepOutput, type TextView, textViewOf } from './result/text-view';
 import { ToolRun } from './tool-run';
-import { recallView, rememberView } from './view-cache';
+import { recallView, rememberView, viewKey } from './view-cache';
 
 export interface AgentOptions<Context> extends ToolBudgetOptions {
   /** The owner of the results, or how to tell from a run's context. Default: one for everybody. */
@@ -51,11 +50,15 @@ export class AgentBudget<Context> {
     this.definitions = readingDefinitions(this.#settings.prefix);
   }
 
-  /** Stores an output that is over the budget, and makes its view. */
-  async bound(call: AgentCall<Context>, output: Output): Promise<Bounded | undefined> {
-    if (fits(output, this.#maxBytes) || this.#settings.isExempt(call.tool)) return undefined;
-    const { text, receipt, media } = await this.#viewOf(this.#runOf(call), output);
-    return { text, receipt, media };
+  /** Stores what a tool returned or threw, if that is over the budget, and makes its view. */
+  async bound(call: AgentCall<Context>, value: unknown): Promise<Bounded | undefined> {
+    if (this.#settings.isExempt(call.tool)) return undefined;
+    const returned = splitReturned(value);
+    const measured = await inTurns(measure(returned.content), call.signal);
+    if (isWithin(measured, this.#maxBytes)) return undefined;
+    const output = outputOf(measured.content);
+    const { text, receipt, media } = await this.#viewOf(this.#runOf(call), measured, output);
+    return { text, receipt, media: [...returned.media, ...media] };
   }
 
   /** The same for a result that comes again at each turn of a chat, and must get the same view. */
@@ -64,28 +67,27 @@ export class AgentBudget<Context> {
     id: unknown,
     content: Content,
   ): Promise<TextView | undefined> {
-    const measured = await inTurns(measure(content));
-    if (isWithin(measured, this.#maxBytes) || this.#settings.isExempt(call.tool)) return undefined;
-    const digest = digestOf([id, call.tool], await inTurns(hashOf(measured)));
+    if (this.#settings.isExempt(call.tool)) return undefined;
+    const measured = await inTurns(measureOnce(content));
+    if (isWithin(measured, this.#maxBytes)) return undefined;
+    const digest = await inTurns(digestOf(id, call.tool, measured));
     const run = new DerivedRun(digest, this.#settings, call.tool, () => this.#scope(call.context));
-    const { policy, previewBytes, maxPageBytes, prefix } = this.#settings;
-    const sizes = [this.#maxBytes, previewBytes, maxPageBytes];
-    const key = toJson([digest.toString('base64'), sizes, prefix, policy]);
+    const key = viewKey(digest, this.#settings, `stored ${this.#settings.isSecret(call.tool)}`);
     const known = recallView(key);
     try {
       if (known && (await run.store.openEntry(known.custody.ref as string))) return known;
     } catch {
       // Saving fails too, and reports why.
     }
-    const view = await this.#viewOf(run, await inTurns(outputOf(measured.content)));
+    const view = await this.#viewOf(run, measured, outputOfSent(measured.content));
     rememberView(key, view);
     return view;
   }
 
-  async #viewOf(run: ToolRun, output: Output): Promise<TextView & Bounded> {
+  async #viewOf(run: ToolRun, { figures }: Measured, output: Output): Promise<TextView & Bounded> {
     const kept = await keepOutput(run, output, this.#maxBytes);
     const view = await textViewOf(run, kept, this.#maxBytes);
-    run.reportSaving(output.bytes, view.bytes, view.custody);
+    run.reportSaving(figures.bytes, view.bytes, view.custody);
     return view;
   }
 

@@ -1,8 +1,6 @@
 // What a model would be sent of a result, apart from its images and files.
 
-import type { Work } from '@x/budget-core/internal';
 import { fieldsOf } from './fields';
-import { type Output, serializedOutput, textsOutput, valueOutput } from './output';
 
 /** Texts, or a value that is sent as its JSON. */
 export type Content = { texts: readonly string[] } | { value: unknown };
@@ -29,11 +27,4 @@ export function textsOf(blocks: readonly unknown[]): Content {
 export function withText<Block>(blocks: readonly Block[], text: string): Block[] {
   const last = blocks.findLast(isTextBlock);
   return [{ ...last, text } as Block, ...blocks.filter((block) => !isTextBlock(block))];
-}
-
-export function* outputOf(content: Content): Work<Output> {
-  if ('value' in content) return yield* valueOutput(content.value);
-  const [text, ...more] = content.texts;
-  if (text === undefined || more.length > 0) return yield* textsOutput(content.texts);
-  return yield* serializedOutput(text);
 }

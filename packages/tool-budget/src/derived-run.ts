@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import { type Entry, type EntryStore, type SavedEntry, toJson } from '@x/budget-core';
+import type { Work } from '@x/budget-core/internal';
+import { hashOf, type Measured } from './measure';
 import { ToolRun } from './tool-run';
 
 /** A ref holds 16 bytes. These name the result, and the last one counts its parts. */
 const RESULT_BYTES = 15;
 
-/** The hash from which the refs of a result are made. `names` tell its call from others. */
-export function digestOf(names: readonly unknown[], contentHash: string): Buffer {
-  return createHash('sha256')
-    .update(toJson([names, contentHash]))
-    .digest();
+/** The hash from which the refs of a result are made: that of its call and its content. */
+export function* digestOf(id: unknown, tool: string | undefined, result: Measured): Work<Buffer> {
+  const json = toJson([[id, tool], yield* hashOf(result)]);
+  return createHash('sha256').update(json).digest();
 }
 
 /** Whether a ref is that of the result with this digest, or of a part such as its structured content. */

@@ -1,10 +1,8 @@
 // For the other context-budget packages. Any release may change it.
 export { type BudgetCounters, type BudgetEvent, budgetCounters } from './events';
 export { type Fields, fieldsOf, isFields, withoutUndefined } from './fields';
-export { countJson, writeJson } from './json/in-steps';
-export { LongJson } from './json/long-json';
+export { bytesUpTo, countJson } from './json/sent-bytes';
 export { LONGEST_ESCAPE, wholeEscapesEnd } from './json/string-parts';
-export { bytesUpTo } from './json/weight';
 export {
   ANONYMOUS,
   globsToRegex,

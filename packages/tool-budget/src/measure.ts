@@ -1,14 +1,13 @@
+// The size and the hash of a result's content.
 import { createHash } from 'node:crypto';
-import { toJson } from '@x/budget-core';
-import { STEP, type Work } from '@x/budget-core/internal';
+import { toJson, utf8Bytes } from '@x/budget-core';
+import { RawJson, STEP, slicesOf, type Work, writeJson } from '@x/budget-core/internal';
 import { hasTooManyLines } from '@x/result-reader/internal';
 import type { Content } from './content';
-import { countJson, writeJson } from './json/in-steps';
-import { LongJson } from './json/long-json';
-import { hasTrail, trailOf } from './json/trail';
-import { isHeavy } from './json/weight';
-import { countTexts, isMcpResult } from './output';
-import { encodePieces, type Pieces } from './pieces';
+import { bytesUpTo, countJson } from './json/sent-bytes';
+import { Trail } from './json/trail';
+import { isMcpResult } from './output';
+import { encodePieces } from './pieces';
 
 /** The size of a result's content, and its hash once that has been needed. */
 interface Figures {
@@ -22,27 +21,50 @@ export interface Measured {
   figures: Figures;
 }
 
-/** Every request holds all the old results, and writing their JSON anew would be most of its cost. */
-const knownValues = new WeakMap<object, { trail: unknown[]; figures: Figures }>();
-
 export function* measure(content: Content): Work<Measured> {
   if ('texts' in content) return { content, figures: { bytes: yield* countTexts(content.texts) } };
   const { value } = content;
-  if (typeof value !== 'object' || value === null) return yield* measureValue(value);
-  const known = knownValues.get(value);
-  if (known && hasTrail(value, known.trail)) return { content, figures: known.figures };
-  const trail = trailOf(value);
-  const measured = yield* measureValue(value);
-  if (trail) knownValues.set(value, { trail, figures: measured.figures });
+  // An MCP result is taken apart later, so it has to stay a value.
+  const bytes = isMcpResult(value) ? yield* countJson(value) : bytesUpTo(value, STEP);
+  if (bytes < Infinity) return { content, figures: { bytes } };
+  const json = new RawJson(yield* writeJson(value));
+  return { content: { value: json }, figures: { bytes: json.byteLength } };
+}
+
+/** {@link measure} for a result that comes again with each request of a chat. */
+export function measureOnce(content: Content): Work<Measured> {
+  const value = 'value' in content ? content.value : undefined;
+  return typeof value === 'object' && value !== null ? measureKnown(value) : measure(content);
+}
+
+interface Known {
+  trail: Trail;
+  /** Absent while the value is being measured, so that a request that overlaps finds no old ones. */
+  figures?: Figures;
+}
+
+/** Every request holds all the old results, and writing their JSON anew would be most of its cost. */
+const knownValues = new WeakMap<object, Known>();
+
+function* measureKnown(value: object): Work<Measured> {
+  const { trail, figures }: Known = knownValues.get(value) ?? { trail: new Trail() };
+  if (trail.retrace(value) && figures) return { content: { value }, figures };
+  const known: Known = { trail };
+  knownValues.set(value, known);
+  const measured = yield* measure({ value });
+  known.figures = measured.figures;
   return measured;
 }
 
-function* measureValue(value: unknown): Work<Measured> {
-  if (!isHeavy(value, STEP) || isMcpResult(value)) {
-    return { content: { value }, figures: { bytes: yield* countJson(value) } };
+function* countTexts(texts: readonly string[]): Work<number> {
+  let bytes = 0;
+  for (const text of texts) {
+    for (const slice of slicesOf(text)) {
+      bytes += utf8Bytes(slice);
+      yield;
+    }
   }
-  const json = new LongJson(yield* writeJson(value));
-  return { content: { value: json }, figures: { bytes: json.byteLength } };
+  return bytes;
 }
 
 /** Whether a model can have the content as it is. */
@@ -53,17 +75,17 @@ export function isWithin({ content, figures }: Measured, maxBytes: number): bool
 export function* hashOf({ content, figures }: Measured): Work<string> {
   if (figures.hash) return figures.hash;
   const isTexts = 'texts' in content;
-  const parts: Array<Work<Pieces>> = isTexts
-    ? content.texts.map(encodePieces)
-    : [writeJson(content.value)];
+  const parts = isTexts ? content.texts.map(encodePieces) : [writeJson(content.value)];
   const hash = createHash('sha256');
   const lengths: number[] = [];
   for (const part of parts) {
     let length = 0;
     for (const piece of yield* part) {
-      hash.update(piece);
+      for (let at = 0; at < piece.length; at += STEP) {
+        hash.update(piece.subarray(at, at + STEP));
+        yield;
+      }
       length += piece.length;
-      yield;
     }
     lengths.push(length);
   }

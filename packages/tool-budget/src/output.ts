@@ -1,11 +1,6 @@
-// What an agent's tool returned, in the form that every result is put in.
-import { toJson, utf8Bytes } from '@x/budget-core';
-import { STEP, slicesOf, type Work } from '@x/budget-core/internal';
-import { hasTooManyLines } from '@x/result-reader/internal';
+// What an agent's tool returned, as an MCP result: the form that every result is put in.
+import { type Content, contentOf } from './content';
 import { type Fields, fieldsOf, isFields } from './fields';
-import { countJson, writeJson } from './json/in-steps';
-import { LongJson } from './json/long-json';
-import { isHeavy, sentBytes } from './json/weight';
 import { isMedia } from './result/blocks';
 
 /** An image, audio or a binary resource that a result had beside its text. */
@@ -16,12 +11,8 @@ export interface Media {
 }
 
 export interface Output {
-  /** `content` blocks, and what an MCP result has beside them. */
+  /** `content` blocks or `structuredContent`, and what an MCP result has beside them. */
   result: Fields;
-  /** What it would cost the model as it is. */
-  bytes: number;
-  /** Where it is plain text, since lines count too. */
-  texts: readonly string[];
   media: Media[];
 }
 
@@ -31,77 +22,44 @@ const BLOCK_TYPES = new Set<unknown>(['text', 'image', 'audio', 'resource', 'res
 /** Cheap to test, and true of any MCP result that was written as JSON. */
 const RESULT_START = new RegExp(`^\\{"(?:${[...RESULT_FIELDS].join('|')})":`);
 
-export function* countTexts(texts: readonly string[]): Work<number> {
-  let bytes = 0;
-  for (const text of texts) {
-    for (const slice of slicesOf(text)) {
-      bytes += utf8Bytes(slice);
-      yield;
-    }
+export function outputOf(content: Content): Output {
+  if ('texts' in content) {
+    return { result: { content: content.texts.map(textBlock) }, media: [] };
   }
-  return bytes;
-}
+  const { value } = content;
+  if (!isMcpResult(value)) return { result: { structuredContent: value }, media: [] };
 
-export function* textsOutput(texts: readonly string[]): Work<Output> {
-  const content = texts.map((text) => ({ type: 'text', text }));
-  return { result: { content }, bytes: yield* countTexts(texts), texts, media: [] };
-}
-
-export function* valueOutput(value: unknown): Work<Output> {
-  if (typeof value === 'string') return yield* textsOutput([value]);
-  // The text of an `AggregateError` has none of the errors in it.
-  if (value instanceof Error && !('errors' in value)) return yield* textsOutput([String(value)]);
-  if (!isMcpResult(value)) return yield* jsonOutput(value);
-
-  const content = value.content.filter((block) => !isMedia(block));
-  const isEmpty = content.length === 0 && value.structuredContent === undefined;
+  const blocks = value.content.filter((block) => !isMedia(block));
+  const isEmpty = blocks.length === 0 && value.structuredContent === undefined;
   return {
-    result: { ...value, content: isEmpty ? [{ type: 'text', text: '' }] : content },
-    bytes: yield* countJson(value),
-    texts: [],
+    result: { ...value, content: isEmpty ? [textBlock('')] : blocks },
     media: value.content.filter(isMedia).map(mediaOf),
   };
 }
 
-/** The same for a value that may also be the blocks of a tool result in Anthropic's API. */
-export function* returnedOutput(value: unknown): Work<Output> {
-  if (!Array.isArray(value) || !value.some(hasBase64Source)) return yield* valueOutput(value);
-  const output = yield* valueOutput({ content: value.filter((block) => !hasBase64Source(block)) });
-  return { ...output, media: value.filter(hasBase64Source).map(mediaOf) };
-}
-
-function hasBase64Source(block: unknown): boolean {
-  const { type, source } = fieldsOf(block);
-  return (type === 'image' || type === 'document') && fieldsOf(source).type === 'base64';
-}
-
-function* jsonOutput(value: unknown): Work<Output> {
-  if (!isHeavy(value, STEP)) {
-    const json = toJson(value);
-    const result = { content: [{ type: 'text', text: json }] };
-    const bytes = json.includes('{"base64":"') ? sentBytes(value) : utf8Bytes(json);
-    return { result, bytes, texts: [json], media: [] };
-  }
-  const structuredContent = new LongJson(yield* writeJson(value));
-  const { byteLength: bytes } = structuredContent;
-  return { result: { structuredContent }, bytes, texts: [], media: [] };
-}
-
-/** For a framework that has already written the tool's value as JSON. */
-export function* serializedOutput(text: string): Work<Output> {
-  if (!RESULT_START.test(text)) return yield* textsOutput([text]);
+/** The same for a result in a conversation, where a framework may have written an MCP result as JSON. */
+export function outputOfSent(content: Content): Output {
+  const [text = '', ...more] = 'texts' in content ? content.texts : [];
+  if (more.length > 0 || !RESULT_START.test(text)) return outputOf(content);
   try {
     const value: unknown = JSON.parse(text);
     // Text that the tool wrote by itself could lose digits on the way.
-    if (isMcpResult(value) && JSON.stringify(value) === text) return yield* valueOutput(value);
+    if (isMcpResult(value) && JSON.stringify(value) === text) return outputOf({ value });
   } catch {
     // It only began like JSON.
   }
-  return yield* textsOutput([text]);
+  return outputOf(content);
 }
 
-export function fits({ bytes, texts }: Output, maxBytes: number): boolean {
-  return bytes <= maxBytes && !hasTooManyLines(texts);
+/** What a tool returned or threw, apart from the images and documents among Anthropic's blocks. */
+export function splitReturned(value: unknown): { content: Content; media: Media[] } {
+  if (Array.isArray(value) && value.some(hasBase64Source)) {
+    const content = { value: { content: value.filter((block) => !hasBase64Source(block)) } };
+    return { content, media: value.filter(hasBase64Source).map(mediaOf) };
+  }
+  // The text of an `AggregateError` has none of the errors in it.
+  const isPlainError = value instanceof Error && !('errors' in value);
+  return { content: contentOf(isPlainError ? String(value) : value), media: [] };
 }
 
 export function isMcpResult(value: unknown): value is Fields & { content: unknown[] } {
@@ -111,6 +69,15 @@ export function isMcpResult(value: unknown): value is Fields & { content: unknow
     Object.keys(value).every((name) => RESULT_FIELDS.has(name)) &&
     value.content.every((block) => BLOCK_TYPES.has(fieldsOf(block).type))
   );
+}
+
+function textBlock(text: string): Fields {
+  return { type: 'text', text };
+}
+
+function hasBase64Source(block: unknown): boolean {
+  const { type, source } = fieldsOf(block);
+  return (type === 'image' || type === 'document') && fieldsOf(source).type === 'base64';
 }
 
 function mediaOf(block: unknown): Media {

@@ -1,8 +1,6 @@
-import { inTurns } from '@x/budget-core/internal';
 import type { ReadingTool } from '@x/result-reader';
 import { AgentBudget, type Bounded } from './agent-budget';
 import { ANONYMOUS, type ToolBudgetOptions } from './options';
-import { returnedOutput } from './output';
 
 export interface BoundOptions {
   /** The owner of the result. Default: one scope for everybody. */
@@ -29,7 +27,7 @@ export function createToolBudget(
   const budget = new AgentBudget<string>({ ...options, scope: (scope) => scope });
   return {
     bound: async (tool, value, { scope = usual, signal } = {}) =>
-      budget.bound({ tool, context: scope, signal }, await inTurns(returnedOutput(value), signal)),
+      budget.bound({ tool, context: scope, signal }, value),
     readingTools: ({ scope = usual } = {}) =>
       budget.definitions.map((definition) => ({
         ...definition,

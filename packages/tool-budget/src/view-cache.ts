@@ -1,5 +1,6 @@
 import { BoundedStore, utf8Bytes } from '@x/budget-core';
 import { MIB, processWide, shareOfHeap } from '@x/budget-core/internal';
+import type { Settings } from './options';
 import type { TextView } from './result/text-view';
 
 const MAX_BYTES = shareOfHeap(1 / 32, 32 * MIB);
@@ -12,7 +13,12 @@ const views = processWide(
   () => new BoundedStore<TextView>({ maxEntries: Infinity, maxBytes: MAX_BYTES }),
 );
 
-/** `key` has to name all that the view depends on. */
+/** Names a view by its result, the options that shape it, and a `variant` for all else that it depends on. */
+export function viewKey(digest: Buffer, settings: Settings, variant: string): string {
+  const { maxBytes, maxPageBytes, previewBytes, prefix } = settings;
+  return `${digest.toString('base64')} ${maxBytes} ${maxPageBytes} ${previewBytes} ${prefix} ${variant}`;
+}
+
 export function recallView(key: string): TextView | undefined {
   return views.get(key);
 }

@@ -1,10 +1,10 @@
 import { Entry, jsonBytes, toJson } from '@x/budget-core';
-import { inTurns, STEP } from '@x/budget-core/internal';
+import { inTurns, STEP, writeJson } from '@x/budget-core/internal';
 import { createResultStore } from '@x/result-store';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { createToolBudget } from '../src';
-import { countJson, writeJson } from '../src/json/in-steps';
+import { countJson } from '../src/json/sent-bytes';
 import { repeatsEntry } from '../src/result/repeats';
 
 const text = (value) => ({ type: 'text', text: value });

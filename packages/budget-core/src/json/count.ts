@@ -33,7 +33,7 @@ function countValue(value: unknown, depth: number, max: number): number {
   if (Array.isArray(value)) return countArray(value, depth + 1, max);
   if (hasToJson(value)) return Plain.No;
   if (isOrdinaryObject(value)) return countObject(value as Record<string, unknown>, depth + 1, max);
-  return value instanceof RawJson ? value.bytes.length : Plain.No;
+  return value instanceof RawJson ? value.byteLength : Plain.No;
 }
 
 function countArray(items: unknown[], depth: number, max: number): number {

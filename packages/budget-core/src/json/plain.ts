@@ -7,6 +7,9 @@ export enum Plain {
   MaxDepth = 64,
 }
 
+/** A batch of this size stays in the processor's cache between being checked, written and measured. */
+export const MAX_BATCH_BYTES: number = 64 * 1024;
+
 /** Typical lengths in JSON, with the punctuation around. */
 enum Weight {
   Scalar = 6,
@@ -16,12 +19,12 @@ enum Weight {
 }
 
 /**
- * Roughly how long the JSON of plain data is, or `Plain.No`. No string's characters are read. Once past
+ * Roughly how long the JSON of an item is, or `Plain.No`. No string's characters are read. Once past
  * `max` it stops, so a higher weight does not say that the rest is plain.
  */
-export function weigh(value: unknown, max: number): number {
+export function weigh(items: readonly unknown[], index: number, max: number): number {
   try {
-    return weighValue(value, 0, max);
+    return weighValue(items[index], 0, max);
   } catch {
     // A getter threw.
     return Plain.No;
@@ -66,6 +69,35 @@ function weighObject(object: object, depth: number, max: number): number {
 function weighMember(value: unknown, depth: number, max: number): number {
   if (typeof value === 'string') return value.length + Weight.Quoted;
   return typeof value === 'number' ? Weight.Scalar : weighValue(value, depth, max);
+}
+
+/** The plain records from `start` on that weigh up to `maxWeight` together. There may be none. */
+export function planBatch(
+  records: readonly unknown[],
+  start: number,
+  end: number,
+  maxWeight: number,
+): { end: number; weight: number } {
+  let weight = 0;
+  let at = start;
+  while (at < end) {
+    const own = weigh(records, at, maxWeight);
+    if (own === Plain.No || weight + own > maxWeight) break;
+    weight += own;
+    at++;
+    // If one more like this would be too much, the next record is not weighed only to be left.
+    if (weight + own > maxWeight) break;
+  }
+  return { end: at, weight };
+}
+
+/** The JSON of a value that was weighed as plain, unless a getter throws this time. */
+export function writePlain(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value) ?? 'null';
+  } catch {
+    return undefined;
+  }
 }
 
 export function hasToJson(value: object): value is { toJSON(key: string): unknown } {

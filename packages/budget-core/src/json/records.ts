@@ -1,7 +1,7 @@
 import { utf8Bytes } from '../utf8';
-import { Plain, weigh } from './plain';
+import { MAX_BATCH_BYTES, planBatch, writePlain } from './plain';
 import { JsonText } from './text';
-import { jsonBytesUpTo, writePlain, writeWithin } from './write';
+import { jsonBytesUpTo, writeWithin } from './write';
 
 /** Consecutive records as JSON, joined by commas, without brackets. */
 export interface WrittenRecords<Text = string> {
@@ -13,9 +13,6 @@ export interface WrittenRecords<Text = string> {
 type Batch = WrittenRecords<string | JsonText>;
 
 export const NO_RECORDS: WrittenRecords = { text: '', bytes: 0, count: 0 };
-
-/** Small enough to stay in the processor's cache between being checked, written and measured. */
-const MAX_BATCH_BYTES = 64 * 1024;
 
 /** A batch that overshoots is thrown away, so each aims at only this share of the room left. */
 const BATCH_SHARE = 0.8;
@@ -83,26 +80,6 @@ export function writeBatches(
   return batches;
 }
 
-/** The plain records from `start` on that weigh up to `maxWeight` together. There may be none. */
-function planBatch(
-  records: readonly unknown[],
-  start: number,
-  end: number,
-  maxWeight: number,
-): { end: number; weight: number } {
-  let weight = 0;
-  let at = start;
-  while (at < end) {
-    const own = weigh(records[at], maxWeight);
-    if (own === Plain.No || weight + own > maxWeight) break;
-    weight += own;
-    at++;
-    // If one more like this would be too much, the next record is not weighed only to be left.
-    if (weight + own > maxWeight) break;
-  }
-  return { end: at, weight };
-}
-
 function writeTogether(records: readonly unknown[]): Batch | undefined {
   const list = writePlain(records);
   if (list === undefined) return undefined;
@@ -120,7 +97,7 @@ function writeEach(records: readonly unknown[], start: number, end: number, room
     const own = typeof json === 'string' ? utf8Bytes(json) : json.bytes;
     if (bytes + 1 + own > room) break;
     if (at > start) text.add(',');
-    text.append(json, own);
+    text.add(json, own);
     bytes += 1 + own;
   }
   return { text, bytes, count: at - start };

@@ -1,9 +1,13 @@
 import { constants } from 'node:buffer';
 import { BudgetError } from '../errors';
+import { atOnce, type Work } from '../turns';
 import { countPlain } from './count';
-import { Plain, weigh } from './plain';
+import { Plain, weigh, writePlain } from './plain';
+import { RawJson } from './raw';
 import type { JsonText } from './text';
-import { writeAnyValue } from './write-any';
+import { type WriteOptions, writeAnyValue } from './write-any';
+
+const COUNTING: WriteOptions = { onlyCounts: true };
 
 /**
  * Writes what `JSON.stringify` would, except that nothing is silently emptied and no value throws.
@@ -21,32 +25,40 @@ export function jsonBytes(value: unknown): number {
   return bytes === Infinity ? refuse() : bytes;
 }
 
+/** The bytes of {@link toJson}, written with pauses. */
+export function* writeJson(value: unknown): Work<readonly Buffer[]> {
+  if (value instanceof RawJson) return value.pieces;
+  return yield* ((yield* writeAnyValue(value, constants.MAX_STRING_LENGTH)) ?? refuse()).encode();
+}
+
+/** {@link jsonBytes}, counted with pauses. */
+export function* countInSteps(value: unknown): Work<number> {
+  return ((yield* writeAnyValue(value, constants.MAX_STRING_LENGTH, COUNTING)) ?? refuse()).bytes;
+}
+
 /**
  * Like {@link toJson}, but it gives `undefined` as soon as the JSON is sure to be over `maxBytes`.
  * What it does give has yet to be measured.
  */
-export function writeWithin(value: unknown, maxBytes: number): string | JsonText | undefined {
-  let size = weigh(value, maxBytes);
+export function writeWithin(
+  value: unknown,
+  maxBytes: number,
+  options?: WriteOptions,
+): string | JsonText | undefined {
+  let size = weigh([value], 0, maxBytes);
   // A weight is only an estimate.
   if (size > maxBytes) size = countPlain(value, maxBytes);
   if (size > maxBytes) return undefined;
-  return (size === Plain.No ? undefined : writePlain(value)) ?? writeAnyValue(value, maxBytes);
+  const json = size === Plain.No ? undefined : writePlain(value);
+  return json ?? atOnce(writeAnyValue(value, maxBytes, options));
 }
 
-/** Like {@link jsonBytes}, but it stops at `maxBytes`. Any number above that means "too large". */
+/** Like {@link jsonBytes}, but it stops at `maxBytes`, and gives `Infinity` for more. */
 export function jsonBytesUpTo(value: unknown, maxBytes: number): number {
-  const bytes = countPlain(value, maxBytes);
-  if (bytes === Plain.No) return writeAnyValue(value, maxBytes)?.bytes ?? Infinity;
+  let bytes = countPlain(value, maxBytes);
+  if (bytes === Plain.No)
+    bytes = atOnce(writeAnyValue(value, maxBytes, COUNTING))?.bytes ?? Infinity;
   return bytes > maxBytes ? Infinity : bytes;
-}
-
-/** The JSON of a value that was weighed as plain, unless a getter throws this time. */
-export function writePlain(value: unknown): string | undefined {
-  try {
-    return JSON.stringify(value) ?? 'null';
-  } catch {
-    return undefined;
-  }
 }
 
 function refuse(): never {

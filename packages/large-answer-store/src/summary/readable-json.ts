@@ -1,10 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { writeAnyValue, writeWithin } from '@x/budget-core/internal';
+import { writeWithin } from '@x/budget-core/internal';
 
 /** The JSON of a value for a model to read, if it is within `maxChars`. Bytes that are text are shown as that. */
 export function readableJson(value: unknown, maxChars: number): string | undefined {
-  const json = writeWithin(value, maxChars);
-  const text = typeof json === 'object' ? writeAnyValue(value, maxChars, { textOf }) : json;
+  const text = writeWithin(value, maxChars, { textOf });
   return text !== undefined && text.length <= maxChars ? text.toString() : undefined;
 }
 

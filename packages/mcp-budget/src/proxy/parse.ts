@@ -10,13 +10,7 @@ import {
   skipSpace,
   skipValue,
 } from '@x/budget-core/internal';
-import {
-  type Fields,
-  LONGEST_ESCAPE,
-  LongJson,
-  lengthOf,
-  type Pieces,
-} from '@x/tool-budget/internal';
+import { type Fields, LONGEST_ESCAPE, lengthOf, type Pieces } from '@x/tool-budget/internal';
 import { Token } from './token';
 
 /**
@@ -206,7 +200,7 @@ export class LineParser {
     const isRaw = !isKey && this.#staysRaw();
     // A long payload's syntax is checked if it is stored. One that is only forwarded is left unchecked.
     if (lengthOf(pieces) > CHUNK_BYTES && !isKey && (text || isRaw)) {
-      return new LongJson(pieces, text);
+      return new RawJson(pieces, text);
     }
     const bytes = Buffer.concat(pieces);
     if (!this.#require(skipValue(bytes, 0) === bytes.length)) return null;

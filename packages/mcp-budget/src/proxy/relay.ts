@@ -1,6 +1,6 @@
 import { toJson } from '@x/budget-core';
-import { inTurns } from '@x/budget-core/internal';
-import { type Fields, fieldsOf, type Pieces, writeJson } from '@x/tool-budget/internal';
+import { inTurns, writeJson } from '@x/budget-core/internal';
+import { type Fields, fieldsOf, type Pieces } from '@x/tool-budget/internal';
 import type { Sender } from '../call';
 import type { Intake, Interceptor } from '../interceptor';
 import { CANCELLED, errorResponse, idKey, isMessage, isRequest, type Outcome } from '../protocol';

@@ -1,12 +1,10 @@
 import { toJson } from '@x/budget-core';
-import { inTurns } from '@x/budget-core/internal';
 import type { Tool, ToolSet } from 'ai';
 import { AgentBudget, type AgentCall, type AgentOptions } from '../agent-budget';
 import { fieldsOf, isFields } from '../fields';
 import { inOwnLoop } from '../options';
-import { valueOutput } from '../output';
 import { requireFreeNames } from '../reading';
-import { contentOfOutput, type ModelOutput, mediaPartFor, withView } from './messages';
+import { contentOfOutput, type ModelOutput, withView } from './messages';
 import { type BudgetedTools, type Execution, readersOf, ShownError } from './readers';
 
 /**
@@ -54,7 +52,7 @@ function boundTool<Context>(budget: AgentBudget<Context>, name: string, tool: To
     const { context } = callOf<Context>(name, executions.get(fieldsOf(result.input)));
     const call = { tool: name, context };
     const view = await budget.boundStably(call, result.toolCallId, contentOfOutput(shown));
-    if (view) return withView(shown, view, mediaPartFor());
+    if (view) return withView(shown, view);
     return tool.toModelOutput ? shown : asPlainJson(shown);
   };
   if (tool.execute) copy.execute = boundErrors(budget, name, tool);
@@ -70,8 +68,7 @@ function boundErrors<Context>(
   return (input, execution) => {
     if (isFields(input)) executions.set(input, execution);
     const fail = async (cause: unknown): Promise<never> => {
-      const output = await inTurns(valueOutput(cause));
-      const view = await budget.bound(callOf<Context>(name, execution), output);
+      const view = await budget.bound(callOf<Context>(name, execution), cause);
       throw view ? new ShownError(view.text, { cause }) : cause;
     };
     async function* relay(stream: AsyncIterable<unknown>): AsyncGenerator<unknown> {

@@ -19,7 +19,8 @@ export interface Message {
   content: unknown;
 }
 
-export function messageFormat(tools: ToolSet, partOf: (media: Media) => unknown): Format<Message> {
+/** `version` is that of the model's interface. Without one, the messages are those that a tool is given. */
+export function messageFormat(tools: ToolSet, version?: string): Format<Message> {
   const visitResult = (part: Fields, visitor: Visitor): Fields => {
     const id = part.toolCallId;
     const tool = part.toolName as string;
@@ -30,7 +31,7 @@ export function messageFormat(tools: ToolSet, partOf: (media: Media) => unknown)
       return value === output.value ? part : { ...part, output: { ...output, value } };
     }
     const view = visitor.result({ id, tool, content: contentOfOutput(output) });
-    return view ? { ...part, output: withView(output, view, partOf) } : part;
+    return view ? { ...part, output: withView(output, view, version) } : part;
   };
   return {
     isByModel: ({ role }) => role === 'assistant',
@@ -66,21 +67,20 @@ export function contentOfOutput(output: Extract<ModelOutput, { value: unknown }>
 export function withView(
   output: ModelOutput,
   { text, media }: Replacement,
-  partOf: (media: Media) => unknown,
+  version?: string,
 ): ModelOutput {
   const isError = output.type.startsWith('error');
   if (output.type !== 'content' && media.length === 0) {
     return { ...output, type: isError ? 'error-text' : 'text', value: text };
   }
   const parts = withText(output.type === 'content' ? output.value : [{ type: 'text', text }], text);
-  return { type: 'content', value: [...parts, ...media.map(partOf)] } as ModelOutput;
+  const added = media.map((own) => mediaPart(own, version));
+  return { type: 'content', value: [...parts, ...added] } as ModelOutput;
 }
 
-/** Makes the part for an image or a file: for a model of this version, or else as a tool gives it. */
-export function mediaPartFor(version?: string): (media: Media) => unknown {
-  return ({ data, mimeType: mediaType }) => {
-    if (version === 'v4') return { type: 'file', data: { type: 'data', data }, mediaType };
-    if (version === 'v2') return { type: 'media', data, mediaType };
-    return { type: mediaType.startsWith('image/') ? 'image-data' : 'file-data', data, mediaType };
-  };
+/** The part for an image or a file: for a model of this version, or else as a tool gives it. */
+function mediaPart({ data, mimeType: mediaType }: Media, version: string | undefined): unknown {
+  if (version === 'v4') return { type: 'file', data: { type: 'data', data }, mediaType };
+  if (version === 'v2') return { type: 'media', data, mediaType };
+  return { type: mediaType.startsWith('image/') ? 'image-data' : 'file-data', data, mediaType };
 }

@@ -1,7 +1,8 @@
+import type { ToolSet } from 'ai';
 import { type Fields, fieldsOf } from '../fields';
 import type { Conversation, HistoryBudget } from '../history/history-budget';
 import { overriding } from '../overriding';
-import type { Message } from './messages';
+import { type Message, messageFormat } from './messages';
 
 interface Request {
   prompt: Message[];
@@ -35,14 +36,20 @@ export function originalOf<Given>(model: Given): Given {
 }
 
 /** The same model, whose requests are bounded. */
-export function boundModel(model: Model, budget: HistoryBudget<Message>, onRead: OnRead): Model {
+export function boundModel(
+  model: Model,
+  budget: HistoryBudget<Message>,
+  tools: ToolSet,
+  onRead: OnRead,
+): Model {
+  const format = messageFormat(tools, model.specificationVersion);
   const bound = async (request: Request): Promise<Request> => {
     if (!request.tools?.some(({ name }) => budget.names.includes(name))) {
       await budget.reportUnbounded(request.prompt, NO_READERS);
       return request;
     }
     const conversation = { ...conversationOf(model, request), signal: request.abortSignal };
-    return { ...request, prompt: await budget.prompt(conversation) };
+    return { ...request, prompt: await budget.prompt(conversation, format) };
   };
   const notice = (part: Fields, request: Request): void => {
     if (part.type === 'tool-call' && budget.names.includes(part.toolName as string)) {

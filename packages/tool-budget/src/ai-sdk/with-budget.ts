@@ -5,7 +5,7 @@ import { argumentsOf } from '../history/format';
 import { type Conversation, HistoryBudget, type HistoryOptions } from '../history/history-budget';
 import { invalid } from '../options';
 import { requireFreeNames } from '../reading';
-import { type Message, mediaPartFor, messageFormat } from './messages';
+import { type Message, messageFormat } from './messages';
 import { boundModel, isModel, type Model, originalOf } from './model';
 import { readersOf } from './readers';
 
@@ -51,12 +51,8 @@ export function withBudget<const Given extends { model: unknown }>(
   if (typeof tools === 'function' || ('name' in settings && !isModel(settings.model))) {
     throw invalid('In Mastra, withBudget needs an AI SDK model and an object of tools.');
   }
-  const budgetFor = (version?: string): HistoryBudget<Message> =>
-    new HistoryBudget(messageFormat(tools, mediaPartFor(version)), options);
-  const budget = budgetFor();
+  const budget = new HistoryBudget(messageFormat(tools), options);
   requireFreeNames(Object.keys(tools), budget.definitions);
-  const bind = (model: Model, onRead: Parameters<typeof boundModel>[2]): Model =>
-    boundModel(model, budgetFor(model.specificationVersion), onRead);
   const withReaders = (names: unknown): string[] | undefined =>
     Array.isArray(names) ? [...new Set([...names, ...budget.names])] : undefined;
 
@@ -77,7 +73,7 @@ export function withBudget<const Given extends { model: unknown }>(
   const replaced: Settings = {
     tools: { ...tools, ...readers },
     model: isModel(settings.model)
-      ? bind(settings.model, ({ toolCallId, input }, conversation) => {
+      ? boundModel(settings.model, budget, tools, ({ toolCallId, input }, conversation) => {
           const key = keyOf(toolCallId, input);
           // Two conversations that make the same call at the same moment cannot be told apart.
           const isTaken = byCall.get(key) !== undefined;
@@ -89,7 +85,8 @@ export function withBudget<const Given extends { model: unknown }>(
     async prepareStep(step) {
       const usual = originalOf(step.model);
       const prepared = fieldsOf(await prepareStep?.({ ...step, model: usual }));
-      const model = bind(resolve(originalOf(prepared.model) ?? usual), (_, conversation) => {
+      const chosen = resolve(originalOf(prepared.model) ?? usual);
+      const model = boundModel(chosen, budget, tools, (_, conversation) => {
         byStep.set(step.messages as object, conversation);
         ({ atProvider } = conversation);
       });

@@ -78,7 +78,6 @@ export function readHistory<Message>(
         namespace: namespace ?? call?.namespace,
         args: call?.args,
         content,
-
         index,
       });
       return undefined;

@@ -7,7 +7,7 @@ import {
   type ToolReply,
 } from '@x/result-reader/internal';
 import { report } from '../events';
-import { measure } from '../measure';
+import { measureOnce } from '../measure';
 import {
   ANONYMOUS,
   defaultStore,
@@ -68,7 +68,7 @@ export class HistoryBudget<Message, Context = unknown> {
     options: HistoryOptions<string | ((context: Context) => string)>,
   ) {
     const settings = resolveOptions(inOwnLoop(options));
-    const { maxBytes = DEFAULT_REPLY_BYTES, previewBytes, prefix } = settings;
+    const { maxBytes = DEFAULT_REPLY_BYTES, prefix } = settings;
     const { stepBytes = STEP_RESULTS * maxBytes, historyBytes = Infinity } = options;
     this.#stepBytes = requireLimit('stepBytes', stepBytes, MIN_BUDGET_BYTES);
     this.#historyBytes = requireLimit('historyBytes', historyBytes, MIN_BUDGET_BYTES);
@@ -82,7 +82,7 @@ export class HistoryBudget<Message, Context = unknown> {
     this.#shared = {
       settings: { ...settings, store: { scope: () => cache } },
       maxBytes,
-      policy: toJson([maxBytes, settings.maxPageBytes, previewBytes, prefix, options.limits]),
+      limits: toJson(options.limits),
       readerNames: this.definitions.map(({ name }) => name),
     };
   }
@@ -92,9 +92,12 @@ export class HistoryBudget<Message, Context = unknown> {
   }
 
   /** The messages, with views and stubs in place of the results that are over a budget. */
-  async prompt(conversation: Conversation<Message, Context>): Promise<Message[]> {
+  async prompt(
+    conversation: Conversation<Message, Context>,
+    format: Format<Message> = this.#format,
+  ): Promise<Message[]> {
     const { messages, signal, atProvider } = conversation;
-    const history = readHistory(this.#format, messages);
+    const history = readHistory(format, messages);
     const steps = await inTurns(this.#measure(history.steps, conversation), signal);
     for (const step of steps) {
       for (const result of step) if (result.isLarge) await result.bound();
@@ -113,7 +116,7 @@ export class HistoryBudget<Message, Context = unknown> {
       }
     }
     const views = all.flatMap(({ result, view }) => (view ? [[result.index, view] as const] : []));
-    return replaceResults(this.#format, messages, new Map(views));
+    return replaceResults(format, messages, new Map(views));
   }
 
   /** For a request that cannot be bounded. If it has a large result, the application is told why. */
@@ -179,7 +182,7 @@ export class HistoryBudget<Message, Context = unknown> {
     for (const step of steps) {
       const shown: ShownResult[] = [];
       for (const result of step) {
-        shown.push(new ShownResult(result, yield* measure(result.content), surroundings));
+        shown.push(new ShownResult(result, yield* measureOnce(result.content), surroundings));
       }
       measured.push(shown);
       yield;

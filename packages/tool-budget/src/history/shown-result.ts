@@ -1,8 +1,8 @@
 import { inTurns, nextTurn, type Work } from '@x/budget-core/internal';
-import { outputOf } from '../content';
 import { DerivedRun, digestOf } from '../derived-run';
-import { hashOf, isWithin, type Measured } from '../measure';
+import { isWithin, type Measured } from '../measure';
 import type { Settings } from '../options';
+import { outputOfSent } from '../output';
 import {
   type KeptOutput,
   keepOutput,
@@ -10,7 +10,7 @@ import {
   type TextView,
   textViewOf,
 } from '../result/text-view';
-import { recallView, rememberView } from '../view-cache';
+import { recallView, rememberView, viewKey } from '../view-cache';
 import type { Shrinkable } from './budgets';
 import type { Result } from './format';
 
@@ -19,8 +19,8 @@ export interface Surroundings {
   /** Its `store` is a cache in this process. */
   settings: Settings;
   maxBytes: number;
-  /** Equal where the same result gets the same view. */
-  policy: string;
+  /** The `limits` option as text, since it decides whether a result is too large to keep. */
+  limits: string;
   readerNames: readonly string[];
   takesMedia: boolean;
   signal: AbortSignal | undefined;
@@ -102,7 +102,7 @@ export class ShownResult implements Shrinkable {
 
   *digest(): Work<Buffer> {
     const { id, tool } = this.result;
-    this.#digest ??= digestOf([id, tool], yield* hashOf(this.#measured));
+    this.#digest ??= yield* digestOf(id, tool, this.#measured);
     return this.#digest;
   }
 
@@ -112,14 +112,7 @@ export class ShownResult implements Shrinkable {
     const digest = await inTurns(this.digest(), signal);
     const own = { ...settings, isSecret: () => this.isSecret };
     const run = new CachingRun(digest, own, this.result.tool, () => 'cache', signal);
-    return {
-      run,
-      kept: await keepOutput(
-        run,
-        await inTurns(outputOf(this.#measured.content), signal),
-        maxBytes,
-      ),
-    };
+    return { run, kept: await keepOutput(run, outputOfSent(this.#measured.content), maxBytes) };
   }
 
   #prefer(view: TextView): void {
@@ -127,9 +120,9 @@ export class ShownResult implements Shrinkable {
   }
 
   async #viewAt(size: number | 'stub'): Promise<TextView> {
-    const { settings, maxBytes, policy, takesMedia, signal } = this.#surroundings;
+    const { settings, maxBytes, limits, takesMedia, signal } = this.#surroundings;
     const digest = this.#digest ?? (await inTurns(this.digest(), signal));
-    const key = `${digest.toString('base64')} ${size} ${this.isSecret} ${takesMedia} ${policy}`;
+    const key = viewKey(digest, settings, `${size} ${this.isSecret} ${takesMedia} ${limits}`);
     const known = recallView(key);
     if (known) return known;
     const { run, kept } = await this.keep();

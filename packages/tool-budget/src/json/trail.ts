@@ -1,48 +1,57 @@
-// An application may change an old result in place, to redact it. A trail finds that without a copy.
 import type { Fields } from '../fields';
-import { MAX_DEPTH } from './weight';
+
+/** A cycle soon gets deeper than this. */
+const MAX_DEPTH = 64;
 
 const END = Symbol('end');
+const LOST = -1;
 
 /**
- * Every key and member of a value, in order. There is none for a value with a cycle, or with something
- * that can change where no key shows it, such as a date.
+ * Every key and member of a value, in order. An application may change an old result in place, to redact
+ * it, and comparing the value with its trail finds that several times as fast as writing its JSON.
  */
-export function trailOf(value: unknown): unknown[] | undefined {
-  const trail: unknown[] = [];
-  const add = (member: unknown, depth: number): boolean => {
-    trail.push(member);
-    if (typeof member !== 'object' || member === null) return true;
-    if (depth > MAX_DEPTH) return false;
+export class Trail {
+  readonly #marks: unknown[] = [];
+  #isSame = false;
+
+  /**
+   * Records the value, and says whether it is as it was last time. That is never so with a cycle, or with
+   * something that can change where no key shows it, such as a date.
+   */
+  retrace(value: object): boolean {
+    this.#isSame = true;
+    const end = this.#follow(value, 0, 0);
+    if (end !== LOST && this.#isSame) return true;
+    this.#marks.length = Math.max(0, end);
+    return false;
+  }
+
+  /** Where the trail goes on after `member`, which lies at `from`. */
+  #follow(member: unknown, from: number, depth: number): number {
+    let at = this.#mark(member, from);
+    if (typeof member !== 'object' || member === null) return at;
+    if (depth > MAX_DEPTH) return LOST;
     if (Array.isArray(member)) {
-      for (const item of member) if (!add(item, depth + 1)) return false;
+      for (const item of member) {
+        at = this.#follow(item, at, depth + 1);
+        if (at === LOST) return LOST;
+      }
     } else {
-      if (member.constructor !== Object) return false;
+      if (member.constructor !== Object) return LOST;
       for (const key in member) {
-        trail.push(key);
-        if (!add((member as Fields)[key], depth + 1)) return false;
+        at = this.#follow((member as Fields)[key], this.#mark(key, at), depth + 1);
+        if (at === LOST) return LOST;
       }
     }
-    trail.push(END);
-    return true;
-  };
-  return add(value, 0) ? trail : undefined;
-}
-
-export function hasTrail(value: object, trail: readonly unknown[]): boolean {
-  return follow(value, trail, 0) === trail.length;
-}
-
-/** Where the trail goes on after `member`, or -1 if that has changed. */
-function follow(member: unknown, trail: readonly unknown[], from: number): number {
-  if (from < 0 || trail[from] !== member) return -1;
-  let at = from + 1;
-  if (typeof member !== 'object' || member === null) return at;
-  if (Array.isArray(member)) {
-    for (const item of member) at = follow(item, trail, at);
-  } else {
-    for (const key in member)
-      at = trail[at] === key ? follow((member as Fields)[key], trail, at + 1) : -1;
+    return this.#mark(END, at);
   }
-  return trail[at] === END ? at + 1 : -1;
+
+  #mark(mark: unknown, at: number): number {
+    const marks = this.#marks;
+    if (at === marks.length || marks[at] !== mark) {
+      marks[at] = mark;
+      this.#isSame = false;
+    }
+    return at + 1;
+  }
 }

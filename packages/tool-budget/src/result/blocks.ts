@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeText } from '@x/budget-core';
-import { characterStart, STEP } from '@x/budget-core/internal';
+import { characterStart, RawJson, STEP } from '@x/budget-core/internal';
 import { type Fields, fieldsOf } from '../fields';
-import { LongJson } from '../json/long-json';
 import type { Pieces } from '../pieces';
 
 const TEXT_TYPE =
@@ -14,10 +13,10 @@ export function blocksOf({ content }: Fields): unknown[] {
 }
 
 /** A string, which the proxy leaves in bytes if it is long. */
-export type Text = string | (LongJson & { text: Pieces });
+export type Text = string | (RawJson & { text: Pieces });
 
 export function isText(value: unknown): value is Text {
-  return typeof value === 'string' || (value instanceof LongJson && value.text !== undefined);
+  return typeof value === 'string' || (value instanceof RawJson && value.text !== undefined);
 }
 
 export function asString(text: Text): string {

@@ -1,9 +1,8 @@
 import { Entry } from '@x/budget-core';
-import { blocksLayout, inTurns, type Work } from '@x/budget-core/internal';
+import { blocksLayout, inTurns, type Work, writeJson } from '@x/budget-core/internal';
 import { indexEntry } from '@x/result-reader/internal';
 import { type Fields, fieldsOf } from '../fields';
-import { writeJson } from '../json/in-steps';
-import { bytesUpTo } from '../json/weight';
+import { bytesUpTo } from '../json/sent-bytes';
 import { MIN_BUDGET_BYTES } from '../options';
 import { encodePieces, joinPieces } from '../pieces';
 import type { ToolRun } from '../tool-run';

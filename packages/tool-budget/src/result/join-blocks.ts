@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { STEP, slicesOf, type Work } from '@x/budget-core/internal';
+import { STEP, slicesOf, type Work, writeJson } from '@x/budget-core/internal';
 import { type Fields, fieldsOf } from '../fields';
-import { writeJson } from '../json/in-steps';
 import { encodePieces, joinPieces, lengthOf, type Pieces } from '../pieces';
 import { isText, type Text, textBlobOf, textOf } from './blocks';
 

@@ -1,7 +1,7 @@
 import { Entry, toJson } from '@x/budget-core';
 import { type Custody, notes } from '@x/result-reader';
 import type { Fields } from '../fields';
-import { bytesUpTo } from '../json/weight';
+import { bytesUpTo } from '../json/sent-bytes';
 import type { ToolRun } from '../tool-run';
 import { type Contents, jsonEntry, maxExtraBytes } from './contents';
 

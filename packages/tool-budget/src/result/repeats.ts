@@ -17,7 +17,6 @@ import {
   type Work,
 } from '@x/budget-core/internal';
 import { isFields } from '../fields';
-import { LongJson } from '../json/long-json';
 import { LONGEST_ESCAPE, wholeEscapesEnd } from '../json/string-parts';
 import { hasPiecesAt } from '../pieces';
 
@@ -30,7 +29,7 @@ export function* wrapsText(structured: unknown, text: unknown): Work<boolean> {
     const values = isFields(structured) ? Object.values(structured) : [];
     return values.length === 1 && typeof text === 'string' && values[0] === text;
   }
-  if (!(structured instanceof LongJson && text instanceof LongJson)) return false;
+  if (!(text instanceof RawJson)) return false;
   const extraBytes = structured.byteLength - text.byteLength;
   if (extraBytes < 0 || extraBytes > WRAPPER_BYTES) return false;
   const start = wrappedStart(Buffer.concat(structured.pieces, WRAPPER_BYTES));
