@@ -18,7 +18,7 @@ export {
   skipString,
   skipValue,
 } from './json/scan';
-export { decodeString, readString, unescapeString } from './json/strings';
+export { bytesBeforeSign, decodeString, readString, unescapeString } from './json/strings';
 export { Byte, isCloser, isOpener, isSpace } from './json/syntax';
 export { JsonText } from './json/text';
 export { countInSteps, writeJson, writeWithin } from './json/write';

@@ -48,17 +48,6 @@ export function describeSlice(
   return { ...receipt, next: callOf('expand', budget, { ref, offset: shown }) };
 }
 
-/** The `max_bytes` with which one page has the rest of a text, if that is allowed and is more than usual. */
-export function roomForRest(
-  { byteLength, layout }: { byteLength: number; layout: { unit: string } },
-  { maxBytes, maxPageBytes = maxBytes }: { maxBytes: number; maxPageBytes?: number | undefined },
-): number | undefined {
-  const isWithin = layout.unit === 'lines' && byteLength <= maxPageBytes;
-  return isWithin && maxPageBytes > maxBytes
-    ? Math.min(maxPageBytes, Number.MAX_SAFE_INTEGER)
-    : undefined;
-}
-
 /** A call of one of the three tools. */
 export function callOf(
   tool: 'expand' | 'search',

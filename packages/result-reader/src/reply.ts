@@ -98,7 +98,7 @@ export class ReplyWriter {
 
   /** The bytes that a reply counts for. One with too many lines fits no budget. */
   sizeOf(reply: Reply): number {
-    return this.#sizeOfFinished(this.finish(reply));
+    return this.sizeOfFinished(this.finish(reply));
   }
 
   fits(reply: Reply): boolean {
@@ -126,7 +126,8 @@ export class ReplyWriter {
     return [this.#guard.before, body, this.#guard.after].filter(Boolean).join('\n');
   }
 
-  #sizeOfFinished(reply: Reply): number {
+  /** Like {@link sizeOf}, for what {@link finish} has given. */
+  sizeOfFinished(reply: Reply): number {
     const text = writeReply(reply.receipt, reply.body);
     return !this.isRaised && hasTooManyLines([text]) ? Infinity : this.#measure(text, reply);
   }
@@ -135,7 +136,7 @@ export class ReplyWriter {
   #fitLabels(receipt: Receipt): Receipt {
     const share = this.maxBytes * RECEIPT_SHARE;
     const sizeOf = (labels: Receipt): number =>
-      this.#sizeOfFinished({ receipt: labels, body: this.#guarded('') });
+      this.sizeOfFinished({ receipt: labels, body: this.#guarded('') });
     if (sizeOf(receipt) <= share) return receipt;
     const unnamed = { ...receipt, kind: undefined };
     if (!receipt.note) return unnamed;

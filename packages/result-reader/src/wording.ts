@@ -196,7 +196,7 @@ export const labels = {
     `Structured content came too${isKept ? ', and is at structured_ref' : ''}:`,
   textAt: (path: string): string => `${path} is a text of its own. With that path:`,
   valuesLike: (count: number, example: string): string => `${count} values like ${example}`,
-  more: (count: number, noun: string): string =>
+  more: (count: number, noun = ''): string =>
     `…${count} more${noun && ` ${noun}${count === 1 ? '' : 's'}`}`,
   presence: (count: number, total: number): string => ` (in ${count} of ${total})`,
   needsToNumber: '(tonumber)',

@@ -224,3 +224,34 @@ it('describes blocks one by one, a JSON block as a value', async () => {
   expect(view().body).toContain('.[1].rows[]: {id:0..899, name:string}');
   expect((await query('[.[1].rows[]] | length')).body).toBe('900');
 });
+
+it.each(['Jun 9 1998', 'Jun 9, 1998', '9 Jun 1998', 'Tue, 9 Jun 1998'])(
+  'does not take a date such as %s for the name of a row',
+  (date) => {
+    const films = times(120, (i) => ({
+      title: `The long and winding story of ${NAMES[i % 7]}, part ${i}`,
+      released: date.replace('1998', `${1880 + i}`),
+      stars: i % 3,
+    }));
+    expect(tableIn(viewOf(films)).heading).toContain('.title');
+  },
+);
+
+it('counts every field exactly, however the rows are spaced and their strings escaped', () => {
+  const texts = ['a', 'a\\', '"', 'a"b\\"', 'é語é'];
+  const gap = fc.constantFrom('', '', ' ', '\n  ');
+  const member = fc.tuple(fc.constantFrom(...texts), gap, gap, gap);
+  const lists = fc.array(fc.array(member, { maxLength: 3 }), { minLength: 400, maxLength: 500 });
+  fc.assert(
+    fc.property(lists, (list) => {
+      const write = ([text, a, b, c], i) => `${a}"k${i}"${b}:${c}${json(text)}${a}`;
+      const { body } = viewOf(`[${list.map((row) => `{${row.map(write)}}`)}]`);
+      const [, described] = /k1:(.*?) \(in/.exec(body);
+      for (const text of texts) {
+        const count = list.filter((row) => row[1]?.[0] === text).length;
+        expect(described.split('|')).toContain(`${json(text)}×${count}`);
+      }
+    }),
+    { seed: 23, numRuns: 20 },
+  );
+});

@@ -63,7 +63,7 @@ export function decodeString(content: Buffer): { text: Buffer; end: number } {
 }
 
 /** Finds the lowest backslash, quote or control character by the borrow that it causes. */
-function bytesBeforeSign(word: number): number {
+export function bytesBeforeSign(word: number): number {
   const backslashes = (word ^ 0x5c5c5c5c) - 0x01010101;
   const quotes = (word ^ 0x22222222) - 0x01010101;
   const found = (backslashes | quotes | (word - 0x20202020)) & ~word & 0x80808080;

@@ -1,4 +1,4 @@
-// Words listings as the body of a view, and fits that to its room. Only here is a view measured.
+// Words listings as the body of a view, and fits that to its room.
 import { clipText, fitCount } from '@x/budget-core';
 import { labels } from '../wording';
 import { type Item, type Listing, Priority } from './listing';
@@ -26,52 +26,38 @@ export function fitListings(
     .sort((a, b) => a.item.priority - b.item.priority || a.place - b.place)
     .map(({ item }) => item);
   const bodyOf = (count: number, cut?: string): Body => {
-    const texts = new Map(ranked.slice(0, count).map((item) => [item, item.text]));
-    if (cut) texts.set(ranked[count] as Item, cut);
-    return write(listings, texts);
+    const left = new Set(ranked.slice(count));
+    const textOf = (item: Item): string | undefined =>
+      left.has(item) ? (item === ranked[count] && cut) || undefined : item.text;
+    return write(listings, textOf);
   };
   const count = fitCount(ranked.length, maxBytes, (taken) => sizeOf(bodyOf(taken)));
   const body = bodyOf(count);
   const next = ranked[count];
   if (!next || (count > 0 && maxBytes - sizeOf(body) < MIN_CUT_BYTES)) return body;
-  const cut = bodyOf(
-    count,
-    clipText(next.text, maxBytes, (text) => sizeOf(bodyOf(count, text))),
-  );
+  const piece = clipText(next.text, maxBytes, (text) => sizeOf(bodyOf(count, text)));
+  const cut = bodyOf(count, piece);
   return sizeOf(cut) <= maxBytes ? cut : body;
 }
 
-/** The body that has only the essential items, or all. */
-export function bodyUpTo(listings: readonly Listing[], priority: Priority = Priority.Extra): Body {
-  const items = listings
-    .flatMap((listing) => listing.items)
-    .filter((item) => item.priority <= priority);
-  return write(listings, new Map(items.map((item) => [item, item.text])));
+/** The body that has every item of up to a priority. */
+export function bodyUpTo(listings: readonly Listing[], most: Priority = Priority.Extra): Body {
+  return write(listings, ({ text, priority }) => (priority <= most ? text : undefined));
 }
 
-/** `texts` has the items to show. */
-function write(listings: readonly Listing[], texts: ReadonlyMap<Item, string>): Body {
-  const body: Body = { text: '', shown: 0 };
+/** `textOf` gives `undefined` for an item that is left out. */
+function write(listings: readonly Listing[], textOf: (item: Item) => string | undefined): Body {
   const parts: string[] = [];
-  for (const {
-    opening,
-    items,
-    separator,
-    closing = '',
-    total,
-    noun,
-    isUnits,
-    columns,
-  } of listings) {
-    const shown = items.flatMap((item) => texts.get(item) ?? []);
-    if (shown.length === 0) continue;
-    const more = shown.length < total ? [labels.more(total - shown.length, noun)] : [];
-    parts.push(opening + [...shown, ...more].join(separator) + closing);
-    if (!isUnits) continue;
-    const firstPartial = items.findIndex((item) => texts.get(item) !== item.text);
-    body.shown = firstPartial < 0 ? items.length : firstPartial;
-    body.columns = columns;
+  let units: Omit<Body, 'text'> = { shown: 0 };
+  for (const listing of listings) {
+    const { opening, items, separator, closing, total, noun, columns } = listing;
+    const texts = items.map(textOf).filter((text) => text !== undefined);
+    if (texts.length === 0) continue;
+    if (texts.length < total) texts.push(labels.more(total - texts.length, noun));
+    parts.push(opening + texts.join(separator) + closing);
+    if (!listing.isUnits) continue;
+    const firstPartial = items.findIndex((item) => textOf(item) !== item.text);
+    units = { shown: firstPartial < 0 ? items.length : firstPartial, columns };
   }
-  body.text = parts.join('\n');
-  return body;
+  return { text: parts.join('\n'), ...units };
 }

@@ -17,10 +17,10 @@ export interface Layer {
   data: { json: Entry; shape: Shape } | undefined;
 }
 
-/** A string in a string is common enough, and one more is not unheard of. */
+/** The result, and up to three texts that each lie in a string of the one before. */
 const MAX_LAYERS = 4;
 
-/** A receipt has a layer's path twice, and may itself be escaped and sent twice. */
+/** The share of the budget for a layer's path. A receipt has it twice, and may be escaped and sent twice. */
 const PATH_SHARE = 1 / 24;
 
 /** The result, the long string that makes up most of it if there is one, and so on inwards. */
@@ -35,7 +35,7 @@ export function findLayers(entry: Entry, maxBytes: number, parse: Parse): Layer[
     layers.push({ steps, document, data: json && shape && { json, shape } });
     const hasMainText = json && shape && longestString(shape) * 2 > json.byteLength;
     next = hasMainText && layers.length < MAX_LAYERS ? findMainText(json) : undefined;
-    // What folds to a few words is a value like those beside it.
+    // A string of base64 is shown as a short mark, so it is no text of its own.
     if (next && !isLongText(foldLiteral(next.part.bytes) ?? next.part.bytes)) break;
     if (next && jsonBytes(formatPath([...steps, ...next.steps])) > maxPathBytes) break;
   }
@@ -43,9 +43,5 @@ export function findLayers(entry: Entry, maxBytes: number, parse: Parse): Layer[
 }
 
 function longestString(shape: Shape): number {
-  const inner = [shape.items, shape.values, ...shape.fields.values()];
-  return inner.reduce(
-    (most, one) => Math.max(most, one ? longestString(one) : 0),
-    shape.longestString,
-  );
+  return shape.inner.reduce((most, one) => Math.max(most, longestString(one)), shape.longestString);
 }

@@ -20,20 +20,48 @@ export interface Listing {
   opening: string;
   items: Item[];
   separator: '\n' | ', ';
-  closing?: string;
+  closing: string;
   /** How many there are in all. The view counts those that it does not show, as "…3 more rows". */
   total: number;
-  /** What one is called in that count. Empty where the listing makes that plain. */
-  noun: string;
+  /** What one is called in that count, unless the listing makes that plain. */
+  noun?: string;
   /** Set if the items are the result's own first units, each whole. The receipt then counts them as shown. */
   isUnits?: boolean;
   /** With that, the keys of rows that are shown as arrays of their values. */
   columns?: string[] | undefined;
 }
 
+/** By default, each text has a line of its own, and there are no others. */
+export function listingOf(
+  texts: readonly string[],
+  priority: Priority,
+  form?: Partial<Listing>,
+): Listing {
+  const items = texts.map((text) => ({ text, priority }));
+  return { opening: '', items, separator: '\n', closing: '', total: items.length, ...form };
+}
+
 /** A text that stands by itself, such as a remark or the frame around data. */
 export function lineOf(text: string, priority: Priority): Listing {
-  return { opening: '', items: [{ text, priority }], separator: '\n', total: 1, noun: '' };
+  return listingOf([text], priority);
+}
+
+/** The texts for the first of `all`, as many as have room, and at least one. */
+export function takeWithin<T>(
+  all: readonly T[],
+  maxBytes: number,
+  write: (one: T) => string,
+  separator: Listing['separator'] = '\n',
+): string[] {
+  const texts: string[] = [];
+  let bytes = 0;
+  for (const one of all) {
+    const text = write(one);
+    bytes += utf8Bytes(text) + separator.length;
+    if (bytes > maxBytes && texts.length > 0) break;
+    texts.push(text);
+  }
+  return texts;
 }
 
 /** About what a count of the items that are not shown takes. */
@@ -42,7 +70,7 @@ export const MORE_BYTES = 20;
 /** About how many bytes these take in a view. */
 export function bytesOf(listings: readonly Listing[]): number {
   let bytes = 0;
-  for (const { opening, items, separator, closing = '', total } of listings) {
+  for (const { opening, items, separator, closing, total } of listings) {
     bytes += utf8Bytes(opening + closing) + (total > items.length ? MORE_BYTES : 0);
     for (const { text } of items) bytes += utf8Bytes(text) + separator.length;
   }

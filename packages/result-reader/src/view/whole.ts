@@ -7,7 +7,7 @@ import { cleanText } from '../formats/terminal';
 import { MAX_JSON_SHRINKAGE, MAX_PAGE_UNITS } from '../limits';
 import { labels } from '../wording';
 import type { Layer } from './layers';
-import { type Listing, lineOf, Priority } from './listing';
+import { type Listing, lineOf, listingOf, Priority } from './listing';
 import { shownText } from './shown-text';
 
 /** All of a document, in each form that may fit `maxBytes`. */
@@ -56,14 +56,6 @@ function unitsOf({ bytes, layout }: Entry, maxBytes: number): Listing {
   const reading = readUnits(layout, 0, MAX_PAGE_UNITS, maxBytes * MAX_JSON_SHRINKAGE);
   const rows = toRows(readFromBytes(bytes, reading), layout.unit, maxBytes);
   const { columns, body } = rows.take(rows.count);
-  const items = body.split('\n', rows.count).map((text) => ({ text, priority: Priority.Extra }));
-  return {
-    opening: '',
-    items,
-    separator: '\n',
-    total: layout.count,
-    noun: '',
-    isUnits: true,
-    columns,
-  };
+  const form = { total: layout.count, isUnits: true, columns };
+  return listingOf(body.split('\n', rows.count), Priority.Extra, form);
 }

@@ -21,6 +21,7 @@ const PARTS = {
   first: 'The first, by line number',
   largest: 'The largest or marked ones, by line number',
 } as const;
+export type OutlinePart = keyof typeof PARTS;
 
 export const textLabels = {
   gap: (first: number, last: number, isInPart: boolean): string =>
@@ -30,7 +31,7 @@ export const textLabels = {
     { of, linesRead }: Outline,
     totals: OutlineTotals,
     folder: string,
-    part: keyof typeof PARTS,
+    part: OutlinePart,
   ): string {
     const { files, others, matches, changes } = totals;
     const inFiles = plural(files, 'file') + (folder && ` under ${folder}`);

@@ -36,6 +36,7 @@ type Kind = keyof typeof KINDS;
 /** In the order in which they are tried. A code is a hash, a UUID, or data in a string. */
 const KIND_PATTERNS: ReadonlyArray<[Kind, RegExp]> = [
   ['time', /^"?(?:\d{4}[-/]\d\d[-/]\d\d|1\d{9}(?:\d{3})?\b)/],
+  ['time', /^"(?:[A-Z][a-z]+,? )?(?:\d\d? [A-Z][a-z]{2}|[A-Z][a-z]{2} \d\d?,?) \d{4}\b/],
   ['number', /^(?:"?-?[\d.]+"?$|-?\d|true|false)/],
   ['link', /^"[a-z]+:\/\//],
   ['code', /^"(?:[{[]|(?=.*\d)[\w+=-]{20,}…?"$)/],
@@ -49,9 +50,18 @@ const SHORT_CELL_BYTES = 16;
 const MIN_SCORE = 0.085;
 /** A value that is this much of another is the same one. */
 const ALIKE_SHARE = 0.75;
+/** The usual length of a list that a tool returns, for which the scores are set. */
 const USUAL_ROWS = 15;
 /** What identifies a row comes early. Of the first few at the top that could, the shortest is taken. */
 const ID_CANDIDATES = 3;
+
+interface TableSize {
+  rowCount: number;
+  /** The number of rows by which a further column is judged to be worth its room. */
+  costedRows: number;
+  maxBytes: number;
+  cellBytes: number;
+}
 
 /**
  * The columns for a table of at most `maxBytes`, in their own order, and how many there were that differ
@@ -60,12 +70,11 @@ const ID_CANDIDATES = 3;
 export function chooseColumns(
   json: Buffer,
   columns: readonly Column[],
-  { rowCount, maxBytes, cellBytes }: { rowCount: number; maxBytes: number; cellBytes: number },
+  { rowCount, costedRows, maxBytes, cellBytes }: TableSize,
 ): { chosen: ShownColumn[]; varying: number } {
   const candidates = columns.flatMap((column, index) => {
-    const cells = Array.from({ length: rowCount }, (_, row) =>
-      writeCell(json, column, row, cellBytes),
-    );
+    const cells: string[] = [];
+    for (let row = 0; row < rowCount; row++) cells.push(writeCell(json, column, row, cellBytes));
     return judge(column, cells, index / columns.length) ?? [];
   });
   const unique = candidates.filter(({ isUnique, kind }) => isUnique && kind !== 'link');
@@ -75,19 +84,16 @@ export function chooseColumns(
     .slice(0, ID_CANDIDATES)
     .sort((a, b) => a.bytes - b.bytes);
   // A column helps about as much in any list, and costs more in a longer one.
-  const minScore = MIN_SCORE * Math.sqrt(Math.max(1, rowCount / USUAL_ROWS));
-  const length = Math.min(1, rowCount / USUAL_ROWS);
+  const minScore = MIN_SCORE * Math.sqrt(Math.max(1, costedRows / USUAL_ROWS));
+  const length = Math.min(1, costedRows / USUAL_ROWS);
 
   const chosen: Candidate[] = [];
   let left = maxBytes - rowCount * '[]'.length;
-  const rest = new Set(candidates);
-  for (
-    let next = id ?? best(rest);
-    next && (chosen.length < 2 || next.score >= minScore);
-    next = best(rest)
-  ) {
+  const rest = candidates.filter((candidate) => candidate !== id);
+  const takeBest = (): Candidate | undefined => rest.sort((a, b) => b.score - a.score).shift();
+  for (let next = id ?? takeBest(); next; next = takeBest()) {
     const candidate = next;
-    rest.delete(candidate);
+    if (chosen.length >= 2 && candidate.score < minScore) break;
     if (candidate.bytes > left || chosen.some((other) => repeats(candidate, other))) continue;
     chosen.push(candidate);
     left -= candidate.bytes;
@@ -101,12 +107,6 @@ export function chooseColumns(
   };
 }
 
-function best(candidates: Iterable<Candidate>): Candidate | undefined {
-  let found: Candidate | undefined;
-  for (const candidate of candidates) if (candidate.score > (found?.score ?? 0)) found = candidate;
-  return found;
-}
-
 /** `undefined` for a column that is the same in all rows that have it. `position` runs from 0 to 1. */
 function judge(column: Column, cells: string[], position: number): Candidate | undefined {
   const filled = cells.filter((cell) => !EMPTY.test(cell));
@@ -115,10 +115,7 @@ function judge(column: Column, cells: string[], position: number): Candidate | u
   if (distinct < Math.min(2, filled.length) || variants < 2) return undefined;
 
   const kind = kindOf(filled);
-  const bytes = cells.reduce(
-    (sum, cell) => sum + utf8Bytes(cell) + 1,
-    utf8Bytes(column.heading) + 2,
-  );
+  const bytes = utf8Bytes(`${column.heading}, ${cells.join()},`);
   const isUnique =
     distinct === cells.length &&
     cells.every((cell) => cell.length <= MAX_ID_BYTES && !cell.includes('…'));

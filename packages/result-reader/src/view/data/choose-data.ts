@@ -6,9 +6,9 @@ import { chooseFields, type FieldsRequest } from './choose-fields';
 import {
   chooseRows,
   chooseScalars,
+  countFirstRows,
   findColumnNames,
   MIN_ROW_BYTES,
-  type Table,
 } from './choose-rows';
 import type { Column } from './columns';
 import { describe } from './describe';
@@ -21,7 +21,9 @@ interface Context extends Omit<FieldsRequest, 'maxBytes'> {
 
 /** Less room than this would hold little but a path. */
 const MIN_BRANCH_BYTES = 110;
-/** An object's own values may take this much of its room, and less where most of it is rows. */
+/** So many more are shown without room, if they hold the rows or a signal such as an error. */
+const MAX_EXTRA_BRANCHES = 4;
+/** An object's own values may take this share of its room, and less where most of it is rows. */
 const OWN_SHARE = 0.7;
 /** A list that is all of the data gets this many times the room of another branch. */
 const ROWS_WEIGHT = 20;
@@ -35,8 +37,6 @@ const LIST_SHARE = {
 };
 /** What the counts of one field's values may take, in a list's shape and after a table. */
 const COUNTS_BYTES = { shape: 260, afterTable: 40 };
-/** A long list shows a few of its first rows, and more if they are so narrow that no field is lost. */
-const FIRST_ROWS = [3, 8, 20];
 
 /** `shownApart` is the path of a string that the view goes on to show. */
 export function chooseFromData(
@@ -55,13 +55,12 @@ export function chooseFromData(
 
 function visit(node: Node, maxBytes: number, context: Context): Listing[] {
   const { members } = node;
-  if (members?.isRepeated && !node.isRepeated) return visitList(node, members, maxBytes, context);
+  if (members && node.isList) return visitList(node, members, maxBytes, context);
   const fields = node.fields.filter((field) => !context.shown?.has(field));
   const branches = [...fields, ...(members ? [members] : [])].filter(hasMore);
   const wanted = branches.reduce((sum, branch) => sum + needOf(branch), 0);
-  const share = OWN_SHARE * besideRows(node);
-  const ownBytes = Math.max(maxBytes - wanted, maxBytes * share);
-  // The path of a wrapper's one object says all that its own line would.
+  const ownBytes = Math.max(maxBytes - wanted, maxBytes * OWN_SHARE * besideRows(node));
+  // An object that only wraps another needs no line, since the other's path says as much.
   const isWrapper = node.fields.length === 1 && branches[0]?.fields.length && !node.isRepeated;
   const own =
     fields.length === 0 || isWrapper
@@ -75,11 +74,10 @@ function visit(node: Node, maxBytes: number, context: Context): Listing[] {
 /** Every branch that there is room for gets a share, and what a small one leaves goes to the larger. */
 function visitBranches(all: Node[], maxBytes: number, context: Context): Listing[] {
   const isFirst = (branch: Node): number => Number(branch.rowsShare > 0 || branch.isSignal);
-  const rows = all.find((branch) => branch.rowsShare > 0);
-  const count = Math.floor((maxBytes * (rows ? besideRows(rows) : 1)) / MIN_BRANCH_BYTES);
+  const count = Math.floor((maxBytes * Math.min(...all.map(besideRows))) / MIN_BRANCH_BYTES);
   const branches = all
     .toSorted((a, b) => isFirst(b) - isFirst(a))
-    .filter((branch, index) => index < count || (isFirst(branch) && index < count + 4));
+    .filter((branch, index) => index < count + isFirst(branch) * MAX_EXTRA_BRANCHES);
 
   const weightOf = (branch: Node): number =>
     (branch.isSignal || branch.members ? 2 : 1) + ROWS_WEIGHT * branch.rowsShare ** 3;
@@ -88,12 +86,7 @@ function visitBranches(all: Node[], maxBytes: number, context: Context): Listing
   const chosen = new Map<Node, Listing[]>();
   for (const branch of branches.sort((a, b) => needOf(a) / weightOf(a) - needOf(b) / weightOf(b))) {
     const share = Math.max(MIN_BRANCH_BYTES, (left * weightOf(branch)) / weight);
-    const isAside = rows && !isFirst(branch);
-    const listings = visit(
-      branch,
-      share,
-      isAside ? { ...context, priority: Priority.Extra } : context,
-    );
+    const listings = visit(branch, share, context);
     chosen.set(branch, listings);
     left -= Math.min(share, bytesOf(listings));
     weight -= weightOf(branch);
@@ -113,11 +106,10 @@ function visitList(list: Node, members: Node, maxBytes: number, context: Context
   if (!isContainer) return [chooseScalars(list, json, mayFit ? maxBytes : maxBytes / 3)];
 
   const names = findColumnNames(list, json);
-  const all =
-    mayFit && chooseRows(list, json, { count, maxBytes: maxBytes * LIST_SHARE.allRows, names });
+  const all = mayFit && chooseRows(list, json, count, maxBytes * LIST_SHARE.allRows, names);
   if (all) {
     const left = Math.min(maxBytes - bytesOf([all.listing]), maxBytes * LIST_SHARE.otherFields);
-    const shown = fieldsIn(all, members);
+    const shown = fieldsIn(all.columns, members);
     const after = {
       json,
       names,
@@ -141,17 +133,13 @@ function visitList(list: Node, members: Node, maxBytes: number, context: Context
     maxBytes * LIST_SHARE.leastForRows,
     Math.min(maxBytes - bytesOf(shape), maxBytes * LIST_SHARE.mostForRows),
   );
-  let first: Table | undefined;
-  for (const rows of FIRST_ROWS.filter((rows) => rows < count)) {
-    const more = chooseRows(list, json, { count: rows, maxBytes: room, names });
-    if (first && (more?.columns.length ?? 0) < first.columns.length) break;
-    first = more;
-  }
+  const rows = countFirstRows(members, room);
+  const first = rows < count && chooseRows(list, json, rows, room, names);
   return first ? [...shape, first.listing] : shape;
 }
 
 /** The fields of the rows whose values a table has. */
-function fieldsIn({ columns }: Table, rows: Node): Set<Node> {
+function fieldsIn(columns: readonly Column[], rows: Node): Set<Node> {
   const stepInto = (node: Node | undefined, step: unknown): Node | undefined =>
     step === null ? node?.members : node?.fields.find(({ key }) => key === step);
   const fieldOf = ({ steps }: Column): Node | undefined =>
@@ -160,9 +148,8 @@ function fieldsIn({ columns }: Table, rows: Node): Set<Node> {
 }
 
 /** Whether there is more to say of a place than its parent's line does. */
-function hasMore({ fields, members, isRepeated }: Node): boolean {
-  if (fields.length > 0) return true;
-  return members !== undefined && (hasMore(members) || (members.isRepeated && !isRepeated));
+function hasMore({ fields, members, isList }: Node): boolean {
+  return fields.length > 0 || isList || (members !== undefined && hasMore(members));
 }
 
 const needs = new WeakMap<Node, number>();
@@ -173,8 +160,7 @@ const DESCRIPTION_BYTES = 16;
 function needOf(node: Node): number {
   let need = needs.get(node);
   if (need === undefined) {
-    const { key = '', path, shape, members, fields, literal = '' } = node;
-    const isList = members?.isRepeated && !node.isRepeated;
+    const { key = '', path, shape, members, fields, isList, literal = '' } = node;
     const value = node.isRepeated ? DESCRIPTION_BYTES : shape.scalarBytes + literal.length;
     const own = String(key).length + value + (hasMore(node) ? path.length : 0) + ':, '.length;
     const inner = [...fields, ...(members ? [members] : [])].reduce(

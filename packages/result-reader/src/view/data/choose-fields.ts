@@ -24,8 +24,9 @@ interface Candidate {
   isEssential: boolean;
 }
 
-/** A single value is not cut below what an id, an address or a title takes. Counts give way to the type. */
+/** One value keeps the room for an id, an address or a title. A field of rows can shrink to its type. */
 const MIN_VALUE_BYTES = { single: 80, counted: 16 };
+/** A signal, such as an error or a total, is shown whatever else is left out. */
 const SIGNAL_BYTES = 300;
 const MAX_SIGNALS = 8;
 
@@ -60,7 +61,7 @@ export function chooseFields(node: Node, fields: readonly Node[], request: Field
     priority: isEssential ? Priority.Essential : request.priority,
   }));
   const closing = isTuple ? ']' : '}';
-  return { opening, items, separator: ', ', closing, total: fields.length, noun: '' };
+  return { opening, items, separator: ', ', closing, total: fields.length };
 }
 
 function writeField(field: Node, request: FieldsRequest, valueBytes: number): string {
@@ -92,7 +93,7 @@ function choose(candidates: Candidate[], room: number): Candidate[] {
   let left = room;
   const chosen = new Set(
     ranked.filter(({ field, bytes, isEssential }) => {
-      // The view grows for a token.
+      // A page token makes the view longer, and takes no room from the rest.
       if (!field.isToken) left -= bytes;
       return isEssential || left >= 0;
     }),

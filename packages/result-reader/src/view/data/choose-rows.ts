@@ -1,23 +1,23 @@
 // Shows the members of one list or map: all of them if there is room, and otherwise the first.
-import { utf8Bytes } from '@x/budget-core';
+import { type ByteRange, utf8Bytes } from '@x/budget-core';
 import { Byte, INVALID, readString, skipChildren, skipValue } from '@x/budget-core/internal';
 import { labels } from '../../wording';
-import { type Item, type Listing, MORE_BYTES, Priority } from '../listing';
-import { chooseColumns } from './choose-columns';
+import { type Listing, listingOf, MORE_BYTES, Priority, takeWithin } from '../listing';
+import { chooseColumns, type ShownColumn } from './choose-columns';
 import { type Column, columnsOf } from './columns';
 import { writeKey, writePath } from './describe';
+import type { Shape } from './shape';
 import type { Node } from './tree';
 import { writeValue } from './values';
 
-export interface Table {
+interface Table {
   listing: Listing;
   columns: Column[];
 }
 
-interface Member {
+interface Member extends ByteRange {
   /** In a map. */
   key: string | undefined;
-  start: number;
 }
 
 /** A row takes at least this much if it is to say which one it is. */
@@ -29,51 +29,81 @@ const MAX_CELL_BYTES = 400;
 const TITLE_BYTES = 50;
 /** Among more rows than this, one is picked by its name. Rows without one are shown in full or not at all. */
 const MAX_UNNAMED_ROWS = 50;
+const SAMPLE_STEP = 7;
+
+/** A long list shows its first 3 rows, or 8 or 20 if so many take only half of their room. */
+const FIRST_ROWS = [20, 8];
+const FEWEST_ROWS = 3;
+
+/** How many of a list's first rows to show, if it has too many to show all. */
+export function countFirstRows({ shape }: Node, maxBytes: number): number {
+  const rowBytes = cellBytesOf(shape) / shape.count;
+  const fit = (rows: number): boolean => rows < shape.count && rows * rowBytes <= maxBytes / 2;
+  return FIRST_ROWS.find(fit) ?? FEWEST_ROWS;
+}
+
+/** About what the values of a shape take in a table, which leaves out a value that never varies. */
+function cellBytesOf(shape: Shape): number {
+  if (shape.distinct[0]?.count === shape.count) return 0;
+  const own = shape.scalarBytes + (shape.nulls + shape.booleans) * 'null'.length + shape.count;
+  return shape.inner.reduce((sum, inner) => sum + cellBytesOf(inner), own);
+}
 
 /** A table of the first `count` rows of a list. There is none if there is no room to tell them apart. */
 export function chooseRows(
   list: Node,
   json: Buffer,
-  {
-    count,
-    maxBytes,
-    names,
-  }: { count: number; maxBytes: number; names?: readonly string[] | undefined },
+  count: number,
+  maxBytes: number,
+  names: readonly string[] | undefined,
 ): Table | undefined {
   const { path, shape } = list.members as Node;
   const members = firstMembers(list, json, count);
-  const all = columnsOf(
-    json,
-    members.map(({ start }) => start),
-  );
+  if (members.length < count) return undefined;
   const keys = members.flatMap(({ key }) =>
     key === undefined ? [] : JSON.stringify(key.toWellFormed()),
   );
-  const rowCount = members.length;
   const room = maxBytes - utf8Bytes(writePath(path) + keys.join()) - TITLE_BYTES;
-  // A text may take a third of its row.
-  const cellBytes = Math.min(MAX_CELL_BYTES, Math.max(MIN_CELL_BYTES, room / rowCount / 3));
-  const { chosen, varying } = chooseColumns(json, all, { rowCount, maxBytes: room, cellBytes });
-  const isNamed = keys.length > 0 || chosen.some(({ isName }) => isName);
-  const least = isNamed || rowCount <= MAX_UNNAMED_ROWS ? 2 - Number(keys.length > 0) : varying;
-  if (rowCount < count || chosen.length < Math.max(1, Math.min(least, varying))) return undefined;
+  const isAll = count === shape.count;
+  const layOut = (
+    rows: Member[],
+    bytes: number,
+  ): { chosen: ShownColumn[]; total: number } | undefined => {
+    const columns = columnsOf(json, rows);
+    const { chosen, varying } = chooseColumns(json, columns, {
+      rowCount: rows.length,
+      costedRows: isAll ? count : FEWEST_ROWS,
+      maxBytes: bytes,
+      // A text may take a third of its row.
+      cellBytes: Math.min(MAX_CELL_BYTES, Math.max(MIN_CELL_BYTES, room / count / 3)),
+    });
+    const isNamed = keys.length > 0 || chosen.some(({ isName }) => isName);
+    const least = isNamed || count <= MAX_UNNAMED_ROWS ? 2 - Number(keys.length > 0) : varying;
+    const isEnough = chosen.length >= Math.max(1, Math.min(least, varying));
+    return isEnough ? { chosen, total: columns.length } : undefined;
+  };
+  // Many rows seldom have room, and to lay them all out would take most of a small view's time.
+  const sample = members.filter((_, row) => row % SAMPLE_STEP === 0);
+  if (count > MAX_UNNAMED_ROWS && !layOut(sample, room / SAMPLE_STEP + TITLE_BYTES))
+    return undefined;
+  const layout = layOut(members, room);
+  if (!layout) return undefined;
 
+  const { chosen, total } = layout;
   const headings = chosen.map(({ column: { heading, steps } }) => {
     const name = typeof steps[0] === 'number' ? names?.[steps[0]] : undefined;
     return writePath(heading) + (name ? ` (${writeKey(name)})` : '');
   });
-  const title = labels.rows(
-    chosen.length,
-    all.length,
-    keys.length > 0 ? ['key', ...headings] : headings,
-  );
-  const items = members.map((_, row) => ({
-    text: `[${[keys[row] ?? [], ...chosen.map(({ cells }) => cells[row])].flat()}]`,
-    priority: rowCount === shape.count ? Priority.Main : Priority.Extra,
-  }));
-  const opening = `${writePath(path)} ${title}\n`;
+  const cellsOf = chosen.map(({ cells }) => cells);
+  if (keys.length > 0) {
+    headings.unshift('key');
+    cellsOf.unshift(keys);
+  }
+  const rows = members.map((_, row) => `[${cellsOf.map((cells) => cells[row])}]`);
+  const opening = `${writePath(path)} ${labels.rows(chosen.length, total, headings)}\n`;
+  const form = { opening, total: shape.count, noun: 'row' };
   return {
-    listing: { opening, items, separator: '\n', total: shape.count, noun: 'row' },
+    listing: listingOf(rows, isAll ? Priority.Main : Priority.Extra, form),
     columns: chosen.map(({ column }) => column),
   };
 }
@@ -81,19 +111,14 @@ export function chooseRows(
 /** The first members of a list or a map of scalars, as they are. */
 export function chooseScalars(list: Node, json: Buffer, maxBytes: number): Listing {
   const total = list.members?.shape.count ?? 0;
-  const [open, closing] = list.shape.values ? '{}' : '[]';
+  const [open, closing] = list.shape.values ? ['{', '}'] : ['[', ']'];
   const opening = `${writePath(list.path)}: ${open}`;
-  let left = maxBytes - utf8Bytes(opening) - MORE_BYTES;
-  const valueBytes = Math.max(MAX_CELL_BYTES / 2, left / total);
-  const items: Item[] = [];
-  for (const { key, start } of firstMembers(list, json, left / '0, '.length)) {
-    const value = writeValue({ start, end: skipValue(json, start) }, json, valueBytes);
-    const text = key === undefined ? value : `${writeKey(key)}:${value}`;
-    left -= utf8Bytes(text) + ', '.length;
-    if (left < 0) break;
-    items.push({ text, priority: Priority.Main });
-  }
-  return { opening, items, separator: ', ', closing: closing as string, total, noun: '' };
+  const room = maxBytes - utf8Bytes(opening) - MORE_BYTES;
+  const write = ({ key, ...value }: Member): string =>
+    (key === undefined ? '' : `${writeKey(key)}:`) +
+    writeValue(value, json, Math.max(MAX_CELL_BYTES / 2, room / total));
+  const texts = takeWithin(firstMembers(list, json, room / '0, '.length), room, write, ', ');
+  return listingOf(texts, Priority.Main, { opening, separator: ', ', closing, total });
 }
 
 /** The names of a list's columns, if its rows are tuples and a list of as many names stands beside it. */
@@ -103,8 +128,7 @@ export function findColumnNames(list: Node, json: Buffer): string[] | undefined 
   for (const sibling of list.parent?.fields ?? []) {
     if (sibling === list || sibling.shape.arrays !== 1 || sibling.shape.maxLength !== width)
       continue;
-    const starts = firstMembers(sibling, json, width).map(({ start }) => start);
-    for (const { cells, isList } of columnsOf(json, starts)) {
+    for (const { cells, isList } of columnsOf(json, firstMembers(sibling, json, width))) {
       const names = cells.flatMap((cell) => {
         const start = cell?.[0]?.start ?? -1;
         return json[start] === Byte.Quote ? readString(json, start) : [];
@@ -120,7 +144,7 @@ function firstMembers({ shape }: Node, json: Buffer, count: number): Member[] {
   skipChildren(json, shape.start, (keyStart, start) => {
     const end = skipValue(json, start);
     if (members.length >= count || end - shape.start > MAX_TABLE_SOURCE_BYTES) return INVALID;
-    members.push({ key: keyStart === start ? undefined : readString(json, keyStart), start });
+    members.push({ key: keyStart === start ? undefined : readString(json, keyStart), start, end });
     return end;
   });
   return members;

@@ -1,7 +1,9 @@
 // Lays rows out as a table: one column for each place where a row has a scalar, however deep.
 import type { ByteRange } from '@x/budget-core';
 import { Byte, isOpener, readString, skipChildren, skipValue } from '@x/budget-core/internal';
+import { dataViewOf } from '../../byte-sink';
 import { extendPath, type Step } from '../../path';
+import { isSame } from './tokens';
 
 export interface Column {
   /** The way from a row. `null` stands for the items of an array. */
@@ -16,6 +18,8 @@ export interface Column {
 
 interface Place {
   children: Map<Step | null, Place>;
+  /** The keys of the latest object here. The next mostly has the same, which then need no decoding. */
+  keys: Array<ByteRange & { name: string }>;
   /** The most items that an array here has had. */
   maxLength: number;
   cells: Column['cells'];
@@ -26,27 +30,34 @@ const MAX_PLACES = 2000;
 /** A cell shows only the beginning of a list. */
 const MAX_CELL_VALUES = 40;
 
-/** The columns of the rows that begin at these positions, in the order in which they first occur. */
-export function columnsOf(json: Buffer, rowStarts: readonly number[]): Column[] {
-  const newPlace = (): Place => ({ children: new Map(), maxLength: 0, cells: [] });
+/** The columns of these rows, in the order in which they first occur. */
+export function columnsOf(json: Buffer, rows: readonly ByteRange[]): Column[] {
+  const newPlace = (): Place => ({ children: new Map(), keys: [], maxLength: 0, cells: [] });
   const root = newPlace();
+  const view = dataViewOf(json);
   let places = 0;
+
+  const keyAt = ({ keys }: Place, index: number, start: number, end: number): string => {
+    const key = keys[index];
+    if (key && isSame(view, key, start, end)) return key.name;
+    keys[index] = { start, end, name: readString(json, start) };
+    return keys[index].name;
+  };
 
   /** `item` is the index in the one array that the way has led through, or -1 after several. */
   const visit = (place: Place, at: number, row: number, depth: number, item?: number): number => {
     if (!isOpener(json[at])) {
-      const end = skipValue(json, at);
-      place.cells[row] ??= [];
-      const values = place.cells[row];
-      if (values.length < MAX_CELL_VALUES)
-        values[Math.max(values.length, item ?? 0)] = { start: at, end };
-      return end;
+      const value = { start: at, end: skipValue(json, at) };
+      const values = place.cells[row] ?? [];
+      if (values.length < MAX_CELL_VALUES) values[Math.max(values.length, item ?? 0)] = value;
+      place.cells[row] = values;
+      return value.end;
     }
     const isArray = json[at] === Byte.OpenBracket;
     let index = 0;
     const end = skipChildren(json, at, (keyStart, start) => {
       // A row that is an array is a tuple, whose items are columns.
-      const step = isArray ? (depth === 0 ? index : null) : readString(json, keyStart);
+      const step = isArray ? (depth === 0 ? index : null) : keyAt(place, index, keyStart, start);
       const inner = step === null ? (item === undefined ? index : -1) : item;
       let child = place.children.get(step);
       if (!child && depth < MAX_DEPTH && places++ < MAX_PLACES) {
@@ -62,7 +73,7 @@ export function columnsOf(json: Buffer, rowStarts: readonly number[]): Column[] 
     if (isArray) place.maxLength = Math.max(place.maxLength, index);
     return end;
   };
-  for (const [row, start] of rowStarts.entries()) visit(root, start, row, 0);
+  for (const [row, { start }] of rows.entries()) visit(root, start, row, 0);
   return collect(root, [], '.', false);
 }
 

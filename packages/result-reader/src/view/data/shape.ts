@@ -1,30 +1,26 @@
 import type { ByteRange } from '@x/budget-core';
-import { findToken, TokenTable } from './token-table';
+import { hashOf, isSame } from './tokens';
 
-/** One of the different values at a path: where it first stands, and how often it does. */
-export interface Value {
-  start: number;
-  end: number;
+/** One of the different values at a path: where it first stands, and how often it occurs. */
+export interface Value extends ByteRange {
   count: number;
 }
 
-/** The least or the greatest number at a path, which may stand in a string. */
-export interface Extreme extends ByteRange {
-  number: number;
-}
-
-/** A key as it was first spelled, and what its values have been. */
-export interface Member extends ByteRange {
+/** A key as it stood once, from the end of the value before it to the start of its own. */
+export interface Key extends ByteRange {
   shape: Shape;
 }
 
-/** A field is no category with more different values than this, or with a longer one. */
+/** A field's values are counted one by one, as categories, while they are this few and this short. */
 const MAX_DISTINCT = 256;
 export const MAX_DISTINCT_NUMBERS = 5;
 export const MAX_CATEGORY_BYTES = 48;
-/** This many values are always kept, and searched in turn. More go into a table. */
+/** This many values are always kept, and searched in turn. More are looked up by their hash. */
 const FEW_VALUES = MAX_DISTINCT_NUMBERS + 1;
 export const MAX_FIELDS = 200;
+
+/** Most shapes are of scalars, and a `Map` of its own would be most of such a shape's cost. */
+const NO_FIELDS: Shape['fields'] = new Map();
 
 /** What all the values at one path have been, such as every `.rows[].status`. */
 export class Shape {
@@ -48,9 +44,12 @@ export class Shape {
   /** Of the strings and the numbers together. */
   scalarBytes = 0;
   /** The different scalars but null. Only the first few, if they are no categories. */
-  distinct: Value[] = [];
-  least: Extreme | undefined;
-  greatest: Extreme | undefined;
+  readonly distinct: Value[] = [];
+  /** The range of the numbers, with those in strings, and where each of its ends stands in the text. */
+  least = Infinity;
+  greatest = -Infinity;
+  leastAt = -1;
+  greatestAt = -1;
   /** The lengths of the arrays, or the sizes of the objects. */
   minLength = Infinity;
   maxLength = 0;
@@ -60,17 +59,15 @@ export class Shape {
 
   items: Shape | undefined;
   /** Blocks, and rows that are tuples, have indexes as keys. */
-  fields = new Map<string | number, Shape>();
+  fields: Map<string | number, Shape> = NO_FIELDS;
   /** Set once the object is taken for a map: the shape of all its values. */
   values: Shape | undefined;
-  /** The keys of the latest object in order, from which those of the next are predicted. */
-  order: Member[] = [];
-  /** For the keys that do not come as predicted. */
-  members: TokenTable<Member> | undefined;
+  /** The keys with which its objects have begun, and those that have followed it as a field. */
+  readonly firstKeys: Key[] = [];
+  readonly nextKeys: Key[] = [];
 
-  #table: TokenTable<Value> | undefined;
+  #byHash: Array<Value[] | undefined> | undefined;
 
-  /** Whether the scalars are few and short enough to be counted one by one. */
   get mayBeCategories(): boolean {
     const most = this.numbers > 0 ? MAX_DISTINCT_NUMBERS : MAX_DISTINCT;
     return this.distinct.length <= most && this.longestString <= MAX_CATEGORY_BYTES;
@@ -85,30 +82,62 @@ export class Shape {
     return this.objects + this.arrays > 0;
   }
 
+  /** The shapes directly inside it. */
+  get inner(): Shape[] {
+    if (this.values) return [this.values];
+    return this.items ? [this.items, ...this.fields.values()] : [...this.fields.values()];
+  }
+
   field(key: string | number): Shape {
-    const field = this.fields.get(key) ?? new Shape();
+    let field = this.fields.get(key);
+    if (field) return field;
+    if (this.fields === NO_FIELDS) this.fields = new Map();
+    field = new Shape();
     this.fields.set(key, field);
     return field;
+  }
+
+  addContainer(start: number, end: number, length: number): void {
+    if (length < this.minLength) this.minLength = length;
+    if (length > this.maxLength) this.maxLength = length;
+    this.start = start;
+    this.end = end;
+  }
+
+  addNumber(number: number, at: number): void {
+    if (number < this.least) {
+      this.least = number;
+      this.leastAt = at;
+    }
+    if (number > this.greatest) {
+      this.greatest = number;
+      this.greatestAt = at;
+    }
   }
 
   /** Counts a scalar of the JSON that this shape describes. */
   addValue(json: DataView, start: number, end: number, count: number): void {
     const { distinct } = this;
     if (distinct.length >= FEW_VALUES && !this.mayBeCategories) return;
-    const seen = this.#table
-      ? this.#table.find(json, start, end)
-      : findToken(distinct, json, start, end);
-    if (seen) seen.count += count;
-    else this.#addNew(json, { start, end, count });
+    const alike = this.#byHash ? this.#bucket(hashOf(json, start, end)) : distinct;
+    for (let i = 0; i < alike.length; i++) {
+      const value = alike[i] as Value;
+      if (!isSame(json, value, start, end)) continue;
+      value.count += count;
+      return;
+    }
+    const value = { start, end, count };
+    distinct.push(value);
+    if (this.#byHash) alike.push(value);
+    else if (distinct.length > FEW_VALUES) {
+      for (const known of distinct) this.#bucket(hashOf(json, known.start, known.end)).push(known);
+    }
   }
 
-  #addNew(json: DataView, value: Value): void {
-    this.distinct.push(value);
-    if (this.#table) this.#table.add(json, value);
-    else if (this.distinct.length > FEW_VALUES) {
-      this.#table = new TokenTable();
-      for (const known of this.distinct) this.#table.add(json, known);
-    }
+  #bucket(hash: number): Value[] {
+    this.#byHash ??= new Array(MAX_DISTINCT);
+    this.#byHash[hash] ??= [];
+    return this.#byHash[hash];
   }
 
   /** Takes an object for a map, and returns the one shape that its values then share. */
@@ -129,8 +158,8 @@ export class Shape {
     this.maxLength = Math.max(this.maxLength, source.maxLength);
     if (source.isContainer) [this.start, this.end] = [source.start, source.end];
     this.odd ??= source.odd;
-    this.least = further(this.least, source.least, -1);
-    this.greatest = further(this.greatest, source.greatest, 1);
+    if (source.leastAt >= 0) this.addNumber(source.least, source.leastAt);
+    if (source.greatestAt >= 0) this.addNumber(source.greatest, source.greatestAt);
     for (const { start, end, count } of source.distinct) this.addValue(json, start, end, count);
     if (source.items) this.items = (this.items ?? new Shape()).#absorb(source.items, json);
 
@@ -158,15 +187,6 @@ const COUNTERS = [
   'links',
   'scalarBytes',
 ] as const;
-
-function further(
-  a: Extreme | undefined,
-  b: Extreme | undefined,
-  sign: number,
-): Extreme | undefined {
-  if (!a || !b) return a ?? (b && { ...b });
-  return (a.number - b.number) * sign > 0 ? a : { ...b };
-}
 
 /** Whether the keys are data rather than field names, judged by what they and their values are. */
 export function looksLikeMap({ fields, objects }: Shape): boolean {

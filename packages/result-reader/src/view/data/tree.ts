@@ -16,6 +16,8 @@ export interface Node {
   fields: Node[];
   /** It lies in an array or a map with several members. */
   isRepeated: boolean;
+  /** It is an array or a map with several members, and lies in no other. */
+  isList: boolean;
   /** Its JSON, if it is an array or an object that occurs once and says the most as it is. */
   literal: string | undefined;
   /** If it is the value's main list or holds it: the share of the value's bytes that the list has. Otherwise 0. */
@@ -50,6 +52,7 @@ export function treeOf(shape: Shape, json: Buffer): Node {
     const { values, items, fields } = node.shape;
     const members = values ?? items;
     if (members) node.members = nodeOf(members, json, node);
+    node.isList = !node.isRepeated && node.members?.isRepeated === true;
     if (!values) node.fields = [...fields].map(([key, field]) => nodeOf(field, json, node, key));
     nodes.push(...(node.members ? [node.members] : []), ...node.fields);
   }
@@ -80,6 +83,7 @@ function nodeOf(shape: Shape, json: Buffer, parent: Node | undefined, key?: stri
     members: undefined,
     fields: [],
     isRepeated,
+    isList: false,
     literal: text && utf8Bytes(text) <= MAX_LITERAL_BYTES ? text : undefined,
     rowsShare: 0,
     isToken: false,
@@ -87,15 +91,14 @@ function nodeOf(shape: Shape, json: Buffer, parent: Node | undefined, key?: stri
   };
 }
 
-/** Records go before a longer list of scalars, and what is small beside the whole is none. */
+/** The largest list, if it is over a quarter of the value. Records weigh four times as much as scalars. */
 function findMainList(nodes: readonly Node[]): Node | undefined {
   const weigh = (list: Node): number => bytesOf(list) * (list.members?.shape.isContainer ? 4 : 1);
-  const lists = nodes.filter((node) => !node.isRepeated && node.members?.isRepeated);
-  const [list] = lists.sort((a, b) => weigh(b) - weigh(a));
+  const [list] = nodes.filter(({ isList }) => isList).sort((a, b) => weigh(b) - weigh(a));
   return list && bytesOf(list) * 4 > bytesOf(nodes[0] as Node) ? list : undefined;
 }
 
-/** Such a field stands at the top or beside the rows, or in an object there. */
+/** A field that says how the call went stands at the top or beside the rows, or in an object there. */
 function isSignal({ key, shape, parent, isRepeated }: Node): boolean {
   if (typeof key !== 'string') return false;
   const values = shape.count - shape.nulls;

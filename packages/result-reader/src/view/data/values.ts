@@ -1,6 +1,6 @@
 // What a view says about the scalars at one path.
 import { type ByteRange, clipText, decodeText, fitTextEnd, utf8Bytes } from '@x/budget-core';
-import { Byte, characterStart } from '@x/budget-core/internal';
+import { Byte, characterStart, skipValue } from '@x/budget-core/internal';
 import { readableJson } from '../../document/compact';
 import { foldLiteral } from '../../document/fold';
 import { LONG_TEXT_BYTES } from '../../limits';
@@ -12,8 +12,11 @@ interface Category extends Value {
 }
 
 const MAX_QUOTED_VALUES = 3;
+/** For the example of a string that is no number, among those that are. */
+const ODD_VALUE_BYTES = 24;
+/** With this much room, a long text shows its end as well. */
 const MIN_TWO_ENDS_BYTES = 200;
-/** Room for the mark of a folded run, which says nothing once it is cut. */
+/** Room for the mark that stands for base64, which says nothing once it is cut. */
 const MARK_BYTES = 90;
 
 /** A field is described several times over, each time more briefly, until all fit. */
@@ -64,13 +67,13 @@ export function describeScalars(shape: Shape, json: Buffer, maxBytes: number): s
   const others = strings - shape.numeric - shape.empty;
   const ends = rangeOf(shape, json);
   const range = ends && ends.join('..').length <= maxBytes ? ends : undefined;
-  const numeric =
+  const numeric = (): string =>
     others === 0
       ? labels.numericString(numbers === 0 ? range : undefined)
-      : labels.mostlyNumeric(others, oddString(shape, json));
+      : labels.mostlyNumeric(others, shape.odd && writeValue(shape.odd, json, ODD_VALUE_BYTES));
   const string = longestString > LONG_TEXT_BYTES ? labels.longStrings(longestString) : 'string';
   return [
-    strings > shape.empty && (holdsNumbersAsText(shape) ? numeric : string),
+    strings > shape.empty && (holdsNumbersAsText(shape) ? numeric() : string),
     numbers > 0 && ((shape.spelled === 0 && range?.join('..')) || 'number'),
     booleans > 0 && 'boolean',
     shape.empty > 0 && `""×${shape.empty}`,
@@ -88,28 +91,25 @@ function listCategories(
     (count) => (categories[count - 1]?.count ?? 0) > (categories[count]?.count ?? 0),
   );
   const shortened = top
-    ? [...all.slice(0, top), labels.more(all.length - top, '')]
+    ? [...all.slice(0, top), labels.more(all.length - top)]
     : [labels.valuesLike(all.length, categories[0]?.text ?? '')];
   const listed = [all, shortened].find((texts) => utf8Bytes(texts.join('|')) <= maxBytes);
   const isQuoted = listed && holdsNumbersAsText(shape);
   return isQuoted ? [...listed.slice(0, -1), `${listed.at(-1)} ${labels.needsToNumber}`] : listed;
 }
 
-function oddString({ odd }: Shape, json: Buffer): string | undefined {
-  return odd && writeValue(odd, json, MAX_CATEGORY_BYTES / 2);
-}
-
-/** A long whole number is an id or a time, whose range is not worth its bytes. Nor could it be trusted. */
-function rangeOf({ least, greatest }: Shape, json: Buffer): string[] | undefined {
-  const ends = [least, greatest].flatMap((value) => (value ? [sourceOf(value, json)] : []));
-  return ends.length === 2 && !ends.some((end) => /^-?\d{12}|^.{20}/.test(end)) ? ends : undefined;
+/** A long whole number is an id or a time. Its range says little, and may have been rounded. */
+function rangeOf({ leastAt, greatestAt }: Shape, json: Buffer): string[] | undefined {
+  if (leastAt < 0 || greatestAt < 0) return undefined;
+  const ends = [leastAt, greatestAt].map((at) => decodeText(json, at, skipValue(json, at)));
+  return ends.some((end) => /^-?\d{12}|^.{20}/.test(end)) ? undefined : ends;
 }
 
 /** One scalar in about `maxBytes`. A long text keeps its end too, and gives its size. A number is never cut. */
 export function writeValue(value: ByteRange, json: Buffer, maxBytes: number): string {
   // What has room is shown as it is: it may be a page token.
-  const fits = value.end - value.start <= maxBytes;
-  const folded = fits ? undefined : foldLiteral(json.subarray(value.start, value.end));
+  if (value.end - value.start <= maxBytes) return sourceOf(value, json);
+  const folded = foldLiteral(json.subarray(value.start, value.end));
   if (folded === undefined) return writeUnfolded(value, json, maxBytes);
   const bytes = Buffer.from(folded);
   return writeUnfolded({ start: 0, end: bytes.length }, bytes, Math.max(maxBytes, MARK_BYTES));

@@ -1,5 +1,5 @@
 // What a view shows of a log: its failures, the lines that stand out, and what it is mostly made of.
-import { clipText, utf8Bytes } from '@x/budget-core';
+import { clipText } from '@x/budget-core';
 import { Byte, lineEnd } from '@x/budget-core/internal';
 import { lineAt } from '../../formats/line-at';
 import { type Log, VERDICT } from '../../formats/text/log';
@@ -7,7 +7,7 @@ import { type LinePattern, writePattern } from '../../formats/text/log-patterns'
 import type { Sample } from '../../formats/text/log-values';
 import { errorPosition, logLineAt, Severity, TEST_PROGRESS } from '../../formats/text/severity';
 import { textLabels } from '../../wording/text';
-import { bytesOf, type Item, type Listing, lineOf, Priority } from '../listing';
+import { bytesOf, type Listing, lineOf, listingOf, Priority, takeWithin } from '../listing';
 
 const LINE_BYTES = 200;
 /** Enough of a line's end for an error's name and its phrase. */
@@ -22,21 +22,15 @@ export function chooseFromLog(text: Buffer, log: Log, maxBytes: number): Listing
   const { patterns, oddLines, cause, isComplete } = log;
   const listings: Listing[] = [];
   function list<T extends Sample>(
-    title: string,
+    opening: string,
     all: T[],
     share: number,
     write: (one: T) => string,
   ): void {
-    let room = Math.min(maxBytes * share, maxBytes - bytesOf(listings)) - title.length;
-    const items: Item[] = [];
-    for (const [rank, one] of all.entries()) {
-      const written = write(one);
-      room -= utf8Bytes(written) + 1;
-      if (room < 0 && rank > 0) break;
-      items.push({ text: written, priority: Priority.Main });
-    }
-    if (all.length > 0)
-      listings.push({ opening: title, items, separator: '\n', total: all.length, noun: '' });
+    const room = Math.min(maxBytes * share, maxBytes - bytesOf(listings)) - opening.length;
+    const texts = takeWithin(all, room, write);
+    if (texts.length > 0)
+      listings.push(listingOf(texts, Priority.Main, { opening, total: all.length }));
   }
   const lineOfSample = ({ start }: Sample): string => clip(logLineAt(text, start));
   const describe = (pattern: LinePattern): string => {

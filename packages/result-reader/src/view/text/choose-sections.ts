@@ -1,7 +1,7 @@
 import { clipText, utf8Bytes } from '@x/budget-core';
 import type { Outline, OutlineSection } from '../../formats/text/outline';
-import { type OutlineTotals, textLabels } from '../../wording/text';
-import { type Listing, Priority } from '../listing';
+import { type OutlinePart, type OutlineTotals, textLabels } from '../../wording/text';
+import { type Listing, listingOf, Priority, takeWithin } from '../listing';
 
 const LABEL_BYTES = 110;
 /** In a long list, about six words tell a section from the others. */
@@ -24,53 +24,38 @@ export function chooseSections(outline: Outline, maxBytes: number): Listing {
       : matches + (changes ? changes.added + changes.removed : 0);
   const ranked = sections.toSorted((a, b) => a.depth - b.depth || weightOf(b) - weightOf(a));
 
-  /** As many as fit. A file's name is never cut, but the folder of all files may be said once. */
-  const take = (isBrief: boolean, folder: string, room: number): Map<OutlineSection, string> => {
-    const lines = new Map<OutlineSection, string>();
-    let bytes = utf8Bytes(folder);
-    for (const section of ranked) {
+  /** A file's name is never cut, but the folder of all files may be said once, before them. */
+  const take = (isBrief: boolean, folder: string, room: number): string[] =>
+    takeWithin(ranked, room - utf8Bytes(folder), (section) => {
       const { name, label = name, depth } = section;
       const title = isBrief
         ? clipText(' '.repeat(depth) + name, BRIEF_BYTES)
         : clipText(label, LABEL_BYTES);
       const shown = isFile.has(section) ? name.slice(folder.length) : title;
-      const line = textLabels.section(section.firstLine, shown.toWellFormed(), section);
-      bytes += utf8Bytes(line) + 1;
-      if (bytes > room) break;
-      lines.set(section, line);
-    }
-    return lines;
-  };
+      return textLabels.section(section.firstLine, shown.toWellFormed(), section);
+    });
 
   const detailed = take(false, '', maxBytes);
   const shared = sharedFolder(files);
-  const brief = detailed.size < ranked.length ? take(true, shared, maxBytes) : detailed;
-  const cutDepth = ranked[brief.size]?.depth ?? Infinity;
+  const brief = detailed.length < ranked.length ? take(true, shared, maxBytes) : detailed;
+  const cutDepth = ranked[brief.length]?.depth ?? Infinity;
   const above = ranked.filter(({ depth }) => depth < cutDepth).length;
   const isPartial = above < ranked.length && above <= MAX_TITLES;
-  const isBrief = isPartial || detailed.size < above;
+  const isBrief = isPartial || detailed.length < above;
   const folder = isBrief ? shared : '';
   const chosen = isPartial
-    ? [...take(true, folder, maxBytes * PARTIAL_SHARE)]
-    : [...(isBrief ? brief : detailed)].slice(0, above);
+    ? take(true, folder, maxBytes * PARTIAL_SHARE)
+    : (isBrief ? brief : detailed).slice(0, above);
+  const lines = chosen
+    .map((text, rank) => ({ text, start: ranked[rank]?.start ?? 0 }))
+    .sort((a, b) => a.start - b.start)
+    .map(({ text }) => text);
 
-  const items = chosen
-    .sort(([a], [b]) => a.start - b.start)
-    .map(([, text]) => ({ text, priority: Priority.Main }));
-  const isRanked =
-    isPartial &&
-    cutDepth === 0 &&
-    files.some((file) => weightOf(file) > 0) &&
-    files.length === sections.length;
-  const part = isRanked
-    ? 'largest'
-    : isPartial
-      ? 'first'
-      : items.length < sections.length
-        ? 'outer'
-        : 'all';
+  const isBySize = cutDepth === 0 && files.length === sections.length && files.some(weightOf);
+  let part: OutlinePart = lines.length < sections.length ? 'outer' : 'all';
+  if (isPartial) part = isBySize ? 'largest' : 'first';
   const opening = textLabels.outline(outline, totalsOf(sections, files), folder, part);
-  return { opening, items, separator: '\n', total: sections.length, noun: '' };
+  return listingOf(lines, Priority.Main, { opening, total: sections.length });
 }
 
 function totalsOf(

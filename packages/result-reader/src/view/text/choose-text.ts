@@ -64,7 +64,7 @@ export function chooseFromText(
   );
   return {
     format: log ? 'log' : outline?.format,
-    listings: [...opening, ...middle, ...end],
+    listings: [...opening, ...middle, end],
     sections: text.length <= MAX_OUTLINED_BYTES ? outline?.sections : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { decodeText } from '@x/budget-core';
 import { Byte, characterStart, lineEnd } from '@x/budget-core/internal';
 import { textLabels } from '../../wording/text';
-import { type Listing, lineOf, Priority } from '../listing';
+import { type Listing, lineOf, listingOf, Priority } from '../listing';
 
 /** What the mark of the gap and the title of the end take. */
 const LABEL_BYTES = 70;
@@ -16,7 +16,7 @@ export function endsOf(
   openingBytes: number,
   endBytes: number,
   isEndTitled: boolean,
-): { opening: Listing[]; end: Listing[] } {
+): { opening: Listing[]; end: Listing } {
   const textOf = (from: number, to: number): string => decodeText(text, from, to).toWellFormed();
   const linesOf = (from: number, to: number): string[] =>
     from < to ? textOf(from, to).replace(/\n$/, '').split('\n') : [];
@@ -35,10 +35,7 @@ export function endsOf(
   const stop = characterStart(text, Math.floor(Math.max(0, Math.min(openingBytes, spare, from))));
   const wholeTo = startOfLine(stop);
   const first = linesOf(0, wholeTo);
-  const items = first.map((line) => ({ text: line, priority: Priority.Main }));
-  const opening: Listing[] = [
-    { opening: '', items, separator: '\n', total: items.length, noun: 'line', isUnits: true },
-  ];
+  const opening = [listingOf(first, Priority.Main, { noun: 'line', isUnits: true })];
   const isOpeningCut = stop - wholeTo > Math.max(stop / 2, MIN_PIECE_BYTES);
   if (isOpeningCut) opening.push(lineOf(`${textOf(wholeTo, stop)}…`, Priority.Extra));
   const gapEnd = lineCount - last.length + Number(isEndCut);
@@ -47,9 +44,7 @@ export function endsOf(
       lineOf(textLabels.gap(first.length + 1, gapEnd, isOpeningCut || isEndCut), Priority.Main),
     );
 
-  const end = lineOf((isEndCut ? '…' : '') + last.join('\n'), Priority.Main);
-  return {
-    opening,
-    end: last.length > 0 ? [{ ...end, opening: isEndTitled ? textLabels.end : '' }] : [],
-  };
+  const lastLines = last.length > 0 ? [(isEndCut ? '…' : '') + last.join('\n')] : [];
+  const title = isEndTitled ? textLabels.end : '';
+  return { opening, end: listingOf(lastLines, Priority.Main, { opening: title }) };
 }
