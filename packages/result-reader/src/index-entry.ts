@@ -1,6 +1,6 @@
 import { Entry } from '@x/budget-core';
+import type { FirstViewOptions } from './first-view';
 import { requesterOf, runScan } from './runtime/run';
-import type { FirstViewOptions } from './view/first-view';
 
 /** An entry for these bytes whose layout is known. A large one is indexed on another thread. */
 export async function indexEntry(

@@ -1,10 +1,10 @@
 import { BudgetError, type EntryStore, type ErrorHook } from '@x/budget-core';
 import { MIN_VIEW_BYTES, requireLimit } from '@x/budget-core/internal';
-import { answer } from './answer';
+import { answer } from './calls/answer';
+import type { ToolReply } from './calls/tool-call';
 import { offeredTools, type ToolDefinition } from './definitions';
 import { DEFAULT_REPLY_BYTES } from './limits';
 import type { ReplyBudget } from './reply';
-import type { ToolReply } from './tool-call';
 
 export interface ReadingToolsOptions extends Omit<ReplyBudget, 'maxBytes'> {
   /** Where refs are looked up, in order. The first one also keeps the outputs of queries. */

@@ -1,10 +1,11 @@
 // The `query_result` tool, on the calling thread: it hands the work to `job.ts` and words the reply.
 import { Entry, readFromEntry, type StoredEntry } from '@x/budget-core';
+import { readPage } from '../calls/expand';
 import { type Document, readableText } from '../document/document';
 import { documentOf } from '../document/plan';
 import { load } from '../document/readable';
 import { isScalar } from '../document/select';
-import { readPage } from '../expand';
+import { prepareFirstReply } from '../first-view';
 import { MIN_NARROWED_BYTES } from '../limits';
 import type { Step } from '../path';
 import type { Custody } from '../receipt';
@@ -12,7 +13,6 @@ import { Overrun, Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
 import { type Requester, runOffThread } from '../runtime/run';
 import { runParsing } from '../runtime/run-parsing';
-import { prepareFirstReply } from '../view/first-view';
 import { notes, refusals } from '../wording';
 import type { QueryOutcome } from './job';
 import type { QueryOutput } from './output';

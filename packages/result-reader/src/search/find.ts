@@ -1,4 +1,5 @@
 import type { Entry } from '@x/budget-core';
+import { atOnce, type Work } from '@x/budget-core/internal';
 import type { SourceItems } from '../formats/format';
 import type { Section } from '../formats/sections';
 import { storedJson } from '../formats/stored';
@@ -11,7 +12,6 @@ import { JsonHits } from './json-hit';
 import { LineHits } from './lines';
 import { itemOwners, sectionOwners } from './owners';
 import { jsonPattern, textPattern, type Wanted } from './patterns';
-import { type Pausing, runAtOnce } from './pausing';
 
 /** What there is to search: JSON, text, or JSON and the pieces of its text that it lacks. */
 export interface Haystack {
@@ -19,6 +19,8 @@ export interface Haystack {
   source?: Entry | undefined;
   /** The start and end of each piece. Without it, all of the text is searched. */
   leftOut?: number[] | undefined;
+  /** `source` is known to need no cleaning, which saves two passes over it. */
+  isClean?: boolean;
   /** The rows or items of a text that is data, or else its sections. */
   items?: SourceItems | undefined;
   sections?: readonly Section[] | undefined;
@@ -36,15 +38,17 @@ export interface Findings {
 }
 
 export function findMatches(search: Search): Findings {
-  return runAtOnce(scanMatches(search, searchedText(search)));
+  return atOnce(scanMatches(search));
 }
 
-export function searchedText({ source, items, leftOut }: Haystack): Buffer | undefined {
-  return source && cleanText(source.bytes, items || leftOut ? 'data' : 'output');
+export function searchedText({ source, isClean, items, leftOut }: Haystack): Buffer | undefined {
+  if (!source || isClean) return source?.bytes;
+  return cleanText(source.bytes, items || leftOut ? 'data' : 'output');
 }
 
-/** The same search, which pauses now and then. `text` is its {@link searchedText}. */
-export function* scanMatches(search: Search, text: Buffer | undefined): Pausing<Findings> {
+/** The same search, which pauses now and then. */
+export function* scanMatches(search: Search): Work<Findings> {
+  const text = searchedText(search);
   const json = search.value && storedJson(search.value)?.bytes;
   const hits = new Hits(search);
   if (json) {

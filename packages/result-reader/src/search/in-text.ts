@@ -1,11 +1,10 @@
 import { decodeText } from '@x/budget-core';
-import { characterStart } from '@x/budget-core/internal';
+import { characterStart, type Work } from '@x/budget-core/internal';
 import { MIB } from '../limits';
 import { bytePositions } from '../positions';
 import { eachMatch } from './hits';
 import { HYPHEN_WRAPS, type Literal, LOOK_BACK_BYTES } from './literal';
 import type { Pattern } from './patterns';
-import type { Pausing } from './pausing';
 
 /** A scan pauses after each so many bytes, and after each stride, so that other calls can run. */
 const TURN_BYTES = MIB;
@@ -26,7 +25,7 @@ export function* findInText(
   text: Buffer,
   { regex, literal }: Pattern,
   { wants, take }: Visitor,
-): Pausing<void> {
+): Work<void> {
   /** Visits those that begin before `limit`, and gives the place from which to go on. */
   const scan = (start: number, limit: number, end: number): number => {
     const base = characterStart(text, Math.max(0, start - LOOK_BACK_BYTES));

@@ -1,7 +1,7 @@
 // The passages or records that best fit some words. Only those words are indexed, so an index takes
 // one pass to make, and none is kept.
 import { type ByteRange, decodeText, encodeText } from '@x/budget-core';
-import { Byte, characterStart, isOpener } from '@x/budget-core/internal';
+import { atOnce, Byte, characterStart, isOpener, type Work } from '@x/budget-core/internal';
 import MiniSearch from 'minisearch';
 import { mayBeInRun } from '../document/fold';
 import { Members } from '../document/members';
@@ -10,7 +10,6 @@ import { linesOf, type Search, searchedText } from './find';
 import { type Find, type Hit, roomFor } from './hits';
 import { longTextOf, textOf } from './in-json';
 import { IN_KEY, JsonHits } from './json-hit';
-import { type Pausing, runAtOnce } from './pausing';
 import { Words } from './words';
 
 export interface Ranking {
@@ -36,10 +35,10 @@ const BREAKS = ['\n\n', '.\n', '。', '. ', '\n', ' '].map((sign) => Buffer.from
 const TURN_BYTES = 64 * 1024;
 
 export function findPassages(search: Search): Ranking {
-  return runAtOnce(scanPassages(search));
+  return atOnce(scanPassages(search));
 }
 
-export function* scanPassages(search: Search): Pausing<Ranking> {
+export function* scanPassages(search: Search): Work<Ranking> {
   const words = new Words(search.pattern);
   const json = search.value && storedJson(search.value)?.bytes;
   const passages = yield* json ? inJson(json, words, search) : inText(words, search);
@@ -67,7 +66,7 @@ export function* scanPassages(search: Search): Pausing<Ranking> {
   return { passages: best, missing: words.missing() };
 }
 
-function* inText(words: Words, search: Search): Pausing<Passage[]> {
+function* inText(words: Words, search: Search): Work<Passage[]> {
   const text = searchedText(search) as Buffer;
   const lines = linesOf(search, text);
   const starts = search.items?.starts ?? search.sections?.map(({ start }) => start) ?? [];
@@ -78,7 +77,7 @@ function* inText(words: Words, search: Search): Pausing<Passage[]> {
 }
 
 /** A record is one passage, shown by its best member. A long string is a text with passages of its own. */
-function* inJson(json: Buffer, words: Words, search: Search): Pausing<Passage[]> {
+function* inJson(json: Buffer, words: Words, search: Search): Work<Passage[]> {
   const describer = new JsonHits(json, search.path, search);
   const passages: Passage[] = [];
   let current: { start: number; passage: Passage; best: number } | undefined;
@@ -121,7 +120,7 @@ function* divide(
   text: Buffer,
   starts: readonly number[],
   words: Words,
-): Pausing<Array<{ terms: string[]; range: ByteRange }>> {
+): Work<Array<{ terms: string[]; range: ByteRange }>> {
   const found = [];
   for (let start = 0, end = 0, next = 0; start < text.length; start = end) {
     while ((starts[next] ?? Infinity) <= start) next++;

@@ -6,8 +6,8 @@ import { type Log, VERDICT } from '../../formats/text/log';
 import { type LinePattern, writePattern } from '../../formats/text/log-patterns';
 import type { Sample } from '../../formats/text/log-values';
 import { errorPosition, logLineAt, Severity, TEST_PROGRESS } from '../../formats/text/severity';
-import { textLabels } from '../../wording/text';
 import { bytesOf, type Listing, lineOf, listingOf, Priority, takeWithin } from '../listing';
+import { textLabels } from './wording';
 
 const LINE_BYTES = 200;
 /** Enough of a line's end for an error's name and its phrase. */

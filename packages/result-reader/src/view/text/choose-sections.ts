@@ -1,7 +1,7 @@
 import { clipText, utf8Bytes } from '@x/budget-core';
 import type { Outline, OutlineSection } from '../../formats/text/outline';
-import { type OutlinePart, type OutlineTotals, textLabels } from '../../wording/text';
 import { type Listing, listingOf, Priority, takeWithin } from '../listing';
+import { type OutlinePart, type OutlineTotals, textLabels } from './wording';
 
 const LABEL_BYTES = 110;
 /** In a long list, about six words tell a section from the others. */

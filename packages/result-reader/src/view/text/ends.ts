@@ -1,7 +1,7 @@
 import { decodeText } from '@x/budget-core';
 import { Byte, characterStart, lineEnd } from '@x/budget-core/internal';
-import { textLabels } from '../../wording/text';
 import { type Listing, lineOf, listingOf, Priority } from '../listing';
+import { textLabels } from './wording';
 
 /** What the mark of the gap and the title of the end take. */
 const LABEL_BYTES = 70;

@@ -13,6 +13,10 @@ import { callOf } from '../receipt';
 import { Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
 import type { Requester } from '../runtime/run';
+import type { Hit } from '../search/hits';
+import { joinHits } from '../search/page';
+import { hasRegexSyntax, isFragment } from '../search/patterns';
+import { hasSeveralWords } from '../search/words';
 import { joinNotes, notes, refusals } from '../wording';
 import {
   countMatches,
@@ -22,10 +26,6 @@ import {
   rankPassages,
   type StoredSearch,
 } from './finder';
-import type { Hit } from './hits';
-import { joinHits } from './page';
-import { hasRegexSyntax, isFragment } from './patterns';
-import { hasSeveralWords } from './words';
 
 /** The arguments of `search_result`, named as the model names them. */
 export interface SearchArguments {

@@ -1,5 +1,6 @@
 // Runs a search on the thread that suits it, and keeps the hits of the pages that follow.
 import { Entry } from '@x/budget-core';
+import { inTurns, type Work } from '@x/budget-core/internal';
 import type { Document } from '../document/document';
 import { load } from '../document/readable';
 import { isCleanText } from '../formats/terminal';
@@ -7,14 +8,13 @@ import { deadlineSeconds, MAX_INLINE_SEARCH_BYTES, MAX_RANKED_BYTES, MIB } from 
 import type { OpenResult } from '../open-result';
 import { Refusal } from '../refusal';
 import { hasThreads } from '../runtime/abilities';
-import { type InputOf, inputBytes, type Requester, runInline, runOffThread } from '../runtime/run';
+import { type InputOf, inputBytes, type Requester, runOffThread } from '../runtime/run';
+import { type Findings, type Haystack, type Search, scanMatches } from '../search/find';
+import type { Hit } from '../search/hits';
+import { gapsIn } from '../search/literal';
+import { type Ranking, scanPassages } from '../search/passages';
+import { isFragment } from '../search/patterns';
 import { refusals } from '../wording';
-import { type Findings, type Haystack, scanMatches } from './find';
-import type { Hit } from './hits';
-import { gapsIn } from './literal';
-import { type Ranking, scanPassages } from './passages';
-import { isFragment } from './patterns';
-import { runInTurns } from './pausing';
 
 export type StoredSearch = InputOf<'search'>;
 
@@ -37,6 +37,8 @@ const MAX_INLINE_CHARS = 100;
 const MAX_INLINE_GAPS = { plain: 1, literal: 6 };
 /** To rank this much takes less time than to start a thread. */
 const MAX_RANKED_HERE_BYTES = 2 * MIB;
+/** Work that takes longer than this belongs on a thread, which has a deadline and is shared fairly. */
+const MAX_HERE_MS = 400;
 
 export async function haystackOf(
   result: OpenResult,
@@ -114,13 +116,8 @@ export async function rankPassages(
 ): Promise<Ranking | undefined> {
   const bytes = inputBytes(search);
   if (bytes > MAX_RANKED_BYTES) return undefined;
-  if (bytes <= MAX_RANKED_HERE_BYTES) {
-    const value = search.value && (await load(search.value));
-    const source = search.source && (await load(search.source));
-    const ranking = await runInTurns(scanPassages({ ...search, value, source }), requester.signal);
-    if (ranking) return ranking;
-  }
-  return hasThreads() ? runOffThread('rank', search, requester) : undefined;
+  const here = bytes <= MAX_RANKED_HERE_BYTES && (await runHere(scanPassages, search, requester));
+  return here || (hasThreads() ? runOffThread('rank', search, requester) : undefined);
 }
 
 async function find(
@@ -129,27 +126,41 @@ async function find(
   requester: Requester,
   share = 1,
 ): Promise<Findings> {
-  const { value, source, isRegex, ignoreCase, pattern } = search;
+  const { value, isRegex, ignoreCase, pattern } = search;
+  // On this thread, nothing could stop a regex that runs away.
+  if (isRegex && !hasThreads()) throw new Refusal(refusals.noRegex);
   const gaps = gapsIn(pattern);
   const isShort = !isRegex && pattern.length <= MAX_INLINE_CHARS && gaps <= MAX_INLINE_GAPS.literal;
-  // To copy a text to a thread takes longer than to scan it where it lies.
-  if (isShort && !value && source && result.entry instanceof Entry) {
-    const loaded = await load(source);
-    const key = `is clean ${search.path} ${source.byteLength}`;
-    const isClean = result.cache?.get(result.ref, key) ?? isCleanText(loaded.bytes);
-    result.cache?.set(result.ref, key, isClean, 0);
-    const scan = scanMatches({ ...search, value, source: loaded }, loaded.bytes);
-    const found = isClean ? await runInTurns(scan, requester.signal) : undefined;
-    if (found) return found;
-  }
+  // A clean text is scanned in steps at any size, which is quicker than to copy it to a thread.
+  const isClean = isShort && (await isCleanInMemory(search, result));
   const bytes = inputBytes(search);
   const isLinear = isShort && !(value && isFragment(pattern));
   const isPlain = !ignoreCase && gaps <= MAX_INLINE_GAPS.plain;
   const isQuick = isLinear && bytes <= MAX_INLINE_SEARCH_BYTES[isPlain ? 'plain' : 'literal'];
-  if (!isQuick && hasThreads()) {
-    return runOffThread('search', search, requester, deadlineSeconds(bytes) * share);
-  }
-  // On this thread, nothing could stop a regex that runs away.
-  if (isRegex) throw new Refusal(refusals.noRegex);
-  return runInline('search', search);
+  const here =
+    (isClean || isQuick || !hasThreads()) &&
+    (await runHere(scanMatches, { ...search, isClean }, requester));
+  return here || runOffThread('search', search, requester, deadlineSeconds(bytes) * share);
+}
+
+async function isCleanInMemory(
+  { value, source, path }: StoredSearch,
+  { entry, ref, cache }: OpenResult,
+): Promise<boolean> {
+  if (value || !source || !(entry instanceof Entry)) return false;
+  const key = `is clean ${path} ${source.byteLength}`;
+  const isClean = cache?.get(ref, key) ?? isCleanText((await load(source)).bytes);
+  cache?.set(ref, key, isClean, 0);
+  return isClean === true;
+}
+
+/** Runs a scan between other calls. Gives `undefined` for one that is better begun again on a thread. */
+async function runHere<Result>(
+  scan: (search: Search) => Work<Result>,
+  search: StoredSearch,
+  { signal }: Requester,
+): Promise<Result | undefined> {
+  const value = search.value && (await load(search.value));
+  const source = search.source && (await load(search.source));
+  return inTurns(scan({ ...search, value, source }), signal, hasThreads() ? MAX_HERE_MS : Infinity);
 }

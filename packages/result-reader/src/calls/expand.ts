@@ -10,14 +10,14 @@ import {
   type Units,
 } from '@x/budget-core';
 import { clampInteger, INVALID, readString, skipString } from '@x/budget-core/internal';
-import { MIN_FOLDED_CHARS, mayBeInRun } from './document/fold';
-import { rowText, toRows } from './document/rows';
-import { withoutLineBreak } from './formats/terminal';
-import { MAX_JSON_SHRINKAGE, MAX_PAGE_UNITS, MIB } from './limits';
-import { extendPath, formatPath, parsePath } from './path';
-import { callOf, type NextCall } from './receipt';
-import type { Reply, ReplyWriter } from './reply';
-import { notes } from './wording';
+import { MIN_FOLDED_CHARS, mayBeInRun } from '../document/fold';
+import { rowText, toRows } from '../document/rows';
+import { withoutLineBreak } from '../formats/terminal';
+import { MAX_JSON_SHRINKAGE, MAX_PAGE_UNITS, MIB } from '../limits';
+import { extendPath, formatPath, parsePath } from '../path';
+import { callOf, type NextCall } from '../receipt';
+import type { Reply, ReplyWriter } from '../reply';
+import { notes } from '../wording';
 
 /** The arguments of `expand_result`, named as the model names them. */
 export interface ExpandArguments {

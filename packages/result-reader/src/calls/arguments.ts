@@ -1,7 +1,7 @@
 // Models send "25" for 25, "true" for true, and null or "" for an argument they mean to leave out.
 import { clipText } from '@x/budget-core';
-import { Refusal } from './refusal';
-import { notes, refusals } from './wording';
+import { Refusal } from '../refusal';
+import { notes, refusals } from '../wording';
 
 export type Arguments = Record<string, unknown>;
 

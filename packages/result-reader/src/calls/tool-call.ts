@@ -8,18 +8,18 @@ import {
   type Source,
 } from '@x/budget-core';
 import { clampInteger, MIN_VIEW_BYTES, reportError } from '@x/budget-core/internal';
+import type { ToolDefinition } from '../definitions';
+import type { Document } from '../document/document';
+import { findEntry } from '../find-entry';
+import type { Frame } from '../formats/frame';
+import { OpenResult } from '../open-result';
+import { parsePath } from '../path';
+import type { Custody } from '../receipt';
+import { Refusal } from '../refusal';
+import { type ReplyBudget, ReplyWriter } from '../reply';
+import { type Requester, requesterOf } from '../runtime/run';
+import { refusals } from '../wording';
 import { type Arguments, noteUnused, requireText } from './arguments';
-import type { ToolDefinition } from './definitions';
-import type { Document } from './document/document';
-import { findEntry } from './find-entry';
-import type { Frame } from './formats/frame';
-import { OpenResult } from './open-result';
-import { parsePath } from './path';
-import type { Custody } from './receipt';
-import { Refusal } from './refusal';
-import { type ReplyBudget, ReplyWriter } from './reply';
-import { type Requester, requesterOf } from './runtime/run';
-import { refusals } from './wording';
 
 export interface ToolReply {
   /** A receipt line and a body, or for an error what to change. Always within the budget. */

@@ -1,15 +1,15 @@
 import type { Entry, EntryStore, ErrorHook } from '@x/budget-core';
 import { reportError } from '@x/budget-core/internal';
-import type { ParseLimit } from '../document/parsing';
-import { rememberPlan } from '../document/plan';
-import { MAX_INLINE_PARSE_BYTES } from '../limits';
-import type { Custody } from '../receipt';
-import { type Reply, ReplyWriter, writeReply } from '../reply';
-import { requesterOf } from '../runtime/run';
-import { runParsing } from '../runtime/run-parsing';
-import { notes } from '../wording';
-import { selectView } from './select';
-import { View, type ViewOptions } from './view';
+import type { ParseLimit } from './document/parsing';
+import { rememberPlan } from './document/plan';
+import { MAX_INLINE_PARSE_BYTES } from './limits';
+import type { Custody } from './receipt';
+import { type Reply, ReplyWriter, writeReply } from './reply';
+import { requesterOf } from './runtime/run';
+import { runParsing } from './runtime/run-parsing';
+import { selectView } from './view/select';
+import { View, type ViewOptions } from './view/view';
+import { notes } from './wording';
 
 export interface ReplyOptions extends ViewOptions {
   /** Where the entry is kept. {@link prepareFirstView} waits its turn by that store's scope, and fills its cache. */

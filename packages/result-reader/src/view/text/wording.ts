@@ -1,6 +1,6 @@
 // What a model reads in the view of a text.
-import type { Outline, SectionFacts } from '../formats/text/outline';
-import { plural } from '../wording';
+import type { Outline, SectionFacts } from '../../formats/text/outline';
+import { plural } from '../../wording';
 
 export interface OutlineTotals {
   /** How many different files there are, and how many sections that are not files. */
