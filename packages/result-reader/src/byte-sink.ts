@@ -56,3 +56,9 @@ export class ByteSink {
 export function dataViewOf(bytes: Buffer): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
+
+/** Whether `token` stands at `at`. For a few bytes this beats a call of `Buffer.compare`. */
+export function startsWith(bytes: Buffer, at: number, token: Buffer): boolean {
+  for (let i = 0; i < token.length; i++) if (bytes[at + i] !== token[i]) return false;
+  return true;
+}

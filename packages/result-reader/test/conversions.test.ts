@@ -140,6 +140,19 @@ describe('a drawn table', () => {
     expect((await ask(source)).value).toEqual(source.trimEnd().split('\n'));
   });
 
+  it.each([
+    ['Markdown, inside its last cell', '| id | text | n |\n|---|---|---|\n', '| 2 | two | 6'],
+    ['Markdown, before a remark', '| id | text | n |\n|---|---|---|\n', '| 2 | [tw\n\n(cut)'],
+    ['a box', top + rule(), second.slice(0, -5)],
+  ])('leaves out a last row that was cut in %s, and says so', async (_, header, cut) => {
+    const source = header + first.repeat(60) + cut;
+    expect(await ask(source, 'length')).toEqual({
+      value: 60,
+      note: saying('What follows the last whole row was left out: "| 2'),
+    });
+    expect((await open(source).search('| 2')).body).not.toContain('.[59]');
+  });
+
   it('says so where a line could be a row or a wrapped cell, unless a count settles it', async () => {
     const markdown = `${line('id', 'text', 'n')}|---|---|---|\n${first}${rest}${second}`;
     expect(await ask(markdown, 'length')).toEqual({

@@ -1,26 +1,27 @@
 import { decodeText, Entry, type Layout, type StoredEntry } from '@x/budget-core';
 import { Byte, characterStart, contentStart, rootStart, textLayout } from '@x/budget-core/internal';
 import { type Frame, findGuard, isGuard, MAX_FRAME_BYTES } from '../formats/frame';
-import { type Interpretation, mayHaveValue } from '../formats/interpret';
+import type { WebPage } from '../formats/html';
+import type { Interpretation } from '../formats/interpret';
 import type { Section } from '../formats/sections';
 import { isPagedAsJson, storedFormatName, storedJson } from '../formats/stored';
 import { cleanText, hasOnlyReturns } from '../formats/terminal';
-import { type Conversion, mayConvert } from './convert';
 import { findMainText, isLongText, textIn } from './main-text';
-import type { Parse } from './parsing';
+import { mayParse, type Parse } from './parsing';
 
 type Indexed = Pick<StoredEntry, 'layout'>;
 
 /** A result, or a part of one, as the tools understand it. */
 export interface Document<Bytes extends Indexed = StoredEntry>
   extends Omit<Interpretation, 'value'>,
-    Pick<Conversion, 'mainBytes' | 'valueNote'> {
+    Partial<Pick<WebPage, 'mainBytes' | 'valueNote'>> {
   /** What it is made from, and what `raw` reads: stored bytes, a piece of JSON, or the text in a string. */
   source: Bytes;
   /** Its JSON value, if it has one. Otherwise it is the lines of `source`. */
   value: Bytes | undefined;
   /** What a page counts: the value's items or keys, or else lines. */
   units: Bytes;
+  /** A server's warning that the data is untrusted, with its tags. Every reply repeats it. */
   guard?: Frame | undefined;
   /** The sections of its lines, if a view has already found them all. */
   sections?: readonly Section[] | undefined;
@@ -42,19 +43,20 @@ export function asLines(entry: Entry): Entry {
   return layout.unit === 'lines' ? entry : new Entry(kind, bytes, textLayout(bytes));
 }
 
-/** An entry that is what its layout says, and no more. */
+/** An entry as it was stored: JSON, blocks or lines, with nothing parsed. */
 export function plainDocument<Bytes extends Indexed>(source: Bytes): Document<Bytes> {
   const value = isPagedAsJson(source.layout) ? source : undefined;
   return { source, value, units: source, format: storedFormatName(source.layout) };
 }
 
-/** Whether {@link understand} could make more of an entry with this beginning than its layout does. */
+/** Whether {@link understand} could find more than {@link plainDocument} in an entry with this beginning. */
 export function mayHoldMore(layout: Layout, head: Buffer): boolean {
   if (mayOpenGuard(head)) return true;
   if (layout.unit === 'lines') return hasOnlyReturns(head) || mayParse(head);
   return !isPagedAsJson(layout) || isString(layout.format, head);
 }
 
+/** Works out what an entry holds: its value, the lines to show, and any guard around it. */
 export function understand(entry: Entry, parse: Parse): Document<Entry> {
   const { bytes, layout } = entry;
   if (layout.unit === 'lines') return understandText(entry, parse);
@@ -72,8 +74,7 @@ export function understand(entry: Entry, parse: Parse): Document<Entry> {
 function understandText(entry: Entry, parse: Parse): Document<Entry> {
   const { kind, bytes } = entry;
   if (hasOnlyReturns(bytes)) return understand(new Entry(kind, cleanText(bytes)), parse);
-  const parsed: ReturnType<Parse> = mayParse(bytes) ? parse(bytes) : {};
-  const { value: found, text, ...facts } = parsed;
+  const { value: found, text, ...facts } = parse(bytes);
   const json = found && Buffer.from(found.bytes.buffer, found.bytes.byteOffset, found.bytes.length);
   const value = json && new Entry(kind, json, found.layout);
   if (text) {
@@ -82,15 +83,11 @@ function understandText(entry: Entry, parse: Parse): Document<Entry> {
   }
   if (!value) return { ...plainDocument(entry), ...facts, guard: guardAround(bytes) };
 
-  // Tags under a warning also pass for the root of XML, and are then no part of its frame.
+  // A guard's tags can be read as the root element of XML, and are then not in its frame.
   const mayBeRoot = facts.format === 'xml' && !facts.frame?.after.startsWith('```');
   const inFrame = facts.frame && isGuard(facts.frame) ? facts.frame : undefined;
   const guard = inFrame ?? (mayBeRoot ? guardAround(bytes) : undefined);
   return { ...facts, source: entry, value, units: value, guard };
-}
-
-function mayParse(text: Buffer): boolean {
-  return mayConvert(text) || mayHaveValue(text);
 }
 
 function guardAround(bytes: Buffer): Frame | undefined {
@@ -100,7 +97,7 @@ function guardAround(bytes: Buffer): Frame | undefined {
   return findGuard(decodeText(head), decodeText(bytes, tailStart));
 }
 
-/** A guard in the string that makes up most of a value speaks for all of that value. */
+/** A guard in the string that makes up most of a value applies to all of that value. */
 function guardInside(value: Entry, parse: Parse): Frame | undefined {
   const { bytes } = value;
   const hasTags =

@@ -1,4 +1,5 @@
-// Base64 and minified scripts cost many tokens and tell a reader nothing, so a mark stands for them.
+// Base64 and minified scripts cost many tokens and tell a reader nothing, so a mark stands for each
+// such run. That is called folding.
 import { decodeText, utf8Bytes } from '@x/budget-core';
 import { Byte, INVALID, skipString } from '@x/budget-core/internal';
 import { labels } from '../wording';
@@ -92,7 +93,7 @@ export function mayHaveRuns(text: Buffer): boolean {
   return text.includes(DATA_URI);
 }
 
-/** A JSON string, folded, if it is mostly a run or begins with one. Any other costs only a glance. */
+/** A JSON string, folded, if it is mostly a run or begins with one. Of any other, only two samples are read. */
 export function foldLiteral(literal: Buffer): string | undefined {
   if (literal.length < MIN_DATA_URI_CHARS) return undefined;
   const middle = (literal.length - MIN_FOLDED_CHARS) >> 1;
@@ -117,7 +118,7 @@ function foldBase64(run: string): string {
   return labels.folded(type ? `${type} in base64` : 'base64', run.length);
 }
 
-/** A gene, a long number or a list of hashes has the letters of base64, but not all its kinds. */
+/** A gene, a long number or a list of hashes has the letters of base64, but not capitals, small letters and digits together. */
 function isMixed(run: string): boolean {
   return /[G-Z]/.test(run) && /[g-z]/.test(run) && /\d/.test(run);
 }

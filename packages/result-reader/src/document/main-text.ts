@@ -11,7 +11,7 @@ import {
 import { LONG_TEXT_BYTES } from '../limits';
 import type { Step } from '../path';
 
-/** As deep as a shape goes. */
+/** A view describes no deeper than this, and each level costs a pass over the text. */
 const MAX_DEPTH = 10;
 
 /** Whether a JSON string is a text in its own right. */

@@ -1,4 +1,5 @@
-// A document without the stored bytes that it is cut from, so that it can cross threads and be cached.
+// A plan is a document with ranges in the place of its stored bytes, so that it is cheap to send
+// between threads and to cache.
 import { Entry, type EntryCache, type Layout, type StoredEntry } from '@x/budget-core';
 import { heapBytesOf } from '../formats/sections';
 import { asLines, type Document, plainDocument, understand } from './document';
@@ -53,7 +54,7 @@ export function planOf(document: Document<Entry>, whole: Buffer | undefined): Pl
   };
 }
 
-/** The plan for a part that is what its layout says, and no more. */
+/** The plan of {@link plainDocument}, for which no bytes have to be read. */
 export function plainPlan(byteLength: number, layout: Layout): Plan {
   return plainDocument({ start: 0, end: byteLength, layout });
 }

@@ -7,6 +7,7 @@ import {
   skipString,
   skipValue,
 } from '@x/budget-core/internal';
+import { startsWith } from '../byte-sink';
 import { cleanLine, withoutLineBreak } from '../formats/terminal';
 import { compactJson, mendJson } from './compact';
 import { foldJson, foldText } from './fold';
@@ -17,7 +18,7 @@ interface RowsText {
   body: string;
 }
 
-/** Units worded as lines, of which a page shows as many as fit. */
+/** Units (items, keys or lines) written one to a line. Flat objects with the same keys become arrays under `columns`. */
 export interface Rows {
   count: number;
   take(count: number): RowsText;
@@ -25,46 +26,39 @@ export interface Rows {
 
 type Unit = Layout['unit'];
 
-/** A flat object: its keys as they are spelled, and its values as a JSON array. */
-interface FlatRow {
-  keys: Buffer[];
-  values: string;
-}
-
-/** Words units as rows, and stops once they are more than `maxBytes` can hold. */
+/** Writes units as rows, and stops once they are more than `maxBytes` can hold. */
 export function toRows({ bytes, ranges }: Units, unit: Unit, maxBytes: number): Rows {
-  const plain: string[] = [];
-  const plainRows = (count: number): string[] => {
-    for (const range of ranges.slice(plain.length, count)) plain.push(rowText(bytes, range, unit));
-    return plain.slice(0, count);
-  };
-
-  const flat = unit === 'items' ? readTable(bytes, ranges, maxBytes) : [];
-  const columns: string[] | undefined = flat[0]?.keys.map((key) =>
-    JSON.parse(key.toString()).toWellFormed(),
-  );
-
-  // A plain row is longer than its array, so plain rows can add nothing to a table that is full.
-  const tableChars = flat.reduce((sum, row) => sum + row.values.length + 1, 0);
-  if (flat.length < ranges.length && tableChars <= maxBytes) {
+  const writeAll = (
+    some: readonly ByteRange[],
+    write: (range: ByteRange) => string | undefined,
+  ): string[] => {
+    const rows: string[] = [];
     let chars = 0;
-    for (const range of ranges) {
-      if (chars > maxBytes) break;
-      const row = rowText(bytes, range, unit);
-      plain.push(row);
+    for (const range of some) {
+      const row = chars > maxBytes ? undefined : write(range);
+      if (row === undefined) break;
+      rows.push(row);
       chars += row.length + 1;
     }
-  }
+    return rows;
+  };
+  const keys: Buffer[] = [];
+  const flat = unit === 'items' ? writeAll(ranges, ({ start }) => flatRow(bytes, start, keys)) : [];
+  // A plain row is longer than its array, so if the arrays fill the page, only a lone row is shown plain.
+  const isTable =
+    flat.length === ranges.length || flat.reduce((sum, row) => sum + row.length + 1, 0) > maxBytes;
+  const plain = writeAll(isTable ? ranges.slice(0, 1) : ranges, (range) =>
+    rowText(bytes, range, unit),
+  );
+  const columns: string[] =
+    flat.length < 2 ? [] : keys.map((key) => JSON.parse(key.toString()).toWellFormed());
 
   return {
     count: Math.max(flat.length, plain.length),
-    take(count: number): RowsText {
-      if (count < 2 || count > flat.length) {
-        return { columns: undefined, body: plainRows(count).join('\n') };
-      }
-      const lines = flat.slice(0, count).map((row) => row.values);
-      return { columns, body: lines.join('\n') };
-    },
+    take: (count) =>
+      count < 2 || count > flat.length
+        ? { columns: undefined, body: plain.slice(0, count).join('\n') }
+        : { columns, body: flat.slice(0, count).join('\n') },
   };
 }
 
@@ -82,25 +76,13 @@ export function wholeRow(bytes: Buffer, { start, end }: ByteRange, unit: Unit): 
   return unit === 'keys' ? `{${json}}` : json;
 }
 
-/** The leading rows that are flat objects with the same keys in the same order. */
-function readTable(bytes: Buffer, ranges: readonly ByteRange[], maxBytes: number): FlatRow[] {
-  const rows: FlatRow[] = [];
-  let chars = 0;
-  for (const { start } of ranges) {
-    const row = chars > maxBytes ? undefined : readFlatRow(bytes, start, rows[0]?.keys);
-    if (!row) break;
-    rows.push(row);
-    chars += row.values.length + 1;
-  }
-  return rows;
-}
-
-function readFlatRow(bytes: Buffer, from: number, shared?: Buffer[]): FlatRow | undefined {
+/** The values of a flat object as a JSON array, if it has these keys in this order. The first row fills `keys`. */
+function flatRow(bytes: Buffer, from: number, keys: Buffer[]): string | undefined {
   if (bytes[from] !== Byte.OpenBrace) return undefined;
-  const keys = shared ?? [];
+  const isFirst = keys.length === 0;
   const values: string[] = [];
   const end = skipChildren(bytes, from, (keyStart, valueStart) => {
-    if (!shared) keys.push(bytes.subarray(keyStart, skipString(bytes, keyStart)));
+    if (isFirst) keys.push(bytes.subarray(keyStart, skipString(bytes, keyStart)));
     const key = keys[values.length];
     if (!key || !startsWith(bytes, keyStart, key) || isOpener(bytes[valueStart])) return INVALID;
     const valueEnd = skipValue(bytes, valueStart);
@@ -108,11 +90,5 @@ function readFlatRow(bytes: Buffer, from: number, shared?: Buffer[]): FlatRow | 
     return valueEnd;
   });
   const isFlat = end !== INVALID && values.length > 0 && values.length === keys.length;
-  return isFlat ? { keys, values: foldJson(mendJson(`[${values.join(',')}]`)) } : undefined;
-}
-
-/** Whether `token` stands at `at`. For a few bytes this beats a call of `Buffer.compare`. */
-function startsWith(bytes: Buffer, at: number, token: Buffer): boolean {
-  for (let i = 0; i < token.length; i++) if (bytes[at + i] !== token[i]) return false;
-  return true;
+  return isFlat ? foldJson(mendJson(`[${values.join(',')}]`)) : undefined;
 }

@@ -1,8 +1,8 @@
 // Rewrites notations that nest with brackets, as JSON does, into JSON. Numbers keep their digits.
 import { decodeText } from '@x/budget-core';
-import { Byte, INVALID, skipSpace, skipValue } from '@x/budget-core/internal';
+import { Byte, INVALID, skipSpace } from '@x/budget-core/internal';
 import { joinNotes, notes } from '../wording';
-import { type Cut, closeCut, type Open } from './cut';
+import { closeCut, type Level, type Salvage } from './cut';
 import type { Parsed } from './format';
 import { isBalanced, isInTags, MAX_FRAME_BYTES, opensData } from './frame';
 import { JsonWriter } from './json-writer';
@@ -15,6 +15,7 @@ export interface Dialect {
   readScalar(bytes: Buffer, at: number, out: JsonDraft): number;
 }
 
+/** The JSON so far, and what had to be changed to get it. */
 export interface JsonDraft {
   writer: JsonWriter;
   /** The start and end of each number that was written as null. */
@@ -27,24 +28,16 @@ interface Rewritten {
   /** How far the text could be followed. */
   reached: number;
   /** The value, or the array of several. Absent if nothing is whole. */
-  value?: Pick<Parsed, 'json' | 'end' | 'note' | 'isPartial'>;
-  leftOut?: number[];
-  /** Where its items are in the source. */
-  places?: Pick<Parsed, 'items' | 'itemsEnd'>;
-}
-
-interface Level extends Open {
-  closer: number;
-  hasKeys: boolean;
+  value?: Omit<Parsed, 'name'>;
 }
 
 const OPEN_PAREN = 0x28;
 const CLOSE_PAREN = 0x29;
 const MAX_STARTS = 6;
-/** The least of which data can be most, between two frames. */
+/** In this many bytes, data outweighs the longest words that may stand before and after it. */
 const TRIAL_BYTES = MAX_FRAME_BYTES * 4;
 
-/** The opening brackets near the top of a text from which a dialect reads on for a while. */
+/** The opening brackets near the top of a text from which the dialect can read most of its first bytes. */
 export function findOpeners(text: Buffer, dialect: Dialect): number[] {
   const head = text.subarray(0, TRIAL_BYTES);
   const top = head.toString('latin1', 0, MAX_FRAME_BYTES + 1);
@@ -70,7 +63,7 @@ export function rewrite(bytes: Buffer, dialect: Dialect): Rewritten {
   const itemStarts: number[] = [];
   const all = newLevel(Byte.CloseBracket, 0);
   let reached = 0;
-  let cut: Cut | undefined;
+  let cut: Salvage | undefined;
   while (closerOf(bytes[reached], dialect) !== undefined) {
     const start = reached;
     const open: Level[] = [];
@@ -109,9 +102,16 @@ export function rewrite(bytes: Buffer, dialect: Dialect): Rewritten {
   const starts = isSeveral ? valueStarts : json[0] === Byte.OpenBracket ? kept(itemStarts) : [];
   return {
     reached,
-    value: { json, end, note, isPartial: cut !== undefined },
-    leftOut: [...nonFinite, keptEnd, end],
-    places: { items: { starts }, itemsEnd: keptEnd },
+    value: {
+      json,
+      end,
+      note,
+      isPartial: cut !== undefined,
+      leftOut: [...nonFinite, keptEnd, end],
+      // Python differs from its JSON all through, so a search reads the source.
+      items: dialect.isPython ? { starts } : undefined,
+      itemsEnd: keptEnd,
+    },
   };
 }
 
@@ -139,7 +139,7 @@ function markWhole(level: Level, writer: JsonWriter, sourceEnd: number): void {
   level.sourceEnd = sourceEnd;
 }
 
-/** Returns the end of the container at `from`, or the complement of where it fails, with `levels` still open. */
+/** Returns the end of the container at `from`, or else `~position` of where it fails, with `levels` still open. */
 export function rewriteValue(
   bytes: Buffer,
   from: number,
@@ -188,7 +188,7 @@ export function rewriteValue(
         level.expectsKey = level.hasKeys;
         break;
       }
-      writer.byte((writer.buffer[level.openedAt] as number) + 2);
+      writer.close(level.openedAt);
       levels.pop();
       if (levels.length === 0) return at + 1;
       at = skipSpace(bytes, at + 1);
@@ -211,13 +211,6 @@ function closerOf(byte: number | undefined, { isPython }: Dialect): number | und
   if (byte === Byte.OpenBrace) return Byte.CloseBrace;
   if (byte === Byte.OpenBracket) return Byte.CloseBracket;
   return isPython && byte === OPEN_PAREN ? CLOSE_PAREN : undefined;
-}
-
-/** Copies a scalar that is JSON as it stands. */
-export function copyScalar(bytes: Buffer, at: number, { writer }: JsonDraft): number {
-  const end = skipValue(bytes, at);
-  if (end !== INVALID) writer.copy(bytes, at, end);
-  return end;
 }
 
 /** Writes null for the number from `start` to `end`, and returns that end. */

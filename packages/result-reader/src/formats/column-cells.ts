@@ -1,4 +1,4 @@
-// Two ways to find the cells of aligned lines. Each gives up unless every line bears it out.
+// Two ways to find the cells of aligned lines. Each gives up unless it fits every line.
 import { looksNumeric } from './numbers';
 
 export interface Span {
@@ -11,6 +11,8 @@ type Split = (line: string) => string[];
 
 /** The branches that some programs draw before a name. */
 const TREE = /^[│├└─ ]+/;
+
+const INK = 'x'.charCodeAt(0);
 
 export function wordsOf(line: string): Span[] {
   return [...line.matchAll(/[^ ]+/g)].map(({ 0: word, index }) => ({
@@ -56,12 +58,13 @@ export function splitAtGutters(
   return isSure && spans.length > lead + 1 && rows.every(hasCells) ? split : undefined;
 }
 
+/** The columns, found by laying all lines over each other. A line's ink is where it is not blank. */
 function findSpans(heading: string, rule: string, rows: readonly string[]): Span[] | undefined {
   const width = heading.trimEnd().length;
   const inkOf = (lines: readonly string[]): string => {
     const ink = Buffer.alloc(width, ' ');
     for (const line of lines) {
-      for (let at = Math.min(width, line.length); at-- > 0; ) if (line[at] !== ' ') ink[at] = 0x78;
+      for (let at = Math.min(width, line.length); at-- > 0; ) if (line[at] !== ' ') ink[at] = INK;
     }
     return ink.toString('latin1');
   };

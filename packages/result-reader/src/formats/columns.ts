@@ -1,6 +1,6 @@
 // Columns aligned with spaces under a header, as `kubectl`, `ps`, `docker` and `df` print them.
 import { decodeText } from '@x/budget-core';
-import { bytePositions } from '../positions';
+import { Refusal } from '../refusal';
 import { notes } from '../wording';
 import { type Span, splitAtGutters, splitAtWords, wordsOf } from './column-cells';
 import type { DataFormat } from './format';
@@ -47,11 +47,12 @@ export const columns: DataFormat = {
     if (!split) {
       const isClear = (rule || isCapitals(heading)) && heading.includes('  ') && lines.every(isRow);
       const isMost = lines.reduce((sum, line) => sum + line.length, 0) * 2 > text.length;
-      return isClear && isMost ? { problem: notes.notTable(notes.unsureColumns) } : undefined;
+      if (isClear && isMost) throw new Refusal(notes.notTable(notes.unsureColumns));
+      return undefined;
     }
     const header = split(heading);
     if (!standsOut(header, lines.slice(0, 200).map(split), rule !== undefined)) return undefined;
-    const table = new Table(header, text.length);
+    const table = new Table(header, text);
     let end = heading.length + 1 + (rule === undefined ? 0 : rule.length + 1);
     for (const line of lines) {
       table.add(split(line), end);
@@ -60,7 +61,7 @@ export const columns: DataFormat = {
     // A line right under the rows, or one with columns of its own, could have been a row.
     const rest = text.slice(end, end + MAX_FRAME_BYTES);
     const note = /^.|\S {2,}\S/.test(rest) ? notes.afterRows(rest.trim()) : undefined;
-    return table.finish({ name: 'columns', end, note }, bytePositions(text));
+    return table.finish({ name: 'columns', end, note });
   },
 };
 

@@ -6,19 +6,25 @@ import { notes } from '../wording';
 import { isProseAfter, MAX_FRAME_BYTES, tidy } from './frame';
 import type { JsonWriter } from './json-writer';
 
+const LETTER_N = 0x6e;
+
 /** A list or an object that has been opened, and not yet closed. */
-export interface Open {
+export interface Level {
+  /** The byte that closes it in the source. */
+  closer: number;
   /** Where its opening bracket and its current key are in the output. */
   openedAt: number;
   keyAt: number;
   expectsKey: boolean;
+  /** In Python, braces without keys are a set. */
+  hasKeys: boolean;
   /** How many whole members it has, and where the last of them ends in the output and the source. */
   count: number;
   writtenEnd: number;
   sourceEnd: number;
 }
 
-export interface Cut {
+export interface Salvage {
   /** Where what was kept ends in the source, and where the remains of the data do. */
   keptEnd: number;
   end: number;
@@ -28,22 +34,22 @@ export interface Cut {
 /**
  * Closes the output after its last whole record, if the source breaks off at `breakAt` near its end.
  * The records are in the outermost list with several whole items, or else in the outermost part
- * whose whole members are most of the text. What is open around that part is an envelope.
+ * whose whole members are most of the text. What is open around that part is closed too.
  */
 export function closeCut(
   source: Buffer,
   breakAt: number,
-  open: readonly Open[],
+  open: readonly Level[],
   writer: JsonWriter,
-): Cut | undefined {
+): Salvage | undefined {
   const stop = lineEnd(source, breakAt);
   const isInString = /["']/.test(source.toString('latin1', breakAt, breakAt + 1));
   if (source.length - (isInString ? stop : breakAt) > MAX_FRAME_BYTES) return undefined;
 
   const steps: Step[] = [];
-  const close = (depth: number, keptEnd: number, kept: string): Cut => {
+  const close = (depth: number, keptEnd: number, kept: string): Salvage => {
     for (const { openedAt } of open.slice(0, depth).reverse()) {
-      writer.byte((writer.buffer[openedAt] as number) + 2);
+      writer.close(openedAt);
     }
     // A remark on the cut, which may say how to get the rest, becomes the frame.
     const gap = source.subarray(0, stop).indexOf('\n\n', keptEnd);
@@ -78,7 +84,7 @@ function keptOfString(open: Buffer): Buffer | undefined {
   let end = open.length;
   let lastLineEnd = 0;
   for (let at = open.indexOf(Byte.Backslash); at >= 0; at = open.indexOf(Byte.Backslash, at + 2)) {
-    if (open[at + 1] === 0x6e) lastLineEnd = at + 2;
+    if (open[at + 1] === LETTER_N) lastLineEnd = at + 2;
     if (at + (open[at + 1] === Byte.LetterU ? 6 : 2) > open.length) end = Math.min(end, at);
   }
   const kept = open.subarray(0, lastLineEnd * 2 > end ? lastLineEnd : end);

@@ -1,9 +1,9 @@
 // Finds the header of a CSV or its kin. Prose and code have commas too, so this asks for evidence.
 import { MAX_FRAME_BYTES } from './frame';
-import { headLines } from './head-lines';
+import { headLines } from './line-at';
 import { looksNumeric, PLACEHOLDER } from './numbers';
 
-/** Whether a row is a header. With `data`, the rows agree on their width, but the first names nothing. */
+/** Whether a row is a header. `data` means that the text is a table, but its first row is a row like the others. */
 type Verdict = 'certain' | 'likely' | 'data' | 'no';
 
 interface Header {
@@ -20,6 +20,7 @@ interface Row {
 }
 
 const SEPARATORS = ['\t', ';', '|', ','];
+/** The share of the rows that must be as wide as the header. */
 const MIN_AGREEING_SHARE = 0.8;
 const MIN_ROWS = 3;
 const MAX_NAME_CHARS = 200;
@@ -96,6 +97,7 @@ function judge(header: Row, body: Row[], separator: string): Verdict {
     body.map(({ cells }) => cells[index] ?? '').filter(Boolean);
   const isYear = (name: string): boolean => /^(?:19|20)\d\d(?:[-/]\d\d){0,2}$/.test(name);
   const numeric = names.filter(looksNumeric);
+  // Years can name columns, as in `country,2023,2024`.
   const isTimeline =
     numeric.length > 1 &&
     numeric.every(isYear) &&

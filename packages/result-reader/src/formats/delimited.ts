@@ -2,10 +2,10 @@
 import { decodeText } from '@x/budget-core';
 import { HEAD_BYTES, MIB } from '../limits';
 import { loadCsvParser } from '../on-demand.cjs';
-import { bytePositions } from '../positions';
+import { Refusal } from '../refusal';
 import { joinNotes, notes } from '../wording';
 import { findHeader } from './delimited-header';
-import type { DataFormat, Parsed, Unparsed } from './format';
+import type { DataFormat, Parsed } from './format';
 import { MAX_FRAME_BYTES } from './frame';
 import { Table } from './table';
 
@@ -22,21 +22,22 @@ export const delimited: DataFormat = {
     const header = findHeader(bytes.subarray(0, HEAD_BYTES)) ?? findHeader(bytes.subarray(0, MIB));
     if (header?.start !== 0) return undefined;
     const { separator, verdict } = header;
-    if (verdict === 'data') return { problem: notes.notTable(notes.noHeader) };
+    if (verdict === 'data') throw new Refusal(notes.notTable(notes.noHeader));
     const text = decodeText(bytes);
-    const read = (quoteChar: string, note?: string): Attempt =>
+    const read = (quoteChar: string, note: string | false): Attempt =>
       readTable(text, separator, quoteChar, verdict === 'likely' && notes.firstRowIsHeader, note);
     // Programs that separate by tabs or bars seldom quote, so there a quote may be just text.
     const mayBeUnquoted = '\t|'.includes(separator) && /[\t|\n]"/.test(text);
-    if (!mayBeUnquoted) return read('"').table;
-    const quoted = read('"', notes.quotesRemoved);
-    const literal = quoted.isDoubtful ? read('\0', notes.quotesKept) : quoted;
-    return (literal.isDoubtful ? quoted : literal).table;
+    const quoted = read('"', mayBeUnquoted && notes.quotesRemoved);
+    const literal = mayBeUnquoted && quoted.isDoubtful ? read('\0', notes.quotesKept) : quoted;
+    const { table } = literal.isDoubtful ? quoted : literal;
+    if (table instanceof Refusal) throw table;
+    return table;
   },
 };
 
 interface Attempt {
-  table: Parsed | Unparsed;
+  table: Parsed | Refusal;
   /** Whether another reading of the quotes could be better. */
   isDoubtful: boolean;
 }
@@ -45,7 +46,7 @@ function readTable(
   text: string,
   separator: string,
   quoteChar: string,
-  ...remarks: Array<string | false | undefined>
+  ...remarks: Array<string | false>
 ): Attempt {
   let columns = 0;
   let isPadded = false;
@@ -57,13 +58,13 @@ function readTable(
     delimiter: separator,
     newline: '\n',
     quoteChar,
-    // That mode would first split the whole text into lines.
+    // The fast mode would first split the whole text into lines.
     fastMode: false,
     step({ data: cells, errors, meta }, parser) {
       if (!table) {
         isPadded = cells.slice(1).every((name) => name === '' || name.startsWith(' '));
         columns = cells.length;
-        table = new Table(isPadded ? cells.map(unpad) : cells, text.length);
+        table = new Table(isPadded ? cells.map(unpad) : cells, text);
       } else if (cells.length === columns || cells.some((cell) => cell.trim() !== '')) {
         while (cells.length > columns && cells.at(-1)?.trim() === '') cells.pop();
         if (errors.length > 0) problem = notes.badQuote(table.length + 1);
@@ -85,15 +86,16 @@ function readTable(
   const rest = problem ? text.slice(start) : '';
   const isCut = rest.includes(separator) && !rest.includes('\n');
   if (!table || (problem && !isCut && !isFooter(rest, separator, columns)))
-    return { table: { problem: notes.notTable(problem ?? notes.noHeader) }, isDoubtful: true };
+    return { table: new Refusal(notes.notTable(problem ?? notes.noHeader)), isDoubtful: true };
   const ending = {
     name: separator === '\t' ? 'tsv' : 'csv',
     end: problem && !isCut ? start : text.length,
+    rowsEnd: start,
     takesCommas: separator === ';',
     note: joinNotes(...remarks, swallowed, problem && notes.afterRows(rest.trim())),
   };
   const isDoubtful = swallowed !== undefined || rest.includes(quoteChar);
-  return { table: table.finish(ending, bytePositions(text)), isDoubtful };
+  return { table: table.finish(ending), isDoubtful };
 }
 
 /** Words under a table, such as a count or a source. Anything like a row is not. */
@@ -103,7 +105,7 @@ function isFooter(rest: string, separator: string, columns: number): boolean {
   return rest.length <= MAX_FRAME_BYTES && !rest.split('\n').some(isLikeRow);
 }
 
-/** After a space, the parser takes quotes for text. */
+/** For cells with a space after each separator, where the parser takes their quotes for text. */
 function unpad(cell: string): string {
   const trimmed = cell.trim();
   return /^".*"$/s.test(trimmed) ? trimmed.slice(1, -1).replaceAll('""', '"') : trimmed;

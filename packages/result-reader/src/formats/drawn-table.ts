@@ -1,6 +1,6 @@
 // Tables drawn with bars and rules: Markdown's, and those that psql, MySQL and SQLite print.
 import { decodeText } from '@x/budget-core';
-import { bytePositions } from '../positions';
+import { Refusal } from '../refusal';
 import { joinNotes, notes } from '../wording';
 import type { DataFormat } from './format';
 import { MAX_FRAME_BYTES } from './frame';
@@ -19,7 +19,7 @@ type Style = keyof typeof RULES;
 /** The body of a grid, which has a rule under each row: a few lines, a rule, and more. */
 const GRID = /^(?:[|│].*\n){1,10}[+├].*\n[|│]/;
 
-/** The next line, if it is a rule. Single dashes are more often a row of missing values. */
+/** Matches if the next line is a rule, in a table without a box. Single dashes are more often a row of missing values. */
 const OPEN_RULE = /\n(?=[-+|: ]*$)(?=.*[+|]).*--/my;
 
 export const drawnTable: DataFormat = {
@@ -40,12 +40,18 @@ export const drawnTable: DataFormat = {
     const bar = style === 'box-table' ? '│' : '|';
     if (!style || (isBox(style) && !heading.startsWith(bar))) return undefined;
     const header = splitRow(heading, bar, style);
-    const table = new Table(header.map(trim), text.length);
+    const table = new Table(header.map(trim), text);
     let start = top.slice(0, headerAt + 2).join('\n').length + 1;
     const isGrid = isBox(style) && GRID.test(text.slice(start));
+    const hasBorder = style !== 'psql-table' && heading.trimEnd().endsWith(bar);
     const wraps = { joined: 0, doubtful: 0 };
     let row: { cells: string[]; start: number } | undefined;
-    let [end, rules, goesOn] = [start, 0, false];
+    let end = start;
+    /** How many rules have come since the last row. */
+    let rules = 0;
+    /** Whether psql marked the last line as going on. */
+    let goesOn = false;
+    let cutEnd: number | undefined;
     for (let stop = start; start < text.length; start = stop + 1) {
       stop = (text.indexOf('\n', start) + 1 || text.length + 1) - 1;
       const line = markBreaks(text.slice(start, stop), rule, style);
@@ -55,13 +61,14 @@ export const drawnTable: DataFormat = {
         if (rules > 1 || (!isBox(style) && OPEN_RULE.test(text))) break;
         const split = splitRow(line, bar, style);
         const cells = split.length === header.length ? split : splitLike(heading, line, style);
+        const lacksBorder = hasBorder && !line.trimEnd().endsWith(bar);
+        if ((lacksBorder || split.length < header.length) && isLastLine(text, stop)) {
+          cutEnd = stop;
+          break;
+        }
         if (cells?.length !== header.length) {
-          const problem = notes.raggedRow(
-            table.length + (row ? 2 : 1),
-            split.length,
-            header.length,
-          );
-          return { problem: notes.notTable(problem) };
+          const number = table.length + (row ? 2 : 1);
+          throw new Refusal(notes.notTable(notes.raggedRow(number, split.length, header.length)));
         }
         const wrap = row && !goesOn && rules === 0 && judgeWrap(row.cells, cells, isGrid, style);
         if (wrap) wraps[wrap]++;
@@ -86,7 +93,7 @@ export const drawnTable: DataFormat = {
       !isCountConfirmed && notes.wrappedLines(wraps),
       after.includes(bar) && notes.afterRows(after.trim()),
     );
-    return table.finish({ name: style, end, note }, bytePositions(text));
+    return table.finish({ name: style, end: cutEnd ?? end, rowsEnd: end, note });
   },
 };
 
@@ -98,25 +105,24 @@ function styleOf(rule = ''): Style | undefined {
 const isBox = (style?: Style): boolean => style === 'mysql-table' || style === 'box-table';
 const trim = (cell: string): string => cell.trim();
 
+/** Whether no row or rule follows, so that a row that stops short here was cut. */
+function isLastLine(text: string, end: number): boolean {
+  return !/[|│]|[-─]{3}/.test(text.slice(end, end + MAX_FRAME_BYTES));
+}
+
 /** psql ends each line of a longer value with a plus, in the place of the padding. */
 function markBreaks(line: string, rule: string, style: Style): string {
   if (style === 'markdown-table' || !line.includes('+') || !line.includes('|')) return line;
   return line.replace(line.length < rule.length ? /\+(?=\|)/g : /\+(?=\||$)/g, '\n');
 }
 
-/** `String.split` calls into the runtime, which costs more than a short row's cells do. */
 function splitRow(line: string, bar: string, style: Style): string[] {
-  const row = style === 'markdown-table' ? line.trim() : line;
-  const cells: string[] = [];
-  let start = 0;
-  for (let end = row.indexOf(bar); end >= 0; end = row.indexOf(bar, end + 1)) {
-    if (style === 'markdown-table' && row[end - 1] === '\\') continue;
-    cells.push(row.slice(start, end));
-    start = end + 1;
-  }
-  cells.push(row.slice(start));
-  const hasEscapes = style === 'markdown-table' && row.includes('\\|');
-  return withoutBorders(hasEscapes ? cells.map((one) => one.replaceAll('\\|', '|')) : cells, style);
+  if (style !== 'markdown-table') return withoutBorders(line.split(bar), style);
+  const row = line.trim();
+  const cells = row.includes('\\|')
+    ? row.split(/(?<!\\)\|/).map((cell) => cell.replaceAll('\\|', '|'))
+    : row.split(bar);
+  return withoutBorders(cells, style);
 }
 
 /** For a row with a bar in a cell: the header's bars stand where the true ones do. */
@@ -143,8 +149,9 @@ function continueRow(row: string[], cells: readonly string[]): void {
 }
 
 /**
- * Whether a line is the rest of the row above. Numbers do not wrap, so it is blank under them. But so is
- * a row with missing values, unless a grid's rules deny it, or its id and more numbers would be missing.
+ * Whether a line is the rest of the row above, whose cells were wrapped. Such a line is blank under
+ * numbers, but so is a row with missing values. So it is joined only in a grid, where no rule stands
+ * between the two, or in a box where it would lack both its id and another number.
  */
 function judgeWrap(
   padded: readonly string[],

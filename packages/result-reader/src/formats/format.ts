@@ -1,5 +1,5 @@
 import type { Layout } from '@x/budget-core';
-import type { Line } from './head-lines';
+import type { Line } from './line-at';
 import type { Outline } from './text/outline';
 
 /** A way of writing data, whose value the tools page and query as JSON. */
@@ -9,8 +9,11 @@ export interface DataFormat {
    * text on the main thread, so it loads no parser.
    */
   findStarts(head: Head): number[];
-  /** Reads from such a place for as far as the data goes. */
-  parse(bytes: Buffer): Parsed | Unparsed | undefined;
+  /**
+   * Reads from such a place for as far as the data goes. If the text is clearly meant to be in this
+   * format but cannot be read, it throws a `Refusal`, whose message becomes the reply's note.
+   */
+  parse(bytes: Buffer): Parsed | undefined;
 }
 
 /** The beginning of a text. */
@@ -23,27 +26,22 @@ export interface Parsed {
   /** The name for the receipt. */
   name: string;
   json: Buffer;
-  /** That of the JSON, if reading it has told. */
+  /** The JSON's index, if reading it has already made one. */
   layout?: Layout;
-  /** Where the data ends. What follows must be a frame. */
+  /** Where the data ends. Only a few words may follow: see `frame.ts`. */
   end: number;
   /** What a reader of the value has to know. */
   note?: string | undefined;
   /** The data broke off, so another format that reads all of it is the better one. */
   isPartial?: boolean | undefined;
-  /** The value lacks some of the text, such as comments, so reading on goes by lines. */
+  /** The value lacks some of the text, such as comments, so a view's `next` pages the lines. */
   lacksText?: boolean | undefined;
   /** Given if a search should read the source, so that it can say which item a hit is in. Otherwise it reads the JSON. */
   items?: SourceItems | undefined;
   /** Where the last item ends, if that is before `end`. */
   itemsEnd?: number | undefined;
-  /** Where the JSON is searched: the start and end of each piece of source that it lacks. */
+  /** Without `items`: the start and end of each piece of source that the JSON lacks, so that a search covers those too. */
   leftOut?: number[] | undefined;
-}
-
-/** The text is clearly meant to be in the format, but cannot be read by it. */
-export interface Unparsed {
-  problem: string;
 }
 
 /**

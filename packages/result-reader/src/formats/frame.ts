@@ -1,4 +1,5 @@
-// The text around data: a title, a code fence, or tags and a warning.
+// A frame is the text around data: a title, a code fence, or tags and a warning. A guard is a frame
+// with tags, by which a server marks the data as untrusted.
 
 export interface Frame {
   before: string;
@@ -12,7 +13,7 @@ const FENCE = /(?:^|\n)[ \t]*(```+|~~~+)[^\n`]*\n\s*$/;
 const OPENING_TAG = /(?<!\w)<([A-Za-z][\w:.-]*)(?:\s[^<>]*)?>\s*$/;
 const CLOSING_TAGS = /<\/([A-Za-z][\w:.-]*)>/g;
 
-/** These make a page, and say nothing about what is inside them. */
+/** HTML's own tags, which are never a guard or the root of XML data. */
 const PAGE_TAGS =
   /^(?:html|head|body|div|p|span|a|pre|code|script|style|template|svg|table|details|section|main|ul|center)$/i;
 

@@ -7,8 +7,6 @@ import { BLOCKS, INLINES, LINES, Zone, zoneOf } from './html-elements';
 /** A line, or all the lines of a block of code. */
 export interface Block {
   text: string;
-  /** The same without links and images. Kept only inside a table. */
-  plain: string;
   zone: Zone;
   /** No blank line stands before it. */
   isTight: boolean;
@@ -16,10 +14,19 @@ export interface Block {
   records?: string[][] | undefined;
 }
 
+interface Cell {
+  isHeader: boolean;
+  text: string;
+  /** The same without links and images. */
+  plain: string;
+}
+
 interface OpenTable {
   firstBlock: number;
-  /** Each cell is a range of blocks. */
-  rows: Array<Array<{ start: number; end: number; isHeader: boolean }>>;
+  rows: Cell[][];
+  openCell?: Cell | undefined;
+  /** A caption, and any other text between the cells. */
+  loose: Block[];
   hasSpans: boolean;
   /** It holds headings, code or other tables, so it only arranges the page. */
   isLayout: boolean;
@@ -50,8 +57,10 @@ export class Page implements Partial<Handler> {
   /** For each open list, the number of its next item, or NaN for bullets. */
   readonly #lists: number[] = [];
   readonly #tables: OpenTable[] = [];
+  /** The line so far, and inside a table the same without links and images. */
   #text = '';
   #plain = '';
+  /** What the line will begin with, such as a heading's `#`. */
   #marker = '';
   #isTight = false;
   /** Whether the last character written is no line break. */
@@ -133,7 +142,7 @@ export class Page implements Partial<Handler> {
     const level = isFirstTitle ? 1 : name.length === 2 && name[0] === 'h' ? Number(name[1]) : 0;
     if (table && (level || name === 'pre' || name === 'table')) table.isLayout = true;
     // The parser leaves a cell open if something inside it was never closed.
-    if (name === 'tr' || name === 'td' || name === 'th') this.#endCell();
+    if (table && name === 'tr') table.openCell = undefined;
     if (level) {
       this.#marker = this.#zone === Zone.Menu ? '' : `${'#'.repeat(level)} `;
       this.#isTight = false;
@@ -146,11 +155,11 @@ export class Page implements Partial<Handler> {
       this.#marker = `${indent}${Number.isInteger(number) ? `${number}.` : '-'} `;
     } else if (name === 'table') {
       const firstBlock = this.blocks.length;
-      this.#tables.push({ firstBlock, rows: [[]], hasSpans: false, isLayout: false });
+      this.#tables.push({ firstBlock, rows: [[]], loose: [], hasSpans: false, isLayout: false });
     } else if (name === 'tr') table?.rows.push([]);
     else if (table && (name === 'td' || name === 'th')) {
-      const start = this.blocks.length;
-      table.rows.at(-1)?.push({ start, end: Infinity, isHeader: name === 'th' });
+      table.openCell = { isHeader: name === 'th', text: '', plain: '' };
+      table.rows.at(-1)?.push(table.openCell);
       table.hasSpans ||= Number(attributes.colspan) > 1 || Number(attributes.rowspan ?? 1) !== 1;
     }
   }
@@ -162,9 +171,10 @@ export class Page implements Partial<Handler> {
     const isInCode = this.#open.pre > 0;
     if (name === 'pre' || name === 'article') this.#open[name]--;
     if (isInCode) return;
+    const table = this.#tables.at(-1);
     if (name === 'ul' || name === 'ol') this.#lists.pop();
     else if (name === 'table') this.#endTable();
-    else if (name === 'td' || name === 'th') this.#endCell();
+    else if (table && (name === 'td' || name === 'th')) table.openCell = undefined;
     else if (name === 'li' || /^h\d|^title/.test(name)) this.#marker = '';
     if (!LINES.has(name) && this.#lists.length === 0) this.#isTight = false;
   }
@@ -197,15 +207,17 @@ export class Page implements Partial<Handler> {
   }
 
   #add(text: string): void {
-    const plain = this.#plain && collapse(this.#plain);
-    this.blocks.push({ text, plain, zone: this.#zone, isTight: this.#isTight });
+    const block = { text, zone: this.#zone, isTight: this.#isTight };
+    this.blocks.push(block);
+    const table = this.#tables.at(-1);
+    const cell = table?.openCell;
+    if (cell) {
+      const gap = cell.text && ' ';
+      cell.text += gap + text;
+      cell.plain += gap + collapse(this.#plain);
+    } else table?.loose.push(block);
     this.#isTight = true;
     this.#marker = '';
-  }
-
-  #endCell(): void {
-    const cell = this.#tables.at(-1)?.rows.at(-1)?.at(-1);
-    if (cell) cell.end = Math.min(cell.end, this.blocks.length);
   }
 
   /** Puts rows in the place of the blocks in a table's cells. */
@@ -214,33 +226,17 @@ export class Page implements Partial<Handler> {
     const rows = table?.rows.filter((row) => row.length > 0) ?? [];
     const [header = []] = rows;
     if (!table || table.isLayout || rows.length < 2 || rows.every((row) => row.length < 2)) return;
-    const { firstBlock, hasSpans } = table;
-    const inside = this.blocks.splice(firstBlock);
-    const inCells = new Set<Block>();
-    const cellsAs = (form: 'text' | 'plain'): string[][] =>
-      rows.map((row) =>
-        row.map(({ start, end }) => {
-          const blocks = inside.slice(start - firstBlock, end - firstBlock);
-          for (const block of blocks) inCells.add(block);
-          return blocks.map((block) => block[form]).join(' ');
-        }),
-      );
-    const lines = cellsAs('text').map(
-      (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`,
+    const lines = rows.map(
+      (row) => `| ${row.map(({ text }) => text.replaceAll('|', '\\|')).join(' | ')} |`,
     );
     const hasHeader = header.every((cell) => cell.isHeader);
     if (hasHeader) lines.splice(1, 0, `|${' --- |'.repeat(header.length)}`);
-    const isCertain = hasHeader && !hasSpans && rows.every((row) => row.length === header.length);
-    // A caption, and any other text between the cells.
-    for (const block of inside) if (!inCells.has(block)) this.blocks.push(block);
-    const records = isCertain ? cellsAs('plain') : undefined;
-    this.blocks.push({
-      text: lines.join('\n'),
-      plain: '',
-      zone: this.#zone,
-      isTight: false,
-      records,
-    });
+    const isCertain =
+      hasHeader && !table.hasSpans && rows.every((row) => row.length === header.length);
+    const records = isCertain ? rows.map((row) => row.map(({ plain }) => plain)) : undefined;
+    this.blocks.length = table.firstBlock;
+    for (const block of table.loose) this.blocks.push(block);
+    this.blocks.push({ text: lines.join('\n'), zone: this.#zone, isTight: false, records });
   }
 }
 

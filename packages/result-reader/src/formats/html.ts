@@ -77,23 +77,20 @@ function isPage(counts: Page['counts'], isWhole: boolean): boolean {
 }
 
 function write(blocks: readonly Block[], before: string, after: string, isCut: boolean): WebPage {
-  const zones: Block[][] = [[], [], [], []];
-  for (const block of blocks) zones[block.zone]?.push(block);
-  const mainZones = zones[Zone.Main]?.length ? Zone.Body : Zone.Menu;
-  const join = (from: number, to?: number): string =>
-    zones
-      .slice(from, to)
-      .flat()
-      .map(({ text, isTight, zone }, i, all) =>
-        i === 0 ? text : `${isTight && zone === all[i - 1]?.zone ? '\n' : '\n\n'}${text}`,
-      )
-      .join('');
+  const zones = ['', '', '', ''];
+  for (const { text, isTight, zone } of blocks) {
+    const gap = isTight ? '\n' : '\n\n';
+    zones[zone] += zones[zone] ? gap + text : text;
+  }
+  // On a page that marks its main content, the rest of the body goes with the menus.
+  const mainZones = zones[Zone.Main] ? Zone.Body : Zone.Menu;
+  const join = (parts: string[]): string => parts.filter(Boolean).join('\n\n');
   const prose = (text: string): string => text.replace(/^```\w*$/gm, '').trim();
-  const main = [prose(before), join(0, mainZones), prose(after)].filter(Boolean).join('\n\n');
-  const menus = join(mainZones);
+  const main = join([prose(before), ...zones.slice(0, mainZones), prose(after)]);
+  const menus = join(zones.slice(mainZones));
   const opening = encodeText(`${main}\n`);
   const rest = encodeText(menus && `\n${labels.menus}\n\n${menus}\n`);
-  const tables = readTables(zones.flat());
+  const tables = readTables(blocks);
   return {
     format: 'html',
     text: Buffer.concat([opening, rest]),
@@ -105,12 +102,14 @@ function write(blocks: readonly Block[], before: string, after: string, isCut: b
 
 /** One table is its rows, and several are a list of those. */
 function readTables(blocks: readonly Block[]): Partial<WebPage> | undefined {
-  const tables = blocks.flatMap(({ records: [header, ...rows] = [], zone }) => {
-    if (!header || zone === Zone.Menu) return [];
-    const table = new Table(header, 0);
-    for (const row of rows) table.add(row, 0);
-    return table.finish({ name: 'html', end: 0, note: undefined }, () => 0);
-  });
+  const tables = blocks
+    .filter(({ records, zone }) => records && zone !== Zone.Menu)
+    .sort((a, b) => a.zone - b.zone)
+    .map(({ records: [header = [], ...rows] = [] }) => {
+      const table = new Table(header, '');
+      for (const row of rows) table.add(row, 0);
+      return table.finish({ name: 'html', end: 0 });
+    });
   const [first] = tables;
   if (!first) return undefined;
   const bytes =

@@ -1,8 +1,7 @@
 import { decodeText, detectLayout, type Layout } from '@x/budget-core';
-import { characterStart } from '@x/budget-core/internal';
 import { HEAD_BYTES } from '../limits';
 import { Refusal } from '../refusal';
-import type { DataFormat, Head, Parsed } from './format';
+import type { DataFormat, Parsed } from './format';
 import {
   type Frame,
   findCloser,
@@ -12,12 +11,12 @@ import {
   MAX_FRAME_BYTES,
   tidy,
 } from './frame';
-import { headLines } from './head-lines';
 import { DATA_FORMATS } from './index';
+import { headLines } from './line-at';
 import { isPagedAsJson } from './stored';
 import { cleanText } from './terminal';
 
-/** What a text turned out to hold. Positions are those in its {@link cleanText} for data. */
+/** What a text turned out to hold. Positions count in `cleanText(text, 'data')`. */
 export interface Interpretation
   extends Pick<Parsed, 'note' | 'isPartial' | 'lacksText' | 'items' | 'leftOut'> {
   format?: string | undefined;
@@ -27,33 +26,34 @@ export interface Interpretation
 
 /** Whether a text with this beginning is worth parsing. */
 export function mayHaveValue(beginning: Buffer): boolean {
-  const head = headOf(cleanText(beginning.subarray(0, HEAD_BYTES), 'data'));
-  return DATA_FORMATS.some((format) => startsIn(head, format).length > 0);
+  return !findCandidates(beginning).next().done;
 }
 
 /** Finds the data that makes up most of a text. It can run on any thread. */
 export function interpret(source: Buffer): Interpretation {
-  const text = cleanText(source, 'data');
-  const head = headOf(text);
+  let text: Buffer | undefined;
   let note: string | undefined;
   let partial: Interpretation | undefined;
-  for (const format of DATA_FORMATS) {
-    for (const start of startsIn(head, format)) {
-      const found = readFrom(text, start, format);
-      if (found.isPartial) partial ??= found;
-      else if (found.value) return found;
-      note ??= found.note;
-    }
+  for (const { format, start } of findCandidates(source)) {
+    text ??= cleanText(source, 'data');
+    const found = readFrom(text, start, format);
+    if (found.isPartial) partial ??= found;
+    else if (found.value) return found;
+    note ??= found.note;
   }
   return partial ?? { note };
 }
 
-function startsIn(head: Head, format: DataFormat): number[] {
-  return format
-    .findStarts(head)
-    .filter(
-      (start) => start <= MAX_FRAME_BYTES && isProseBefore(tidy(decodeText(head.bytes, 0, start))),
-    );
+/** Each place near the top where data of some format may begin, with only prose before it. */
+function* findCandidates(source: Buffer): Generator<{ format: DataFormat; start: number }> {
+  const bytes = cleanText(source.subarray(0, HEAD_BYTES), 'data');
+  const head = { bytes, lines: headLines(bytes) };
+  for (const format of DATA_FORMATS) {
+    for (const start of format.findStarts(head)) {
+      if (start <= MAX_FRAME_BYTES && isProseBefore(tidy(decodeText(bytes, 0, start))))
+        yield { format, start };
+    }
+  }
 }
 
 function readFrom(text: Buffer, start: number, format: DataFormat): Interpretation {
@@ -61,14 +61,14 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
   const limit = findCloser(before, text, start) ?? text.length;
   // What is never closed is no tag, but a piece of code or prose.
   if (isInTags(before) && limit === text.length) return {};
-  let parsed: ReturnType<DataFormat['parse']>;
+  let parsed: Parsed | undefined;
   try {
     parsed = format.parse(text.subarray(start, limit));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { note: error.message };
   }
-  if (!parsed || 'problem' in parsed) return { note: parsed?.problem };
+  if (!parsed) return {};
 
   const end = start + parsed.end;
   if (text.length - end > MAX_FRAME_BYTES) return {};
@@ -89,14 +89,9 @@ function readFrom(text: Buffer, start: number, format: DataFormat): Interpretati
     lacksText,
     items: items && {
       ...items,
-      // The last one has no label, and ends the data.
+      // One more position ends the last item.
       starts: shift(items.starts).concat(start + (parsed.itemsEnd ?? parsed.end)),
     },
     leftOut: items ? undefined : [0, start, ...shift(leftOut), end, text.length],
   };
-}
-
-function headOf(text: Buffer): Head {
-  const bytes = text.subarray(0, characterStart(text, Math.min(text.length, HEAD_BYTES)));
-  return { bytes, lines: headLines(bytes) };
 }

@@ -80,6 +80,11 @@ export class JsonWriter extends ByteSink {
     this.byte(Byte.CloseBrace);
   }
 
+  /** Closes the array or object that was opened at this position. */
+  close(openedAt: number): void {
+    this.byte(this.buffer[openedAt] === Byte.OpenBrace ? Byte.CloseBrace : Byte.CloseBracket);
+  }
+
   /** Takes back what was written from `start` on, and gives it. */
   cut(start: number): Buffer {
     const piece = Buffer.from(this.buffer.subarray(start, this.length));
@@ -92,6 +97,7 @@ export class JsonWriter extends ByteSink {
     return this.length * 2 > this.buffer.length ? this.bytes : Buffer.from(this.bytes);
   }
 
+  /** Writes printable ASCII with no quote or backslash, for which `JSON.stringify` is slow. */
   #plainString(text: string): boolean {
     this.reserve(text.length + 2);
     const { buffer } = this;

@@ -1,6 +1,7 @@
 // JSON in a frame, values one after another, and JSON that is cut or has small faults.
 import { decodeText, detectLayout } from '@x/budget-core';
 import { Byte, INVALID, skipSpace, skipValue } from '@x/budget-core/internal';
+import { Refusal } from '../refusal';
 import { notes } from '../wording';
 import { type Dialect, findOpeners, type JsonDraft, rewrite, writeNonFinite } from './brackets';
 import type { DataFormat } from './format';
@@ -34,9 +35,10 @@ export const json: DataFormat = {
     const layout = detectLayout(whole);
     if (layout.format === 'json') return { name: 'json', json: whole, layout, end: whole.length };
 
-    const { value, leftOut, reached } = rewrite(bytes, ALMOST_JSON);
-    if (value) return { name: 'json', ...value, leftOut };
-    return reached > MAX_FRAME_BYTES ? { problem: notes.notJson(reached) } : undefined;
+    const { value, reached } = rewrite(bytes, ALMOST_JSON);
+    if (value) return { name: 'json', ...value };
+    if (reached > MAX_FRAME_BYTES) throw new Refusal(notes.notJson(reached));
+    return undefined;
   },
 };
 

@@ -1,6 +1,14 @@
 import { decodeText } from '@x/budget-core';
-import { lineEnd } from '@x/budget-core/internal';
+import { Byte, lineEnd } from '@x/budget-core/internal';
 
+export interface Line {
+  start: number;
+  /** Without its line break. */
+  text: string;
+}
+
+/** Enough lines to recognise a format by, even under a title. */
+const MAX_HEAD_LINES = 100;
 /** Enough for a heading or a file's name, where one line may be a whole result. */
 export const MAX_LINE_BYTES = 400;
 
@@ -22,6 +30,18 @@ export function* eachLine(text: Buffer): Generator<{ source: string; start: numb
 export function linesIn(text: Buffer): string[] {
   const lines = text.toString().split('\n');
   return lines.map((line) => line.slice(0, MAX_LINE_BYTES).trimEnd()).filter(Boolean);
+}
+
+/** The first lines of clean text, uncut. A last one without a line break may go on, and is left out. */
+export function headLines(head: Buffer): Line[] {
+  const lines: Line[] = [];
+  for (let start = 0; lines.length < MAX_HEAD_LINES; ) {
+    const end = head.indexOf(Byte.Newline, start);
+    if (end < 0) break;
+    lines.push({ start, text: decodeText(head, start, end) });
+    start = end + 1;
+  }
+  return lines;
 }
 
 /** The share of the lines that match. */

@@ -20,6 +20,7 @@ const AMOUNT =
   /^\(?[-−]?\p{Sc}? ?\p{Nd}[\p{Nd},]*(?:[.．]\p{Nd}+)?(?: ?[%\p{Sc}]| \p{L}{1,3})?[)-]?$/u;
 /** What people and programs write where a number is missing. */
 export const PLACEHOLDER: RegExp = /^(?:#?n\/a|na|nan|null|none|nil|\\N|[-–—?]|--)$/i;
+/** A column looks like numbers if this share of its first cells are amounts. */
 const AMOUNT_SAMPLE = 200;
 const MIN_AMOUNT_SHARE = 0.6;
 
@@ -48,9 +49,9 @@ export function findTwins(numbers: () => Iterable<string>): [string, string] | u
   return undefined;
 }
 
-/** The values under one name outside a table. They are numbers if all can be so as they are written. */
+/** The values under one name in XML or stanzas. They are numbers if JSON takes all of them as they are. */
 export class Field {
-  /** Until a value is none. */
+  /** Dropped at the first value that is no number. */
   #numbers: Set<string> | undefined = new Set();
   #isNumbers: boolean | undefined;
 
@@ -70,10 +71,13 @@ export class Field {
   }
 }
 
-/** A column holds numbers with one decimal mark, or else text. If it looks like numbers, a cell says why not. */
+/** How a column is read. */
 export interface ColumnType {
+  /** The decimal mark of its numbers. Without one, it holds text. */
   mark?: DecimalMark;
+  /** A cell whose mark could be for decimals or for thousands. */
   ambiguous?: string | undefined;
+  /** A cell that is no number, in a column that otherwise looks like numbers. */
   obstacle?: string | undefined;
 }
 
@@ -119,7 +123,7 @@ export class Column {
     if (this.#isCommas) countDecimals(this.#commas, cell, ',');
   }
 
-  /** Whether {@link findTwins} is worth its pass over the cells. */
+  /** Whether {@link findTwins} is worth its pass: one number ends in 0, and another has fewer decimals. */
   mayHaveTwins(mark: DecimalMark): boolean {
     const { fewest, padded } = mark === '.' ? this.#points : this.#commas;
     return fewest < padded;
@@ -130,7 +134,7 @@ export class Column {
     return this.#isCommas && this.#obstacle !== undefined;
   }
 
-  /** Beside decimal commas, `1.234` is no longer plain. */
+  /** `isBesideCommas` says that the table has decimal commas, beside which `1.234` may mean 1234. */
   read(takesCommas: boolean, isBesideCommas: boolean): ColumnType {
     if (this.cells === this.#placeholders) return {};
     const ambiguous = this.#marked;

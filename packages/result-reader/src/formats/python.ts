@@ -1,28 +1,23 @@
 // What Python's `repr` makes of lists, tuples, sets and dicts.
 import { decodeText } from '@x/budget-core';
-import { Byte, INVALID } from '@x/budget-core/internal';
-import {
-  copyScalar,
-  type Dialect,
-  findOpeners,
-  type JsonDraft,
-  rewrite,
-  writeNonFinite,
-} from './brackets';
+import { Byte, INVALID, skipValue } from '@x/budget-core/internal';
+import { startsWith } from '../byte-sink';
+import { type Dialect, findOpeners, type JsonDraft, rewrite, writeNonFinite } from './brackets';
 import type { DataFormat } from './format';
 import { jsonNumber } from './numbers';
 
 const APOSTROPHE = 0x27;
+const MINUS = 0x2d;
 const LESS_THAN = 0x3c;
 const OPEN_PAREN = 0x28;
 
-const WORDS = new Map([
-  ['None', 'null'],
-  ['True', 'true'],
-  ['False', 'false'],
-  ['np.True_', 'true'],
-  ['np.False_', 'false'],
-]);
+const WORDS = Object.entries({
+  None: 'null',
+  True: 'true',
+  False: 'false',
+  'np.True_': 'true',
+  'np.False_': 'false',
+}).map(([word, json]) => ({ source: Buffer.from(word), json }));
 /** A call that only gives a number its type, as `Decimal('1.5')` and NumPy's `np.int64(3)` do. */
 const TYPED_NUMBER = /^(?:(?:decimal\.)?Decimal|np\.(?:u?int|float)\d+)\('?([^']*)'?\)$/;
 const ESCAPES: Record<string, string> = {
@@ -40,16 +35,16 @@ const PYTHON: Dialect = {
     const first = bytes[at] ?? 0;
     if (isQuote(first)) return readString(bytes, at, out);
     if (first === LESS_THAN) return writeSource(bytes, at, skipNested(bytes, at), out);
-    const end = skipName(bytes, at + Number(first === 0x2d));
-    if (end === INVALID) return copyScalar(bytes, at, out);
+    const end = skipName(bytes, at + Number(first === MINUS));
+    if (end === INVALID) return copyNumber(bytes, at, out);
 
     if (bytes[end] === OPEN_PAREN) return readCall(bytes, at, skipNested(bytes, end), out);
-    const name = bytes.toString('latin1', at, end);
-    const word = WORDS.get(name);
-    if (word) {
-      out.writer.ascii(word);
+    for (const { source, json } of WORDS) {
+      if (source.length !== end - at || !startsWith(bytes, at, source)) continue;
+      out.writer.ascii(json);
       return end;
     }
+    const name = bytes.toString('latin1', at, end);
     if (name === 'b' && isQuote(bytes[end]))
       return writeSource(bytes, at, skipQuoted(bytes, end), out);
     if (name === 'u' && isQuote(bytes[end])) return readString(bytes, end, out);
@@ -61,10 +56,16 @@ export const python: DataFormat = {
   findStarts: ({ bytes }) => findOpeners(bytes, PYTHON),
 
   parse(bytes) {
-    const { value, places } = rewrite(bytes, PYTHON);
-    return value && { name: 'python', ...value, ...places };
+    const { value } = rewrite(bytes, PYTHON);
+    return value && { name: 'python', ...value };
   },
 };
+
+function copyNumber(bytes: Buffer, at: number, { writer }: JsonDraft): number {
+  const end = skipValue(bytes, at);
+  if (end !== INVALID) writer.copy(bytes, at, end);
+  return end;
+}
 
 function readString(bytes: Buffer, at: number, { writer }: JsonDraft): number {
   const copied = writer.quoted(bytes, at);

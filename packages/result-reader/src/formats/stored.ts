@@ -1,4 +1,4 @@
-// The four layouts that a store knows. Everything else is worked out when a text is read.
+// The four layouts that a store knows: JSON, JSON Lines, blocks and text. Everything else is worked out when a text is read.
 import { decodeText, Entry, type Layout } from '@x/budget-core';
 import { Byte, lineEnd, onlyValue, skipSpace } from '@x/budget-core/internal';
 import { ByteSink } from '../byte-sink';

@@ -1,5 +1,6 @@
 import { Byte, readString } from '@x/budget-core/internal';
 import { MAX_VALUE_BYTES } from '../limits';
+import { bytePositions } from '../positions';
 import { Refusal } from '../refusal';
 import { joinNotes, notes } from '../wording';
 import type { Parsed } from './format';
@@ -8,10 +9,12 @@ import { Column, type ColumnType, type DecimalMark, findTwins, jsonNumber } from
 
 interface Ending {
   name: string;
+  /** Where the table ends in its text, and where its whole rows do if a cut one follows them. */
   end: number;
+  rowsEnd?: number;
   /** Semicolons usually stand in for commas because the numbers need those. */
   takesCommas?: boolean;
-  note: string | undefined;
+  note?: string | undefined;
 }
 
 /** Fewer numbers than this add up to the next one by chance. */
@@ -22,10 +25,11 @@ const TOTAL = /^\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt)\W*$/i;
 
 /**
  * Takes rows one by one, and makes an array of objects of them. Only the last row settles which columns
- * hold numbers, so the cells wait for it as bytes, of which strings would take ten times the memory.
+ * hold numbers, so the cells are held until then: as bytes, since strings would take ten times the memory.
  */
 export class Table {
   readonly #header: readonly string[];
+  readonly #source: string;
   readonly #columns: Column[];
   /** The least JSON that a row makes, apart from its cells. */
   readonly #rowBytes: number;
@@ -34,15 +38,17 @@ export class Table {
   #bounds = new Uint32Array(1024);
   /** Where each row begins in the source. */
   readonly #starts: number[] = [];
-  /** The latest row waits here, since it is no record if it is the last and a total. */
+  /** The latest row is held back, since it is left out if it turns out to be the last and a total. */
   #last: { row: readonly string[]; start: number } | undefined;
   readonly #unusual = { headers: 0, empty: 0, totals: 0 };
 
-  constructor(header: readonly string[], sourceBytes: number) {
+  /** Positions count in `source`. */
+  constructor(header: readonly string[], source: string) {
+    this.#source = source;
     this.#header = header;
     this.#columns = header.map(() => new Column());
     this.#rowBytes = header.reduce((sum, name) => sum + name.trim().length + 4, 2);
-    this.#cells = new JsonWriter(sourceBytes * 1.5);
+    this.#cells = new JsonWriter(source.length * 1.5);
   }
 
   get length(): number {
@@ -79,8 +85,7 @@ export class Table {
     else if (TOTAL.test(label)) this.#unusual.totals++;
   }
 
-  /** `byteAt` turns the positions that were given into those of bytes. */
-  finish({ name, end, takesCommas = false, note }: Ending, byteAt: (at: number) => number): Parsed {
+  finish({ name, end, rowsEnd = end, takesCommas = false, note }: Ending): Parsed {
     const read = (): ColumnType[] => {
       const isBesideCommas = takesCommas || this.#columns.some((one) => one.needsCommas);
       return this.#columns.map((one) => one.read(takesCommas, isBesideCommas));
@@ -108,11 +113,12 @@ export class Table {
         changed.push(notes.cellAs(key, cell, jsonNumber(cell, mark) ?? 'null'));
       return mark;
     });
+    const byteAt = bytePositions(this.#source);
     return {
       name,
       json: this.#write(keys, marks),
       items: { starts: this.#starts.map((start) => byteAt(start)) },
-      itemsEnd: isTotal ? byteAt(last.start) : undefined,
+      itemsEnd: byteAt(isTotal ? last.start : rowsEnd),
       end: byteAt(end),
       note: joinNotes(
         note,
@@ -132,7 +138,7 @@ export class Table {
     for (const number of this.#numbers(column, mark)) {
       sum += Number(number);
       summands += Number(Number(number) !== 0);
-      // Gains and losses that stray this far come back to the last one only by chance.
+      // A running sum that strays this far comes back to the last number only by chance.
       if (Math.abs(sum) > Math.abs(total) * 2) return false;
     }
     const tolerance = Number.isInteger(sum) ? 0 : Math.abs(total) * ROUNDING;
@@ -157,8 +163,8 @@ export class Table {
     let bytes = cells.length;
     const fields = names.map((name, index) => {
       const start = keys.length;
-      keys.copy(Buffer.from(`${index ? ',' : ''}${JSON.stringify(name)}:`));
-      // Null is longer than an empty string.
+      keys.text(`${index ? ',' : ''}${JSON.stringify(name)}:`);
+      // `null` takes two bytes more than the empty string that it replaces.
       if (marks[index]) bytes += (rows - (this.#columns[index] as Column).cells) * 2;
       return { start, end: keys.length, mark: marks[index] };
     });

@@ -28,14 +28,16 @@ export class XmlValue {
   hasRecords = false;
   /** The first comment, instruction or declaration, for which the value has no place. */
   aside: string | undefined;
+  /** Where each element begins or goes on after its children, and its path. */
+  readonly starts: number[] = [];
+  readonly labels: string[] = [];
+  /** The elements that were kept as markup, and how long that is in all. */
+  readonly mixed: Set<string> = new Set();
+  mixedChars = 0;
   readonly #root: XmlElement;
   readonly #source: string;
   readonly #kinds = new Map<string, Kind>();
   readonly #writer: JsonWriter;
-  readonly #starts: number[] = [];
-  readonly #labels: string[] = [];
-  readonly #mixed = new Set<string>();
-  #mixedChars = 0;
   /** What follows a path in a label: the name of the innermost list item around it that has one. */
   #within = '';
 
@@ -47,23 +49,10 @@ export class XmlValue {
     for (const node of document.children) this.#survey(node, 0);
   }
 
-  /** The JSON, where each element begins and its label, and what was kept as markup. */
-  write(): {
-    json: Buffer;
-    starts: number[];
-    labels: string[];
-    mixed: string[];
-    mixedChars: number;
-  } {
+  write(): Buffer {
     const root = this.#root;
     this.#writer.object([[root.name, root]], () => this.#element(root, extendPath('.', root.name)));
-    return {
-      json: this.#writer.finish(),
-      starts: this.#starts,
-      labels: this.#labels,
-      mixed: [...this.#mixed],
-      mixedChars: this.#mixedChars,
-    };
+    return this.#writer.finish();
   }
 
   #kind(name: string): Kind {
@@ -139,8 +128,8 @@ export class XmlValue {
   }
 
   #mark(start: number, path: string): void {
-    this.#starts.push(start);
-    this.#labels.push(path + this.#within);
+    this.starts.push(start);
+    this.labels.push(path + this.#within);
   }
 
   #group(group: readonly XmlElement[], path: string): void {
@@ -171,8 +160,8 @@ export class XmlValue {
   #markupIn({ name, children, end }: XmlElement): string {
     const from = (children[0] as XmlNode).start;
     const markup = this.#source.slice(from, this.#source.lastIndexOf('</', end - 1));
-    this.#mixed.add(name);
-    this.#mixedChars += markup.length;
+    this.mixed.add(name);
+    this.mixedChars += markup.length;
     return markup;
   }
 }

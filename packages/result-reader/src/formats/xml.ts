@@ -1,8 +1,8 @@
 // XML with repeated elements. The parser reads no DTD, so it fetches nothing and expands no declared entity.
-import type { XmlDocument } from '@rgrove/parse-xml';
 import { decodeText } from '@x/budget-core';
 import { loadXmlParser } from '../on-demand.cjs';
 import { bytePositions } from '../positions';
+import { Refusal } from '../refusal';
 import { joinNotes, notes } from '../wording';
 import type { DataFormat } from './format';
 import { isPageTag, MAX_FRAME_BYTES } from './frame';
@@ -36,24 +36,22 @@ export const xml: DataFormat = {
     const whole = decodeText(bytes);
     const closerAt = whole.lastIndexOf(`</${rootName(whole)}`);
     const text = closerAt < 0 ? whole : whole.slice(0, whole.indexOf('>', closerAt) + 1);
-    const refuse = (reason: string): { problem: string } | undefined =>
-      whole.startsWith('<?xml') ? { problem: notes.notXml(reason) } : undefined;
     const { parseXml, XmlError } = loadXmlParser();
-    let document: XmlDocument;
     let value: XmlValue;
     try {
       const keep = { includeOffsets: true, preserveComments: true, preserveDocumentType: true };
-      document = parseXml(text, keep);
-      value = new XmlValue(document, text);
+      value = new XmlValue(parseXml(text, keep), text);
     } catch (error) {
-      if (error instanceof RangeError) return refuse(notes.xmlTooDeep);
-      if (!(error instanceof XmlError)) throw error;
+      if (!(error instanceof XmlError || error instanceof RangeError)) throw error;
+      if (!whole.startsWith('<?xml')) return undefined;
+      if (!(error instanceof XmlError)) throw new Refusal(notes.notXml(notes.xmlTooDeep));
       const isEntity = error.message.startsWith("Named entity isn't defined");
-      return refuse(isEntity ? notes.xmlEntity(error.line) : notes.invalidLine(error.line));
+      throw new Refusal(notes.notXml((isEntity ? notes.xmlEntity : notes.invalidLine)(error.line)));
     }
     if (!value.hasRecords) return undefined;
-    const { json, starts, labels, mixed, mixedChars } = value.write();
-    // That is a document to read, whose markup only formats it.
+    const json = value.write();
+    const { starts, labels, mixed, mixedChars, aside } = value;
+    // Mostly mixed text is a document to read, whose markup only formats it.
     if (mixedChars * 2 > text.length) return undefined;
     const byteAt = bytePositions(text);
     return {
@@ -61,10 +59,10 @@ export const xml: DataFormat = {
       json,
       items: { starts: starts.map((start) => byteAt(start)), labels },
       end: byteAt(text.length),
-      lacksText: value.aside !== undefined,
+      lacksText: aside !== undefined,
       note: joinNotes(
-        mixed.length > 0 && notes.xmlMixed(mixed),
-        value.aside !== undefined && notes.comments(value.aside),
+        mixed.size > 0 && notes.xmlMixed([...mixed]),
+        aside !== undefined && notes.comments(aside),
       ),
     };
   },

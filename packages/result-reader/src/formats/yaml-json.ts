@@ -6,18 +6,18 @@ import { loadYamlParser } from '../on-demand.cjs';
 import { extendPath } from '../path';
 import { bytePositions } from '../positions';
 import { notes } from '../wording';
-import type { SourceItems, Unparsed } from './format';
+import type { SourceItems } from './format';
 import { JsonWriter } from './json-writer';
 import { findTwins, jsonNumber } from './numbers';
 
-/** What tells data from prose that happens to parse. */
+/** Counts that tell data from prose that happens to parse. */
 export interface Census {
   keys: number;
   /** Keys that read like a phrase. Those of data, such as `Body Mass (g)`, come again in each record. */
   wordyKeys: Set<string>;
-  /** List items that do. */
+  /** How many list items read like a phrase. */
   sentenceItems: number;
-  /** In unquoted values that run over several lines. */
+  /** The characters in unquoted values that run over several lines. */
   foldedChars: number;
   /** Each document is a mapping, or a list of them. */
   isMappings: boolean;
@@ -38,31 +38,27 @@ const WORDS = new Map(
   }).flatMap(([word, spellings]) => spellings.map((spelling) => [spelling, word] as const)),
 );
 
-class NotJson extends Error {}
+/** The YAML is valid, but JSON cannot hold it. The message says why. */
+export class NotJson extends Error {}
 
-interface Converted {
+export interface Converted {
   json: Buffer;
   items: SourceItems;
   census: Census;
   note?: string | undefined;
 }
 
-export function yamlAsJson(text: string, events: Event[]): Converted | Unparsed {
-  try {
-    const converter = new Converter(text, events, new Map());
-    const converted = converter.run();
-    const kept = new Map<string, string>();
-    for (const [key, numbers] of converter.fractions) {
-      const twins = findTwins(() => numbers);
-      if (twins) kept.set(key, notes.twins(key, twins));
-    }
-    if (kept.size === 0) return converted;
-    const note = notes.keptAsText([...kept.values()]);
-    return { ...new Converter(text, events, kept).run(), note };
-  } catch (error) {
-    if (error instanceof NotJson) return { problem: error.message };
-    throw error;
+export function yamlAsJson(text: string, events: Event[]): Converted {
+  const converter = new Converter(text, events, new Map());
+  const converted = converter.run();
+  // Only the last value settles whether a key has numbers such as 1.1 and 1.10, so that takes a second run.
+  const kept = new Map<string, string>();
+  for (const [key, numbers] of converter.fractions) {
+    const twins = findTwins(() => numbers);
+    if (twins) kept.set(key, notes.twins(key, twins));
   }
+  if (kept.size === 0) return converted;
+  return { ...new Converter(text, events, kept).run(), note: notes.keptAsText([...kept.values()]) };
 }
 
 /** The parser limits the depth, so this may recurse. */
@@ -125,7 +121,7 @@ class Converter {
     return { json: this.#writer.finish(), items: { starts, labels }, census: this.#census };
   }
 
-  /** `path` is given while the node's children are `SourceItems`: the root's, and those of a root key. */
+  /** `path` is given for the root and the values of its keys, whose children a search names. */
   #node(path: string | undefined, depth: number): void {
     const { SCALAR, MAPPING, SEQUENCE, ALIAS } = this.#yaml.EVENT_ID;
     const event = this.#events[this.#next++] as Event;
@@ -134,7 +130,7 @@ class Converter {
     const tag = tagStart < 0 ? '' : this.#text.slice(tagStart, tagEnd);
     // A tag that JSON has no type for becomes a key: `!Ref a` is `{"!Ref":"a"}`.
     const isWrapped = tag !== '' && !/^!!(?:str|int|float|bool|null|map|seq)$/.test(tag);
-    if (isWrapped) this.#writer.copy(Buffer.from(`{${JSON.stringify(tag)}:`));
+    if (isWrapped) this.#writer.text(`{${JSON.stringify(tag)}:`);
     if (event.type === SCALAR) this.#scalar(event, tag);
     else if (event.type === MAPPING) this.#mapping(isWrapped ? undefined : path, depth);
     else if (event.type === SEQUENCE) this.#sequence(isWrapped ? undefined : path, depth);
@@ -150,6 +146,7 @@ class Converter {
     this.#anchors.set(this.#text.slice(anchorStart, anchorEnd), Buffer.from(value));
   }
 
+  /** Counts a copy against the limit on what aliases may add. */
   #charge(value: Buffer): Buffer {
     this.#copyRoom -= value.length;
     if (this.#copyRoom < 0) throw new NotJson(notes.yamlAliases);

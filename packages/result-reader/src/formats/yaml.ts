@@ -4,12 +4,14 @@ import { Byte, isOpener, isSpace } from '@x/budget-core/internal';
 import type { Event, ScalarEvent } from 'js-yaml';
 import { THREAD_HEAP_BYTES } from '../limits';
 import { loadYamlParser } from '../on-demand.cjs';
+import { Refusal } from '../refusal';
 import { joinNotes, notes } from '../wording';
 import type { DataFormat } from './format';
 import { MAX_FRAME_BYTES } from './frame';
-import type { Line } from './head-lines';
-import { type Census, yamlAsJson } from './yaml-json';
+import type { Line } from './line-at';
+import { type Census, type Converted, NotJson, yamlAsJson } from './yaml-json';
 
+/** A line with a key of up to four words. */
 const KEY =
   /^ *(?:- +)*(?:"[^"]*"|'[^']*'|[^\s"'#:[\]{},*`|>-][^\s]*(?: [\w()/.-]+){0,3}?) *:(?:\s|$)/;
 const FIRST_LINE =
@@ -19,7 +21,7 @@ const FLOW_ITEM = /^ *(?:- +)+\{ *(?:"[^"]*" *:|(?:'[^']*'|[\w$@./-]+) *: )/;
 /** A block of Python, or a line of code under its number, as `grep -n` gives it. */
 const CODE =
   /^(?:class|def|if|elif|else|try|except|finally|for|while|with)\b[^:]*:$|^\S+:\d+:|^\d+:\s\s/;
-const IDLE = /^\s*(?:#|$)/;
+const BLANK_OR_COMMENT = /^\s*(?:#|$)/;
 /** A line as programs write YAML: an item, or a key of one word. */
 const USUAL_LINE = /^ *(?:- |---|["']?[\w$@./-]+["']?:(?:\s|$))/;
 const MIN_USUAL_SHARE = 0.8;
@@ -45,27 +47,29 @@ export const yaml: DataFormat = {
   },
 
   parse(bytes) {
-    if (hasTooManyEvents(bytes)) return { problem: notes.parseTooLarge };
+    if (hasTooManyEvents(bytes)) throw new Refusal(notes.parseTooLarge);
     const text = decodeText(bytes);
     const { parseEvents, YAMLException } = loadYamlParser();
     const top = text.slice(0, MAX_FRAME_BYTES);
-    let isClear = /^ +[\w-]+:(?:\s|$)/m.test(top);
-    let found: ReturnType<typeof yamlAsJson>;
-    let events: Event[] = [];
+    const hasNestedKeys = /^ +[\w-]+:(?:\s|$)/m.test(top);
+    let found: Converted;
+    let events: Event[];
     try {
       events = parseEvents(text, {});
       found = yamlAsJson(text, events);
     } catch (error) {
-      if (!(error instanceof YAMLException)) throw error;
+      if (!(error instanceof YAMLException || error instanceof NotJson)) throw error;
+      if (!hasNestedKeys) return undefined;
+      if (error instanceof NotJson) throw new Refusal(notes.notYaml(error.message));
+      const { position = 0, line = 0 } = error.mark ?? {};
       // Reports and prose have nested labels too. They fail at once, and have other lines between.
-      isClear &&= (error.mark?.position ?? 0) > top.length || isUsualYaml(top);
-      found = { problem: notes.invalidLine((error.mark?.line ?? 0) + 1) };
+      if (position <= top.length && !isUsualYaml(top)) return undefined;
+      throw new Refusal(notes.notYaml(notes.invalidLine(line + 1)));
     }
-    if ('problem' in found) return isClear ? { problem: notes.notYaml(found.problem) } : undefined;
     const { json, items, census, note } = found;
     if (!isData(census, text.length)) return undefined;
     const comment = findComment(text, events);
-    if (comment?.mayBeText) return { problem: notes.notYaml(notes.yamlHash(comment.text)) };
+    if (comment?.mayBeText) throw new Refusal(notes.notYaml(notes.yamlHash(comment.text)));
     const said = joinNotes(comment && notes.comments(comment.text), note);
     return { name: 'yaml', json, end: bytes.length, items, note: said, lacksText: !!comment };
   },
@@ -102,7 +106,7 @@ function hasTooManyEvents(bytes: Buffer): boolean {
 }
 
 function isUsualYaml(text: string): boolean {
-  const lines = text.split('\n').filter((line) => !IDLE.test(line));
+  const lines = text.split('\n').filter((line) => !BLANK_OR_COMMENT.test(line));
   return lines.filter((line) => USUAL_LINE.test(line)).length >= lines.length * MIN_USUAL_SHARE;
 }
 
@@ -110,7 +114,7 @@ function looksLikeYaml(lines: readonly Line[]): boolean {
   const end = lines.findIndex(({ text }) => /^(?:```|~~~|<\/)/.test(text));
   const texts = (end < 0 ? lines : lines.slice(0, end))
     .map(({ text }) => text)
-    .filter((text) => !IDLE.test(text));
+    .filter((text) => !BLANK_OR_COMMENT.test(text));
   const [first = ''] = texts;
   if (!FIRST_LINE.test(first) && !FLOW_ITEM.test(first)) return false;
   const outer = texts.filter((text) => /^\S/.test(text));

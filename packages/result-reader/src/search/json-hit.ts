@@ -1,9 +1,9 @@
 import { type ByteRange, clipText, utf8Bytes } from '@x/budget-core';
 import { Byte, characterStart, INVALID, skipValue } from '@x/budget-core/internal';
 import { readableJson } from '../document/compact';
-import { mayConvert } from '../document/convert';
 import { isLongText } from '../document/main-text';
 import type { Members } from '../document/members';
+import { mayConvert } from '../document/parsing';
 import { findSections } from '../formats/text/index';
 import { MAX_INLINE_SCAN_BYTES, MAX_JSON_SHRINKAGE, MAX_PATH_STEPS } from '../limits';
 import { extendPath, type Step } from '../path';
