@@ -174,6 +174,11 @@ describe('a drawn table', () => {
   });
 });
 
+it('says nothing of a line of spaces under aligned columns', async () => {
+  const table = under('NAME   SIZE', 9, (i) => `disk${i}  ${i + 10}`);
+  expect(await ask(`${table}   \n`, 'length')).toEqual({ value: 9, note: undefined });
+});
+
 describe('YAML', () => {
   it.each([60, 900])('of %i keys has a next that reaches its comments', async (count) => {
     const source = under('jobs:', count, (i) => `  # Reason ${i}\n  job${i}: "a # b"`);

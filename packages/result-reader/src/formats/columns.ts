@@ -60,7 +60,7 @@ export const columns: DataFormat = {
     }
     // A line right under the rows, or one with columns of its own, could have been a row.
     const rest = text.slice(end, end + MAX_FRAME_BYTES);
-    const note = /^.|\S {2,}\S/.test(rest) ? notes.afterRows(rest.trim()) : undefined;
+    const note = /^.*\S|\S {2,}\S/.test(rest) ? notes.afterRows(rest.trim()) : undefined;
     return table.finish({ name: 'columns', end, note });
   },
 };
