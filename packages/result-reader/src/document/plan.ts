@@ -15,7 +15,7 @@ export interface Plan extends Document<Place> {
   cut?: Cut | undefined;
 }
 
-export interface UnderstandJob {
+interface UnderstandJob {
   part: Entry;
   /** As what its format says, as lines whatever it holds, or as the string of its one line. */
   reading: 'value' | 'lines' | 'line';

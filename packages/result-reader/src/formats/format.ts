@@ -17,7 +17,7 @@ export interface DataFormat {
 }
 
 /** The beginning of a text. */
-export interface Head {
+interface Head {
   bytes: Buffer;
   lines: readonly Line[];
 }
