@@ -1,4 +1,4 @@
-import { canQuery } from './runtime/abilities';
+import { canQuery } from './abilities';
 import { descriptions } from './wording';
 
 /** A tool's name, description and JSON Schema. */

@@ -1,7 +1,7 @@
 // Every sentence that a model reads. The rest of the code deals in facts.
 import { clipText } from '@x/budget-core';
+import { canQuery } from './abilities';
 import { MAX_JQ_DEPTH, MAX_PATH_STEPS, MAX_QUERY_OUTPUT_MIB } from './limits';
-import { canQuery } from './runtime/abilities';
 
 /** Advice to query, which is left out where `query_result` is not offered. */
 function ifQuery(advice: string): string {

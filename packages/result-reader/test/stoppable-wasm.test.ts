@@ -10,7 +10,7 @@ import { entryOf, MapStore } from './fixtures';
 const wasm = readFileSync(createRequire(import.meta.url).resolve('jq-wasm/jq.wasm'));
 const start = (bytes: Buffer) => jqSupplier(() => new Uint8Array(bytes))();
 
-vi.mock('../src/runtime/abilities', async (original) => ({
+vi.mock('../src/abilities', async (original) => ({
   ...(await original()),
   canStopWasm: () => false,
 }));

@@ -4,13 +4,13 @@ import type { Document } from '../document/document';
 import { MAX_ECHOED_CHARS, MAX_PROGRAM_CHARS } from '../limits';
 import type { OpenResult } from '../open-result';
 import { formatPath, parsePath } from '../path';
-import { queryResult } from '../query/query';
 import { Refusal } from '../refusal';
 import type { ReplyWriter } from '../reply';
 import { type Requester, runScan } from '../runtime/run';
 import { notes, refusals } from '../wording';
 import { readFlag, readNumber, readSize, readText, requireText } from './arguments';
 import { readPage } from './expand';
+import { queryResult } from './query';
 import { searchResult } from './search';
 import { type Surroundings, ToolCall, type ToolReply } from './tool-call';
 

@@ -1,13 +1,13 @@
 // Runs a search on the thread that suits it, and keeps the hits of the pages that follow.
 import { Entry } from '@x/budget-core';
 import { inTurns, type Work } from '@x/budget-core/internal';
+import { hasThreads } from '../abilities';
 import type { Document } from '../document/document';
 import { load } from '../document/readable';
 import { isCleanText } from '../formats/terminal';
 import { deadlineSeconds, MAX_INLINE_SEARCH_BYTES, MAX_RANKED_BYTES, MIB } from '../limits';
 import type { OpenResult } from '../open-result';
 import { Refusal } from '../refusal';
-import { hasThreads } from '../runtime/abilities';
 import { type InputOf, inputBytes, type Requester, runOffThread } from '../runtime/run';
 import { type Findings, type Haystack, type Search, scanMatches } from '../search/find';
 import type { Hit } from '../search/hits';

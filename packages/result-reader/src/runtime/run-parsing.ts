@@ -1,8 +1,8 @@
+import { hasThreads } from '../abilities';
 import { NeedsThread, type ParseLimit } from '../document/parsing';
 import { MAX_INLINE_PARSE_BYTES, MAX_INLINE_SCAN_BYTES, MAX_THREADLESS_BYTES } from '../limits';
 import { Overrun } from '../refusal';
 import { notes } from '../wording';
-import { hasThreads } from './abilities';
 import {
   type InputOf,
   inputBytes,

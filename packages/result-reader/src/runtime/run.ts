@@ -1,6 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import type { EntryStore } from '@x/budget-core';
 import { nextTurn } from '@x/budget-core/internal';
+import { hasThreads } from '../abilities';
 import { isReadable, load } from '../document/readable';
 import {
   deadlineSeconds,
@@ -10,7 +11,6 @@ import {
 } from '../limits';
 import { Overrun, Refusal } from '../refusal';
 import { refusals } from '../wording';
-import { hasThreads } from './abilities';
 import { onAbort } from './abort';
 import * as jobs from './jobs';
 import {

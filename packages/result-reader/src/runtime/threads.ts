@@ -1,8 +1,8 @@
 // Threads start on first use, end when idle, and never keep the process alive.
 import type { Worker } from 'node:worker_threads';
+import { canStopWasm, workerClass } from '../abilities';
 import { MIB, THREAD_HEAP_BYTES } from '../limits';
 import { loadWorkerScript } from '../on-demand.cjs';
-import { canStopWasm, workerClass } from './abilities';
 import { makeStoppable } from './stoppable-wasm';
 
 /** jq's memory only grows, so an idle thread is ended to give it back. */

@@ -1,6 +1,7 @@
 // Shares the worker threads between scopes, so that one user's jobs cannot keep another's waiting.
+
+import { coreCount } from '../abilities';
 import { MAX_THREADS, MAX_WAITING_JOBS } from '../limits';
-import { coreCount } from './abilities';
 
 interface Share {
   running: number;

@@ -1,6 +1,5 @@
-// The `query_result` tool, on the calling thread: it hands the work to `job.ts` and words the reply.
+// The `query_result` tool, on the calling thread: it hands the work to `query/job.ts` and words the reply.
 import { Entry, readFromEntry, type StoredEntry } from '@x/budget-core';
-import { readPage } from '../calls/expand';
 import { type Document, readableText } from '../document/document';
 import { documentOf } from '../document/plan';
 import { load } from '../document/readable';
@@ -8,14 +7,15 @@ import { isScalar } from '../document/select';
 import { prepareFirstReply } from '../first-view';
 import { MIN_NARROWED_BYTES } from '../limits';
 import type { Step } from '../path';
+import type { QueryOutcome } from '../query/job';
+import type { QueryOutput } from '../query/output';
 import type { Custody } from '../receipt';
 import { Overrun, Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
 import { type Requester, runOffThread } from '../runtime/run';
 import { runParsing } from '../runtime/run-parsing';
 import { notes, refusals } from '../wording';
-import type { QueryOutcome } from './job';
-import type { QueryOutput } from './output';
+import { readPage } from './expand';
 
 export interface QueryRequest {
   program: string;
