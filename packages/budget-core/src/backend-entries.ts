@@ -1,18 +1,46 @@
-import type { Backend } from './backend';
+// What the result store and the answer store have in common when they are on a backend.
+import type { Backend, ScopeQuota } from './backend';
 import type { Entry, EntryCache, SavedEntry, Source, StoredEntry } from './entry/entry';
 import { decodeHead, encodeHead } from './entry/head';
 import { BudgetError, hasCode } from './errors';
-import { type ResolvedLimits, requireLimit } from './limits';
+import { type GivenLimits, requireLimit, resolveLimits } from './limits';
 import { MIB, shareOfMemory } from './memory';
+import { type ErrorHook, reportError } from './report-error';
 import { requireRoom, requireRoomBeside } from './room';
 import { SharedCache } from './shared-cache';
 
+export interface BackendOptions {
+  /** Where the data lives, such as `createRedisBackend(client)` from `@x/redis-backend`. */
+  backend: Backend;
+  /** Bytes that the reading tools may cache in this process, over all scopes. Default: up to 256 MiB. */
+  maxCacheBytes?: number | undefined;
+  /** Gets the cause when a call that stores says `unavailable`. Default: each cause once, to stderr. */
+  onError?: ErrorHook | undefined;
+}
+
+/** The `EntryStore` that a store on a backend is, for the reading tools. */
+export interface AsyncEntryStore {
+  /** Keeps any text. In an answer store, it reads back as a string. */
+  saveEntry(entry: Entry, sources?: readonly Source[], digest?: Buffer): Promise<SavedEntry>;
+  openEntry(ref: string): Promise<StoredEntry | undefined>;
+  /** The name given to `scope`, or `''`. For a nested scope, an id made from all of its names. */
+  readonly scopeName: string;
+  /** Where the reading tools keep what they work out about this scope's entries. */
+  readonly cache: EntryCache;
+}
+
 /** Entries on a backend. Whatever the backend throws becomes `STORE_UNAVAILABLE`. */
 interface BackendEntries {
+  maxResultBytes: number;
   /** Keeps an entry under a ref that is new. With `sources`, it is the output of a query on them. */
   save(scope: string, ref: string, entry: Entry, sources?: readonly Source[]): Promise<SavedEntry>;
   /** The same for a ref that was made from the entry's content, and so may be there already. */
   saveOnce(...args: Parameters<BackendEntries['save']>): Promise<SavedEntry>;
+  /**
+   * Like `save`, but a failure of the backend goes to `onError` and gives `undefined`. The caller's
+   * work is done, and an error would invite an agent to do it again.
+   */
+  trySave(scope: string, ref: string, entry: Entry): Promise<SavedEntry | undefined>;
   open(scope: string, ref: string): Promise<StoredEntry | undefined>;
   /** Whether there was such an entry. */
   delete(scope: string, ref: string): Promise<boolean>;
@@ -24,12 +52,20 @@ const DEFAULT_MAX_CACHE_BYTES = shareOfMemory(1 / 8, 256 * MIB);
 /** Results on a backend can live for days. The memory that they take here must not. */
 const MAX_CACHE_TTL_MS = 10 * 60 * 1000;
 
+/** Checks the options that were given to the function called `factory`. */
 export function createBackendEntries(
-  backend: Backend,
-  limits: ResolvedLimits,
-  maxCacheBytes: number = DEFAULT_MAX_CACHE_BYTES,
+  factory: string,
+  options: BackendOptions & GivenLimits,
+  defaults: ScopeQuota,
 ): BackendEntries {
-  const { maxResultBytes, ...quota } = limits;
+  if (typeof options?.backend?.save !== 'function') {
+    throw new BudgetError('INVALID_CONFIG', `${factory} needs a backend.`);
+  }
+  const { backend, maxCacheBytes = DEFAULT_MAX_CACHE_BYTES, onError } = options;
+  if (onError !== undefined && typeof onError !== 'function') {
+    throw new BudgetError('INVALID_CONFIG', 'onError must be a function.');
+  }
+  const { maxResultBytes, ...quota } = resolveLimits(options, defaults);
   // Parallel searches of one result each need all of it. They share one fetch, and one copy.
   const readBody = shared<Parameters<Backend['readBody']>, Buffer | undefined>(
     (...range) => backend.readBody(...range),
@@ -62,8 +98,15 @@ export function createBackendEntries(
   };
 
   return {
+    maxResultBytes,
     save,
     saveOnce: shared(saveUnlessKept, (owner, ref) => [owner, ref]),
+    trySave: (owner, ref, entry) =>
+      save(owner, ref, entry).catch((error) => {
+        if (!hasCode(error, 'STORE_UNAVAILABLE')) throw error;
+        reportError(error, onError);
+        return undefined;
+      }),
 
     async open(owner, ref) {
       const resultHead = await readHead(owner, ref);
@@ -94,12 +137,6 @@ export function createBackendEntries(
 
     cacheOf: (scope) => cache.of(scope),
   };
-}
-
-/** The `backend` option of the function called `factory`, or else `INVALID_CONFIG`. */
-export function requireBackend(factory: string, backend: Backend | undefined): Backend {
-  if (typeof backend?.save === 'function') return backend;
-  throw new BudgetError('INVALID_CONFIG', `${factory} needs a backend.`);
 }
 
 /** What `read` makes of an entry, or `undefined` if there is none or it goes during the read. */

@@ -1,5 +1,10 @@
 // For the other context-budget packages. Any release may change it.
-export { createBackendEntries, readIfKept, requireBackend } from './backend-entries';
+export {
+  type AsyncEntryStore,
+  type BackendOptions,
+  createBackendEntries,
+  readIfKept,
+} from './backend-entries';
 export { monotonicClock } from './clock';
 export { blocksLayout, jsonLinesLayout, lineEnd, textLayout } from './entry/layout';
 export * from './index';
@@ -37,7 +42,7 @@ export { MemoryEntries } from './memory-entries';
 export { ignoreMissing, unlessMissing } from './missing-file';
 export { readNumber, readOptions, type WithNumerics, wrongType } from './options';
 export { processWide } from './process-wide';
-export { reportError, requireErrorHook } from './report-error';
+export { reportError } from './report-error';
 export { requireRoom } from './room';
 export { DEFAULT_SCOPE, requireScope, type ScopePath, scopeIdOf } from './scope';
 export { atOnce, inTurns, nextTurn, STEP, slicesOf, type Work } from './turns';

@@ -37,11 +37,10 @@ export interface ResolvedLimits extends ScopeQuota {
   maxResultBytes: number;
 }
 
+export type GivenLimits = { [Name in keyof ResolvedLimits]?: number | undefined };
+
 /** A store's limits, each checked by {@link requireLimit}. No result may outgrow its scope. */
-export function resolveLimits(
-  limits: { [Name in keyof ResolvedLimits]?: number | undefined },
-  defaults: ScopeQuota,
-): ResolvedLimits {
+export function resolveLimits(limits: GivenLimits, defaults: ScopeQuota): ResolvedLimits {
   const maxBytes = requireLimit('maxBytes', limits.maxBytes ?? defaults.maxBytes);
   const maxResultBytes = requireLimit('maxResultBytes', limits.maxResultBytes ?? MAX_RESULT_BYTES);
   return {

@@ -5,20 +5,24 @@ import { requireRoom } from './room';
 import { SharedCache } from './shared-cache';
 import { Shelf } from './shelf';
 
+/** An entry in a scope of its own costs over 1 KB beyond its bytes, so their number is capped. */
+const MAX_TOTAL_ENTRIES = 50_000;
+
 /**
  * Entries in this process, under one cap. Results may fill it, the outputs of queries have what the
  * results leave, and the cache has the rest. So an output or a cached value never costs a result.
  */
 export class MemoryEntries {
-  readonly results: Shelf;
-  readonly #outputs: Shelf;
+  readonly results: Shelf<Entry>;
+  readonly #outputs: Shelf<Entry>;
   readonly #cache: SharedCache;
   readonly #maxResultBytes: number;
 
   constructor(limits: ResolvedLimits, maxTotalBytes: number, clock?: Clock) {
     const onRemove = (scope: string, ref: string): void => this.#cache.drop(scope, ref);
-    const shelf = (roomBytes: () => number): Shelf =>
-      new Shelf({ quota: limits, roomBytes, clock, onRemove });
+    const maxCount = Math.max(MAX_TOTAL_ENTRIES, limits.maxEntries);
+    const shelf = (roomBytes: () => number): Shelf<Entry> =>
+      new Shelf({ quota: limits, maxCount, roomBytes, clock, onRemove });
     this.results = shelf(() => maxTotalBytes);
     this.#outputs = shelf(() => maxTotalBytes - this.results.bytes);
     this.#cache = new SharedCache({
@@ -39,13 +43,13 @@ export class MemoryEntries {
   }
 
   open(scope: string, ref: string): Entry | undefined {
-    return this.results.of(scope)?.get(ref) ?? this.#outputs.of(scope)?.get(ref);
+    return this.results.of(scope)?.values.get(ref) ?? this.#outputs.of(scope)?.values.get(ref);
   }
 
   /** Whether there was such an entry. */
   delete(scope: string, ref: string): boolean {
     const wasKept = this.open(scope, ref) !== undefined;
-    for (const shelf of [this.results, this.#outputs]) shelf.of(scope)?.delete(ref);
+    for (const shelf of [this.results, this.#outputs]) shelf.delete(scope, ref);
     return wasKept;
   }
 
@@ -55,8 +59,6 @@ export class MemoryEntries {
 
   /** Drops the entries of one scope, or of all. */
   clear(scope?: string): void {
-    for (const shelf of [this.results, this.#outputs]) {
-      (scope === undefined ? shelf : shelf.of(scope))?.clear();
-    }
+    for (const shelf of [this.results, this.#outputs]) shelf.clear(scope);
   }
 }

@@ -1,4 +1,3 @@
-import { BudgetError } from './errors';
 import { clipText } from './fit';
 import { processWide } from './process-wide';
 
@@ -16,12 +15,6 @@ const MAX_REMEMBERED_LINES = 200;
 const ECHOES = /with args beginning.*|".*"|\b(?:res_[\w-]{22}|[\da-f]{32,})/gs;
 
 const written = processWide('written-errors', () => new Set<string>());
-
-/** The `onError` option, or else `INVALID_CONFIG`. */
-export function requireErrorHook(hook: ErrorHook | undefined): ErrorHook | undefined {
-  if (hook === undefined || typeof hook === 'function') return hook;
-  throw new BudgetError('INVALID_CONFIG', 'onError must be a function.');
-}
 
 /** Hands a failure to `hook`, or else writes each distinct cause to stderr once. Never throws. */
 export function reportError(failure: unknown, hook: ErrorHook = writeOnce): void {

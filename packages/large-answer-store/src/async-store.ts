@@ -1,23 +1,11 @@
+import { readFromEntry, type StoredEntry } from '@x/budget-core';
 import {
-  type Backend,
-  type Entry,
-  type EntryCache,
-  type ErrorHook,
-  hasCode,
-  readFromEntry,
-  type SavedEntry,
-  type Source,
-  type StoredEntry,
-} from '@x/budget-core';
-import {
+  type AsyncEntryStore,
+  type BackendOptions,
   createBackendEntries,
   readIfKept,
-  reportError,
-  requireBackend,
-  requireErrorHook,
   requireLimit,
   requireScope,
-  resolveLimits,
   type ScopePath,
   scopeIdOf,
   type WithNumerics,
@@ -33,9 +21,7 @@ import {
 } from './summary/summary';
 import { type AnswerWindow, type ReadAnswerOptions, readWindow, readWindowOptions } from './window';
 
-export interface AsyncAnswerStoreOptions {
-  /** Where the answers live, such as `createRedisBackend(client)` from `@x/redis-backend`. */
-  backend: Backend;
+export interface AsyncAnswerStoreOptions extends BackendOptions {
   /** An answer of up to this many characters stays inline. Default: 2,000. */
   sizeThreshold?: number | undefined;
   /** The most characters in a summary, at least 200. Default: 600. */
@@ -48,14 +34,10 @@ export interface AsyncAnswerStoreOptions {
   maxResultBytes?: number | undefined;
   /** How long an answer lives after it is stored. Default: 30 minutes. */
   ttlMs?: number | undefined;
-  /** Bytes that the reading tools may cache in this process, over all scopes. Default: up to 256 MiB. */
-  maxCacheBytes?: number | undefined;
-  /** Gets the cause when `storeAnswer` says `unavailable`. Default: each cause once, to stderr. */
-  onError?: ErrorHook | undefined;
 }
 
 /** Answers kept in a backend that replicas share. Reads reject with `STORE_UNAVAILABLE`. */
-export interface AsyncAnswerStore {
+export interface AsyncAnswerStore extends AsyncEntryStore {
   /** An answer of up to this many characters stays inline. */
   readonly sizeThreshold: number;
   /** Keeps a long answer under a new key. If the backend fails, the summary still comes. */
@@ -73,24 +55,14 @@ export interface AsyncAnswerStore {
   deleteAnswer(key: string): Promise<boolean>;
   /** A part of this store for one user: their own keys, under their own quota. Scopes nest. */
   scope(name: string): AsyncAnswerStore;
-  /** Keeps any text as a string answer. With {@link openEntry}, the reading tools' `EntryStore`. */
-  saveEntry(entry: Entry, sources?: readonly Source[], digest?: Buffer): Promise<SavedEntry>;
-  openEntry(key: string): Promise<StoredEntry | undefined>;
-  /** The name given to {@link scope}, or `''`. For a nested scope, an id made from all of its names. */
-  readonly scopeName: string;
-  /** Where the reading tools keep what they work out about this scope's answers. */
-  readonly cache: EntryCache;
 }
 
 /** Makes a store whose keys work on every replica that shares the backend. */
 export function createAsyncAnswerStore(options: AsyncAnswerStoreOptions): AsyncAnswerStore {
-  const backend = requireBackend('createAsyncAnswerStore', options?.backend);
-  const limits = resolveLimits(options, DEFAULT_QUOTA);
-  const entries = createBackendEntries(backend, limits, options.maxCacheBytes);
+  const entries = createBackendEntries('createAsyncAnswerStore', options, DEFAULT_QUOTA);
   const threshold = options.sizeThreshold ?? DEFAULT_SIZE_THRESHOLD;
   const sizeThreshold = requireLimit('sizeThreshold', threshold, 0);
   const summaryChars = requireSummaryChars(options.summaryChars);
-  const onError = requireErrorHook(options.onError);
 
   const inScope = (path: ScopePath): AsyncAnswerStore => {
     const name = scopeIdOf(path);
@@ -101,21 +73,13 @@ export function createAsyncAnswerStore(options: AsyncAnswerStoreOptions): AsyncA
     return {
       sizeThreshold,
       async storeAnswer(value, summaryOptions) {
-        const sizes = { sizeThreshold, maxBytes: limits.maxResultBytes };
+        const sizes = { sizeThreshold, maxBytes: entries.maxResultBytes };
         const snapshot = takeSnapshot(value, sizes, outlinerOf(summaryOptions, summaryChars));
         if ('summary' in snapshot) return snapshot;
-        try {
-          return replyOf(
-            snapshot,
-            await entries.save(scope, newKey(snapshot.type), snapshot.entry),
-          );
-        } catch (error) {
-          // The subagent's work is done. An error here would invite the orchestrator to ask again.
-          if (!hasCode(error, 'STORE_UNAVAILABLE')) throw error;
-          reportError(error, onError);
-          const summary = summarizeDropped(snapshot, 'the store is unavailable');
-          return { summary, inline: false, unavailable: true };
-        }
+        const saved = await entries.trySave(scope, newKey(snapshot.type), snapshot.entry);
+        if (saved) return replyOf(snapshot, saved);
+        const summary = summarizeDropped(snapshot, 'the store is unavailable');
+        return { summary, inline: false, unavailable: true };
       },
       async readAnswer(key, readOptions) {
         const wanted = readWindowOptions(readOptions);

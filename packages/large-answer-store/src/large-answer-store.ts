@@ -32,7 +32,10 @@ export interface LargeAnswerStoreOptions {
 /** What an entry's bytes do not say. */
 interface AnswerFacts {
   type: AnswerType;
-  chars: number;
+  /** Not known for what `saveEntry` kept. */
+  chars: number | undefined;
+  /** How many calls stored this answer, less those that deleted it. */
+  copies: number;
 }
 
 /**
@@ -45,10 +48,11 @@ export class LargeAnswerStore {
   readonly #entries: MemoryEntries;
   readonly #maxBytes: number;
   readonly #summaryChars: number;
-  /** An entry that `saveEntry` kept has none. It is a string. */
   readonly #facts = new WeakMap<Entry, AnswerFacts>();
-  /** No key can be computed from a guess, and a string never shares one with an object. */
-  // Drawn at first use, since workerd gives no random bytes while modules load.
+  /**
+   * With these, no key can be computed from a guess, and a string never shares one with an object. They
+   * are drawn at first use, since Cloudflare Workers give no random bytes while modules load.
+   */
   readonly #salts: Partial<Record<AnswerType, Buffer>> = {};
   /** The store has no scopes, so this is always `''`. */
   readonly scopeName: string = DEFAULT_SCOPE;
@@ -73,15 +77,13 @@ export class LargeAnswerStore {
     const limits = { sizeThreshold: this.sizeThreshold, maxBytes: this.#maxBytes };
     const snapshot = takeSnapshot(value, limits, outlinerOf(options, this.#summaryChars));
     if ('summary' in snapshot) return snapshot;
-    const { entry, type, chars } = snapshot;
-    this.#facts.set(entry, { type, chars });
-    return replyOf(snapshot, this.#keep(entry, type));
+    return replyOf(snapshot, this.#keep(snapshot.entry, snapshot.type, snapshot.chars));
   }
 
   /** The whole answer, or `undefined` if the key is unknown. For a model, use {@link readAnswer}. */
   retrieveAnswer(key: string): unknown | undefined {
     const entry = this.openEntry(key);
-    return entry && restoreAnswer(entry.bytes, this.#facts.get(entry)?.type ?? 'string');
+    return entry && restoreAnswer(entry.bytes, this.#factsOf(entry).type);
   }
 
   /** A bounded window on an answer, or `undefined` if the key is unknown. */
@@ -96,9 +98,14 @@ export class LargeAnswerStore {
     return this.openEntry(key) !== undefined;
   }
 
-  /** Drops one answer, and says whether there was one. */
+  /**
+   * Drops one answer, and says whether there was one. Equal answers share a key, so one that was stored
+   * twice stays until it has been deleted twice.
+   */
   deleteAnswer(key: string): boolean {
-    return this.#entries.delete(DEFAULT_SCOPE, key);
+    const entry = this.openEntry(key);
+    if (entry && --this.#factsOf(entry).copies === 0) this.#entries.delete(DEFAULT_SCOPE, key);
+    return entry !== undefined;
   }
 
   /** With {@link saveEntry}, what the reading tools of `@x/result-reader` need of a store. */
@@ -108,7 +115,7 @@ export class LargeAnswerStore {
 
   /** Keeps any text as a string answer or, with `sources`, as the output of a query on them. */
   saveEntry(entry: Entry, sources?: readonly Source[]): SavedEntry {
-    return this.#keep(entry, 'string', sources);
+    return this.#keep(entry, 'string', undefined, sources);
   }
 
   /** How many answers are kept. */
@@ -118,10 +125,10 @@ export class LargeAnswerStore {
 
   /** The length of the kept answers, in characters. */
   get totalChars(): number {
-    const answers = this.#entries.results.of(DEFAULT_SCOPE)?.values() ?? [];
+    const answers = this.#entries.results.of(DEFAULT_SCOPE)?.values.values() ?? [];
     const charsOf = (entry: Entry): number =>
-      this.#facts.get(entry)?.chars ?? decodeText(entry.bytes).length;
-    return answers.reduce((sum, entry) => sum + charsOf(entry), 0);
+      this.#factsOf(entry).chars ?? decodeText(entry.bytes).length;
+    return [...answers].reduce((sum, entry) => sum + charsOf(entry), 0);
   }
 
   /** The length of the kept answers, in UTF-8 bytes. */
@@ -134,10 +141,16 @@ export class LargeAnswerStore {
     this.#entries.clear();
   }
 
-  #keep(entry: Entry, type: AnswerType, sources?: readonly Source[]): SavedEntry {
+  #factsOf(entry: Entry): AnswerFacts {
+    return this.#facts.get(entry) as AnswerFacts;
+  }
+
+  #keep(entry: Entry, type: AnswerType, chars?: number, sources?: readonly Source[]): SavedEntry {
     this.#salts[type] ??= randomBytes(16);
     const hash = createHash('sha256').update(this.#salts[type]).update(entry.bytes);
     const key = `a-${hash.digest('hex').slice(0, 32)}`;
+    const equal = this.openEntry(key);
+    this.#facts.set(entry, { type, chars, copies: equal ? this.#factsOf(equal).copies + 1 : 1 });
     return this.#entries.save(DEFAULT_SCOPE, key, entry, sources);
   }
 }

@@ -70,7 +70,7 @@ export function createStoreWithEntries(options: ResultStoreOptions): {
       scopeName: id,
       cache: entries.cacheOf(id),
       get size() {
-        return entries.results.of(id)?.size ?? 0;
+        return entries.results.of(id)?.values.size ?? 0;
       },
       get totalBytes() {
         return entries.results.of(id)?.bytes ?? 0;

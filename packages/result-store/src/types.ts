@@ -1,13 +1,5 @@
-import type {
-  AsJson,
-  Entry,
-  EntryCache,
-  Fragment,
-  SavedEntry,
-  Source,
-  StoredEntry,
-} from '@x/budget-core';
-import type { WithNumerics } from '@x/budget-core/internal';
+import type { AsJson, Entry, EntryCache, Fragment, SavedEntry, Source } from '@x/budget-core';
+import type { AsyncEntryStore, WithNumerics } from '@x/budget-core/internal';
 
 /** The first items of a list, labelled as a slice, and the ref to the rest. */
 export interface StoredResultView<T> {
@@ -112,7 +104,7 @@ export interface ResultStore {
 }
 
 /** Results kept in a backend that replicas share. Reads reject with `STORE_UNAVAILABLE`. */
-export interface AsyncResultStore {
+export interface AsyncResultStore extends AsyncEntryStore {
   /** As in {@link ResultStore}. If the backend fails, the view still comes, with `unavailable`. */
   storeResult<T, Item extends T | AsJson<T> = AsJson<T>>(
     kind: string,
@@ -125,11 +117,4 @@ export interface AsyncResultStore {
   deleteResult(ref: string): Promise<boolean>;
   /** A part of this store for one user: their own refs, under their own quota. Scopes nest. */
   scope(name: string): AsyncResultStore;
-  /** Keeps any text. With {@link openEntry}, this is the `EntryStore` that the reading tools use. */
-  saveEntry(entry: Entry, sources?: readonly Source[], digest?: Buffer): Promise<SavedEntry>;
-  openEntry(ref: string): Promise<StoredEntry | undefined>;
-  /** The name given to {@link scope}, or `''`. For a nested scope, an id made from all of its names. */
-  readonly scopeName: string;
-  /** Where the reading tools keep what they work out about this scope's results. */
-  readonly cache: EntryCache;
 }
