@@ -30,3 +30,12 @@ it('reads a window by numbers in strings, and refuses other types', () => {
     expect.objectContaining({ code: 'INVALID_ARGUMENT' }),
   );
 });
+
+it('keeps an answer that was stored twice until it has been deleted twice', () => {
+  const store = new LargeAnswerStore();
+  const [first, second] = [0, 0].map((i) => store.storeAnswer(answerOf(i)).key);
+  expect(store.deleteAnswer(first)).toBe(true);
+  expect(store.retrieveAnswer(second)).toBe(answerOf(0));
+  expect([store.deleteAnswer(second), store.deleteAnswer(second)]).toEqual([true, false]);
+  expect([store.size, store.totalBytes]).toEqual([0, 0]);
+});

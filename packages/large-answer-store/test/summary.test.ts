@@ -148,6 +148,64 @@ describe('of Markdown', () => {
   });
 });
 
+describe('of an answer with one failure', () => {
+  const lines = Array.from({ length: 1400 }, (_, i) => `12:00 INFO job ${i} found no error`);
+  const logWith = (line) => lines.with(700, line).join('\n');
+
+  it.each([
+    '12:00 ERROR disk /dev/sda1 is full',
+    'TypeError: rows is not iterable',
+    'time=12:00 level=error msg="disk full"',
+    'not ok 7 - refunds an order',
+  ])('shows the line %s from the middle of a log, wherever the log is', (line) => {
+    const log = logWith(line);
+    expect(summaryOf(log)).toMatch(/job 0 .*job 1399 found no error$/s);
+    for (const text of [log, `# Run\n\n## Output\n\n${log}`]) {
+      expect(summaryOf(text)).toContain(`\n${line}\n`);
+    }
+    for (const value of [{ stdout: log }, log.split('\n')]) {
+      expect(summaryOf(value)).toContain(JSON.stringify(line).slice(1, -1));
+    }
+  });
+
+  it.each([
+    [{ status: 'passed' }, { status: 'failed' }],
+    [{ ok: true }, { ok: false }],
+    [{ exitCode: 0 }, { exitCode: 2 }],
+    [{ statusCode: 200 }, { statusCode: 503 }],
+    [{ errors: [] }, { errors: ['late'] }],
+    [{}, { error: 'late' }],
+  ])('shows the one item among %j that has %j', (usual, odd) => {
+    const jobs = lines.map((_, id) => ({ id, ...usual }));
+    expect(summaryOf(jobs)).toContain('[1400 items, first: {"id":0');
+    const list = jobs.with(700, { id: 700, ...odd });
+    for (const value of [list, { notes: lines.join(), list }, toJson(list)]) {
+      expect(summaryOf(value)).toContain(`[1400 items, at index 700: ${toJson(list[700])}]`);
+    }
+  });
+
+  it('fits its length and splits no character, wherever the failure is', () => {
+    const filler = fc
+      .tuple(fc.constantFrom('🦊', 'a🦊\n', '"', '# Part\n'), fc.nat(300))
+      .map(([unit, times]) => unit.repeat(times));
+    const lengths = fc.integer({ min: 200, max: 900 });
+    fc.assert(
+      fc.property(filler, filler, lengths, (before, after, summaryChars) => {
+        const text = `${before}ERROR${after}`;
+        const summaries = [text, { text }].map(
+          (value) => new LargeAnswerStore(0).storeAnswer(value, { summaryChars }).summary,
+        );
+        for (const summary of summaries) {
+          expect(summary.length).toBeLessThanOrEqual(summaryChars);
+          expect(summary.isWellFormed()).toBe(true);
+          expect(summary).toContain('ERROR');
+        }
+      }),
+      { numRuns: 500 },
+    );
+  });
+});
+
 describe('that the caller shapes', () => {
   const answer = 'word '.repeat(2000);
 

@@ -1,5 +1,5 @@
-// Outlines a Markdown text: its opening, its headings and its end.
-import { beginningOf, endOf, GAP } from './excerpt';
+// Outlines a Markdown text: its opening, its headings, the first failure that it reports, and its end.
+import { beginningOf, endOf, GAP, LINE_SHARE, lineAt } from './excerpt';
 
 interface Heading {
   level: number;
@@ -23,14 +23,16 @@ const MAX_TITLE_CHARS = 50;
 const HEADINGS_SHARE = 0.5;
 
 /** At most `room` characters, or `undefined` if the text has no headings to speak of. */
-export function outlineMarkdown(text: string, room: number): string | undefined {
+export function outlineMarkdown(text: string, room: number, failureAt: number): string | undefined {
   const headings = text.includes('# ') ? findHeadings(text) : [];
   if (headings.length < 2) return undefined;
-  const list = listHeadings(headings, room * HEADINGS_SHARE);
-  const chars = Math.floor((room - list.length - 2 * GAP.length) / 2);
+  const failure = failureAt < 0 ? '' : lineAt(text, failureAt, room * LINE_SHARE).line;
+  const list = listHeadings(headings, (room - failure.length) * HEADINGS_SHARE);
+  const middle = list.includes(failure) ? list : list + GAP + failure;
+  const chars = Math.floor((room - middle.length - 2 * GAP.length) / 2);
   const reach = Math.max(MAX_DECORATION_CHARS, chars);
   const opening = beginningOf(wordsOf(beginningOf(text, reach)), chars);
-  return [opening, list, endOf(wordsOf(endOf(text, reach)), chars)].join(GAP);
+  return [opening, middle, endOf(wordsOf(endOf(text, reach)), chars)].join(GAP);
 }
 
 function findHeadings(text: string): Heading[] {

@@ -8,6 +8,7 @@ import {
   wrongType,
 } from '@x/budget-core/internal';
 import { excerpt } from './excerpt';
+import { findFailure } from './failure';
 import { outlineMarkdown } from './markdown';
 import { outlineJson, outlineValue } from './value';
 
@@ -45,11 +46,16 @@ export function outlinerOf(
   const wanted = readNumber('summaryChars', summaryChars);
   const room = clampInteger(wanted, MIN_SUMMARY_CHARS, Infinity, storeChars) - LABEL_CHARS;
   return (value) => {
-    if (summary) return excerpt(summary, room);
+    if (summary) return excerpt(summary, room, -1);
     if (typeof value !== 'string') return outlineValue(value, room);
     if (value.length <= room) return value;
-    return outlineJson(value, room) ?? outlineMarkdown(value, room) ?? excerpt(value, room);
+    return outlineJson(value, room) ?? outlineText(value, room);
   };
+}
+
+function outlineText(text: string, room: number): string {
+  const failureAt = findFailure(text);
+  return outlineMarkdown(text, room, failureAt) ?? excerpt(text, room, failureAt);
 }
 
 export function summarizeStored({ chars, text }: Outline, { ref, evicted }: SavedEntry): string {

@@ -1,6 +1,7 @@
-// Outlines a value: an object by its fields, a list by its size, and a long text by its two ends.
+// Outlines a value: an object by its fields, a list by its size and an item, and a long text by its two ends.
 import { isList, meaningOf, unreadable } from '@x/budget-core/internal';
 import { excerpt } from './excerpt';
+import { findFailedItem, findFailure } from './failure';
 import { readableJson, textOf } from './readable-json';
 
 /** Less than this says nothing of a text, an object or a list's first item. */
@@ -15,7 +16,7 @@ const MAX_PARSED_CHARS = 1024 * 1024;
 interface Shown {
   /** The characters that it takes if it has all the room that it can use at once. */
   needs: number;
-  /** A list needs room only for its size. With more, it also shows its first item. */
+  /** A list in which nothing failed needs room only for its size. With more, it also shows its first item. */
   isList?: boolean | undefined;
   within(room: number): string;
 }
@@ -61,18 +62,29 @@ function show(holder: object, key: string | number, maxChars: number): Shown | u
 
 function showCut(value: unknown): Shown {
   const text = Buffer.isBuffer(value) ? textOf(value) : value;
-  if (typeof text === 'string') return { needs: Infinity, within: (room) => quote(text, room) };
+  if (typeof text === 'string') {
+    const failureAt = findFailure(text);
+    return { needs: Infinity, within: (room) => quote(text, room, failureAt) };
+  }
   if (Buffer.isBuffer(value)) return fixed(`<${value.length} bytes>`);
   if (typeof value !== 'object' || value === null) return fixed(JSON.stringify(value));
   if (!isList(value)) return { needs: Infinity, within: (room) => showFields(value, room) };
+  return showList(value);
+}
 
-  const size = counted(value.length, 'item');
+/** Its size and one item: the first that reports a failure, or else the first of all. */
+function showList(items: ArrayLike<unknown>): Shown {
+  const size = counted(items.length, 'item');
+  const failed = Array.isArray(items) ? findFailedItem(items) : -1;
+  const opening = `[${size}, ${failed > 0 ? `at index ${failed}` : 'first'}: `;
   const within = (room: number): string => {
-    const left = room - `[${size}, first: ]`.length;
-    const first = left < MIN_VALUE_CHARS ? undefined : show(value, 0, left)?.within(left);
-    return first === undefined ? `[${size}]` : `[${size}, first: ${first}]`;
+    const left = room - opening.length - ']'.length;
+    const item = left < MIN_VALUE_CHARS ? undefined : show(items, Math.max(0, failed), left);
+    return item ? `${opening}${item.within(left)}]` : `[${size}]`;
   };
-  return { needs: size.length + 2, isList: true, within };
+  return failed < 0
+    ? { needs: size.length + 2, isList: true, within }
+    : { needs: Infinity, within };
 }
 
 function counted(count: number, noun: string): string {
@@ -83,9 +95,9 @@ function fixed(text: string): Shown {
   return { needs: text.length, within: () => text };
 }
 
-function quote(text: string, room: number): string {
+function quote(text: string, room: number, notableAt = -1): string {
   for (let chars = room - 2; ; ) {
-    const quoted = JSON.stringify(excerpt(text, chars, '…'));
+    const quoted = JSON.stringify(excerpt(text, chars, notableAt, '…'));
     if (quoted.length <= room || chars <= 1) return quoted;
     // Escapes have made it longer.
     chars = Math.floor((chars * (room - 2)) / quoted.length);
