@@ -37,8 +37,6 @@ export function deadlineSeconds(inputBytes: number): number {
 
 /** With the longest deadline, this stays under the 60 s after which MCP clients give a call up. */
 export const MAX_WAIT_SECONDS = 20;
-/** The share of its deadline for the count that a note gives after a search has found nothing. */
-export const SECOND_LOOK_SHARE = 0.2;
 /** One scope gets at most half of them, so there are two even where memory is short. */
 export const MAX_THREADS: number = shareOfMemory(1) < 2048 * MIB ? 2 : 4;
 /** For each scope. */
@@ -57,11 +55,10 @@ export const MIN_NARROWED_BYTES: number = 512 * 1024;
 /** A string of more bytes than this is a text in its own right. */
 export const LONG_TEXT_BYTES = 1024;
 
-// What takes about 20 ms is not worth starting a thread for: this much for the slowest parser,
-// for indexing and outlining, and for a search for a word or two, or for another short literal.
+// What takes about 20 ms is not worth starting a thread for: this much for the slowest parser, and
+// this much for indexing and outlining.
 export const MAX_INLINE_PARSE_BYTES: number = 256 * 1024;
 export const MAX_INLINE_SCAN_BYTES: number = 4 * MIB;
-export const MAX_INLINE_SEARCH_BYTES = { plain: 512 * 1024, literal: 64 * 1024 } as const;
 
 /** Passages are ranked in a result of up to this size, which takes a few seconds. */
 export const MAX_RANKED_BYTES: number = THREAD_HEAP_BYTES / 48;

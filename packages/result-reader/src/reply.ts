@@ -162,7 +162,6 @@ function fitGuard(guard: Frame, maxBytes: number): Frame {
 export function hasTooManyLines(texts: readonly string[]): boolean {
   let lines = texts.length;
   for (const text of texts) {
-    if (texts.length === 1 && text.length < MAX_REPLY_LINES) return false;
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
       if (++lines > MAX_REPLY_LINES) return true;
     }

@@ -65,3 +65,11 @@ it('gives a bare zero for one name, a regex, or words that are nowhere', async (
     expect([reply.receipt.total, reply.receipt.note, reply.body]).toEqual([0, undefined, '']);
   }
 });
+
+it('does not call a word missing that stands inside another, or as the key of a long text', async () => {
+  const page = `${manual(300)}\nSet GitHubToken in the database.`;
+  for (const source of [`${page}\nhandbook`, json({ handbook: page })]) {
+    const { receipt } = await open(source).search('idle github base handbook overheat');
+    expect(receipt.note).toMatch(/Not found in any form: overheat\.$/);
+  }
+});

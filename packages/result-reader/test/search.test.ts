@@ -368,3 +368,43 @@ it('finds a literal in any letter case just where the same regex does', async ()
     { numRuns: 60 },
   );
 });
+
+it('never shows the match of another page as a line of context', async () => {
+  const matches = fc.array(fc.boolean(), { minLength: 2, maxLength: 40 });
+  const sizes = fc.record({ context: fc.nat(4), limit: fc.integer({ min: 1, max: 5 }) });
+  await fc.assert(
+    fc.asyncProperty(matches, sizes, async (isHit, options) => {
+      const { search, follow } = open(isHit.map((is) => (is ? 'a hit' : 'other')).join('\n'));
+      const shown = (await follow(search('hit', options))).flatMap(({ lines }) => lines);
+      expect(shown.filter((line) => line.includes('hit'))).toEqual(
+        isHit.flatMap((is, i) => (is ? `${i + 1}: a hit` : [])),
+      );
+    }),
+    { seed: 23 },
+  );
+});
+
+it('gives a later page the same whether or not the first was asked for', async () => {
+  const source = json([{ a: 'hit', text: 'word '.repeat(100), b: 'hit' }]);
+  const { search } = open(source);
+  await search('hit');
+  expect((await search('hit', { offset: 1 })).body).toBe(
+    (await open(source).search('hit', { offset: 1 })).body,
+  );
+});
+
+it.each(['[FATAL]', 'one()', 'o.e', 'fin*', 'ERROR | x', '|two|', 'x || y', 'fine?', '[1-2-3]'])(
+  'does not advise a regex for the plain text %s',
+  async (pattern) => {
+    const { receipt } = await open('ERROR one\nFATAL two\nfine 1').search(pattern);
+    expect([receipt.total, receipt.note ?? '']).toEqual([0, expect.not.stringContaining('regex')]);
+  },
+);
+
+it.each(['^fine', 'one$', 'E.*one', 'fine \\d', '[Ff]ine', 'fine [0-9]', 'fi(ne|nd)', 'finn?e'])(
+  'advises a regex for %s',
+  async (pattern) => {
+    const { receipt } = await open('ERROR one\nFATAL two\nfine 1').search(pattern);
+    expect(receipt.note).toContain('With regex:true there is 1 match.');
+  },
+);

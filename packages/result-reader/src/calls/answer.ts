@@ -10,6 +10,7 @@ import { type Requester, runScan } from '../runtime/run';
 import { notes, refusals } from '../wording';
 import { readFlag, readNumber, readSize, readText, requireText } from './arguments';
 import { readPage } from './expand';
+import { Finder } from './finder';
 import { queryResult } from './query';
 import { searchResult } from './search';
 import { type Surroundings, ToolCall, type ToolReply } from './tool-call';
@@ -91,9 +92,9 @@ async function search(call: ToolCall): Promise<string> {
   const result = await call.open('ref');
   const document = await call.read(result, wanted.path);
   const writer = call.writer([document.note, besides(result, wanted.path)]);
-  const path = formatPath(parsePath(wanted.path ?? '.'));
+  const finder = new Finder(result, call.requester);
   const asked = { ref: result.ref, ...wanted };
-  return writer.write(await searchResult(result, document, path, asked, writer, call.requester));
+  return writer.write(await searchResult(finder, document, asked, writer));
 }
 
 async function query(call: ToolCall): Promise<string> {

@@ -79,7 +79,7 @@ function isIndented({ bytes, ranges }: Units): boolean {
   return bytes.subarray(ranges[0]?.start, ranges.at(-1)?.end).includes('\n ');
 }
 
-/** How much a page reads from a unit on: as usual, unless that would end in a run that folds to little. */
+/** How much a page reads from a unit on: more than usual if it would end in base64, which is shown as a short mark. */
 function* bytesForPage(entry: StoredEntry, ordinal: number, usualBytes: number): Reading<number> {
   const { start, end } = yield* locateUnit(entry.layout, ordinal);
   if (start + usualBytes >= entry.byteLength) return usualBytes;

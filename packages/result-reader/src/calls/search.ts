@@ -1,31 +1,18 @@
+// `search_result`: which scans a call takes, and the reply for what they found.
 import { clipText } from '@x/budget-core';
 import { clampInteger } from '@x/budget-core/internal';
 import type { Document } from '../document/document';
-import {
-  DEFAULT_PAGE_MATCHES,
-  MAX_CONTEXT_LINES,
-  MAX_PAGE_UNITS,
-  SECOND_LOOK_SHARE,
-} from '../limits';
-import type { OpenResult } from '../open-result';
-import { parsePath } from '../path';
+import { DEFAULT_PAGE_MATCHES, MAX_CONTEXT_LINES, MAX_PAGE_UNITS } from '../limits';
+import { formatPath, parsePath } from '../path';
 import { callOf } from '../receipt';
 import { Refusal } from '../refusal';
 import type { Reply, ReplyWriter } from '../reply';
-import type { Requester } from '../runtime/run';
 import type { Hit } from '../search/hits';
 import { joinHits } from '../search/page';
-import { hasRegexSyntax, isFragment } from '../search/patterns';
+import { isFragment, looksLikeRegex, maySpanMembers } from '../search/patterns';
 import { hasSeveralWords } from '../search/words';
 import { joinNotes, notes, refusals } from '../wording';
-import {
-  countMatches,
-  type FoundPage,
-  findPage,
-  haystackOf,
-  rankPassages,
-  type StoredSearch,
-} from './finder';
+import type { Finder, FoundPage, StoredSearch } from './finder';
 
 /** The arguments of `search_result`, named as the model names them. */
 export interface SearchArguments {
@@ -41,23 +28,21 @@ export interface SearchArguments {
   after: number | undefined;
 }
 
-/**
- * One page of `search_result`. `path` is where `document` lies, as a hit is to spell it. `lead` begins
- * the reply's note.
- */
+/** The share of the usual deadline for a count that is only for a note. */
+const SECOND_LOOK_SHARE = 0.2;
+
+/** One page of `search_result` in the document at `args.path`. `lead` begins the reply's note. */
 export async function searchResult(
-  result: OpenResult,
+  finder: Finder,
   document: Document,
-  path: string,
   args: SearchArguments,
   writer: ReplyWriter,
-  requester: Requester,
   lead?: string,
 ): Promise<Reply> {
   const linesOf = (count: number | undefined): number =>
     clampInteger(count ?? args.context, 0, MAX_CONTEXT_LINES, 0);
   const wanted = {
-    path,
+    path: formatPath(parsePath(args.path ?? '.')),
     pattern: args.pattern,
     isRegex: args.regex === true,
     ignoreCase: args.ignore_case === true,
@@ -67,29 +52,20 @@ export async function searchResult(
     after: linesOf(args.after),
     maxBytes: writer.maxBytes,
   };
-  const search = { ...wanted, ...(await haystackOf(result, document)) };
-  const found = await findPage(search, result, requester);
+  const search = { ...wanted, ...(await finder.haystackOf(document)) };
+  const found = await finder.page(search);
 
   /** If one string of HTML has all the matches, the reply is that of a search of its readable text. */
   const inReadableText = async ([hit]: Hit[]): Promise<Reply | undefined> => {
     if (!hit?.isSource || !hit.path) return undefined;
-    const inner = await result.at(parsePath(hit.path));
+    const inner = await finder.result.at(parsePath(hit.path));
     if (!inner.isConverted) return undefined;
-    const total = await countMatches({ ...wanted, source: inner.source }, result, requester);
-    if (total !== found.total) return undefined;
+    if ((await finder.count({ ...wanted, source: inner.source })) !== found.total) return undefined;
     const note = joinNotes(notes.allIn(hit.path), inner.note);
-    return searchResult(
-      result,
-      inner,
-      hit.path,
-      { ...args, path: hit.path },
-      writer,
-      requester,
-      note,
-    );
+    return searchResult(finder, inner, { ...args, path: hit.path }, writer, note);
   };
   if (found.total > 0) {
-    const readable = await inReadableText(found.hits).catch(orIfRefused(undefined));
+    const readable = await unlessRefused(inReadableText(found.hits));
     if (readable) return readable;
     const hasContext = wanted.before + wanted.after > 0;
     const isUnused = hasContext && found.hits.some(({ line }) => line === undefined);
@@ -97,17 +73,17 @@ export async function searchResult(
     return pageOfHits(found, joinNotes(lead, inSource, isUnused && notes.noContext), args, writer);
   }
   if (document.isConverted) {
-    const inSource = await findPage({ ...wanted, source: document.source }, result, requester);
+    const inSource = await finder.page({ ...wanted, source: document.source });
     const note = joinNotes(lead, notes.foundInSource);
     if (inSource.total > 0) return pageOfHits(inSource, note, args, writer);
   }
 
-  const advice = await lookAgain(search, result, requester);
+  const advice = await lookAgain(finder, search);
   const isWords = !wanted.isRegex && !isFragment(args.pattern) && hasSeveralWords(args.pattern);
-  const ranking = isWords && (await rankPassages(search, requester).catch(orIfRefused(undefined)));
-  const { passages = [], missing = [] } = ranking || {};
+  const ranking = isWords ? await unlessRefused(finder.rank(search)) : undefined;
+  const { passages = [], missing = [] } = ranking ?? {};
   if (!advice && passages.every((passage) => passage.path === passages[0]?.path)) {
-    const readable = await inReadableText(passages).catch(orIfRefused(undefined));
+    const readable = await unlessRefused(inReadableText(passages));
     if (readable) return readable;
   }
   const pageOf = (count: number): Reply => {
@@ -121,12 +97,14 @@ export async function searchResult(
 }
 
 function pageOfHits(
-  { total, offset, hits }: FoundPage,
+  { total, offset, hits, previous, following }: FoundPage,
   note: string | undefined,
   args: SearchArguments,
   writer: ReplyWriter,
 ): Reply {
-  const pageOf = (shown: number, body = joinHits(hits.slice(0, shown))): Reply => {
+  const bodyOf = (shown: number): string =>
+    joinHits(hits.slice(0, shown), previous, hits[shown] ?? following);
+  const pageOf = (shown: number, body = bodyOf(shown)): Reply => {
     const end = offset + shown;
     const next = end < total ? callOf('search', writer, { ...args, offset: end }) : undefined;
     return { receipt: { ref: args.ref, unit: 'matches', offset, shown, total, note, next }, body };
@@ -144,22 +122,18 @@ function pageOfHits(
   return pageOf(1, clipped);
 }
 
-/** What follows the search that was asked for is a courtesy, so that search stands if it is refused. */
-function orIfRefused<T>(fallback: T): (error: unknown) => T {
-  return (error) => {
-    if (error instanceof Refusal) return fallback;
+/** For the scans after the one that was asked for, whose answer stands if they are refused. */
+function unlessRefused<T>(scan: Promise<T>): Promise<T | undefined> {
+  return scan.catch((error) => {
+    if (error instanceof Refusal) return undefined;
     throw error;
-  };
+  });
 }
 
 /** A zero must mean that there is none, so the readings that the model may have meant are tried. */
-async function lookAgain(
-  search: StoredSearch,
-  result: OpenResult,
-  requester: Requester,
-): Promise<string | undefined> {
+async function lookAgain(finder: Finder, search: StoredSearch): Promise<string | undefined> {
   const { pattern, isRegex, ignoreCase } = search;
-  const mayBeRegex = !isRegex && hasRegexSyntax(pattern);
+  const mayBeRegex = !isRegex && looksLikeRegex(pattern);
   const hasCase = !ignoreCase && pattern.toLowerCase() !== pattern.toUpperCase();
   const readings = [
     mayBeRegex && { isRegex: true, ignoreCase },
@@ -167,14 +141,8 @@ async function lookAgain(
     mayBeRegex && hasCase && { isRegex: true, ignoreCase: true },
   ];
   for (const reading of readings.filter((found) => found !== false)) {
-    const other = { ...search, ...reading };
-    const total = await countMatches(other, result, requester, SECOND_LOOK_SHARE).catch(
-      orIfRefused(0),
-    );
-    if (total > 0) return notes.wouldMatch(total, reading);
+    const total = await unlessRefused(finder.count({ ...search, ...reading }, SECOND_LOOK_SHARE));
+    if (total) return notes.wouldMatch(total, reading);
   }
-  const maySpan = isRegex
-    ? /\.[*+]|[,}\]]"?\s*\\?[{["]/.test(pattern)
-    : /",\s*"|\[\s*["\]]|(?:\d|true|false|null)\s*[,\]}]/.test(pattern);
-  return search.value && maySpan ? notes.oneMember() : undefined;
+  return search.value && maySpanMembers(search) ? notes.oneMember() : undefined;
 }

@@ -45,7 +45,8 @@ export interface Hit {
 export type Find = (room: number) => Hit;
 
 export const EXCERPT_BYTES = 240;
-const MAX_FEW_HITS = 8;
+/** Up to this many hits are few, and each is shown at length. */
+export const MAX_FEW_HITS = 8;
 /** Few hits share this much of a reply, and none takes more than a long paragraph does. */
 const FEW_HITS_SHARE = 0.6;
 const MAX_ROOM_BYTES = 3000;

@@ -28,24 +28,31 @@ const WRAP = String.raw`\n[ \t]{0,256}`;
 const HYPHENATION = String.raw`(?:[\-\u2010]${WRAP})?`;
 const TAG =
   '</?(?:a|abbr|b|br|code|em|i|kbd|mark|s|span|strong|su[bp]|tt|u|var)(?:[ /][^<>]{0,300})?>';
-const STARS = emphasis('[*]', 3);
-/** Two of them more often belong to a name, such as `__init__`. */
-const UNDERSCORE = emphasis('_', 1);
+/** Bold may be a sentence. With single marks, code such as `int *a, int* b` is likelier than one. */
+const BOLD = emphasis('[*]', '{2,3}', String.raw`;\s`);
+const ITALIC = emphasis('[*]', '', String.raw`[,;]\s|[()<>=]`);
+/** Two underscores more often belong to a name, such as `__init__`. */
+const UNDERSCORE = emphasis('_', '', String.raw`[,;]\s|[()<>=]`);
 
 /** How far before a match the opening mark of its emphasis can be. */
 export const LOOK_BACK_BYTES = 640;
 
 /**
- * One mark of those that open or close emphasis, of which up to `most` stand together. Without a partner
- * in its paragraph or statement, it is part of a name or an operator, as in `char* p` or `self._size`.
+ * The marks that open and close emphasis, each `repeat` times. They count only around words of one
+ * paragraph that have no sign of `code`. Others belong to a name or a type, as in `self._size` or `char* p`.
  */
-function emphasis(mark: string, most: number): Record<'opening' | 'closing', string> {
-  const inside = String.raw`(?![\s,)/])(?:(?!${mark}|[;\n]\n)[^]){1,200}(?<![\s/(])`;
-  const more = `${mark}{0,${most - 1}}`;
-  const end = String.raw`${more}(?![\w(]|${mark})`;
+function emphasis(
+  mark: string,
+  repeat: string,
+  code: string,
+): Record<'opening' | 'closing', string> {
+  const marks = mark + repeat;
+  const inside = String.raw`(?![\s,)/>])(?:(?!${mark}|${code}|\n\n)[^]){1,200}(?<![\s/(])`;
+  const start = String.raw`(?<![\w/\\]|\w\.|->|${mark})`;
+  const end = String.raw`(?![\w(#]|\.\w|->|${mark})`;
   return {
-    opening: `${mark}(?=${more}${inside}${mark}${end})`,
-    closing: String.raw`${mark}(?<=(?<![\w/\\]|${mark})${more}${mark}${inside}${more}${mark})(?=${end})`,
+    opening: `${marks}(?=${inside}${marks}${end})`,
+    closing: `${marks}(?<=${start}${marks}${inside}${marks})${end}`,
   };
 }
 
@@ -120,12 +127,13 @@ function layoutFor(literal: string): Record<'space' | 'opening' | 'closing' | 'm
     ...(margin.length > 0 ? [String.raw`\n[ \t]{0,40}(?:${margin.join('|')})(?= )`] : []),
   ];
   const both = { '>': TAG, '`': '`' };
+  const stars = (side: 'opening' | 'closing'): string => `${BOLD[side]}|${ITALIC[side]}`;
   const link = { '[': String.raw`\[(?=[^\[\]]{1,200}\]\()` };
   const closers = { ...both, ']': String.raw`\]\([^()\s]{0,300}\)` };
   return {
     space: `(?:${spaces.join('|')}){1,256}`,
-    opening: anyOf(unlessUsed({ ...both, ...link, '*': STARS.opening, _: UNDERSCORE.opening })),
-    closing: anyOf(unlessUsed({ ...closers, '*': STARS.closing, _: UNDERSCORE.closing })),
+    opening: anyOf(unlessUsed({ ...both, ...link, '*': stars('opening'), _: UNDERSCORE.opening })),
+    closing: anyOf(unlessUsed({ ...closers, '*': stars('closing'), _: UNDERSCORE.closing })),
     marks: anyOf(unlessUsed({ ...closers, ...link, '*': '[*]', _: '_' })),
   };
 }
@@ -136,6 +144,11 @@ function spellings(character: string): string {
     return escapeRegex(character);
   }
   const code = character.codePointAt(0) as number;
-  const hex = code.toString(16).replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
-  return `(?:${encodeHTML(character)}|&#0{0,3}${code};|&#[xX]0{0,3}${hex};|${character})`;
+  return `(?:${encodeHTML(character)}|&#0{0,3}${code};|&#[xX]0{0,3}${hexOf(code)};|${character})`;
+}
+
+/** A regex for a number in hexadecimal, in either case. */
+export function hexOf(code: number, digits = 0): string {
+  const hex = code.toString(16).padStart(digits, '0');
+  return hex.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
 }

@@ -2,35 +2,41 @@
 import { labels } from '../wording';
 import type { Hit } from './hits';
 
-/** The body of a page of hits, in which nothing stands twice. */
-export function joinHits(hits: readonly Hit[]): string {
+/**
+ * The body of a page of hits, in which nothing stands twice. The lines around a hit stop at the next one,
+ * also if that is the last of the page before or the first of the page after, so no match goes unmarked.
+ */
+export function joinHits(hits: readonly Hit[], pageBefore?: Hit, pageAfter?: Hit): string {
   const folded = foldHits(hits);
-  let lastShown = 0;
-  return folded
-    .flatMap((hit, index) => {
-      const { path, line = 0, owner, before = [], after = [] } = hit;
-      const [previous, next] = [folded[index - 1], folded[index + 1]];
-      if (!previous || !precedes(previous, hit)) lastShown = 0;
-      const nextHit = next && precedes(hit, next) ? (next.line as number) : Infinity;
-      const numbered = (lines: string[], first: number): string[] =>
-        lines.flatMap((text, i) => {
-          if (first + i <= lastShown || first + i >= nextHit) return [];
-          lastShown = first + i;
-          return `${first + i}- ${text}`;
-        });
+  const lines: string[] = [];
+  let lastShown = pageBefore ? lastLineOf(pageBefore) : 0;
+  for (const [index, hit] of folded.entries()) {
+    const { path, line = 0, owner, before = [], after = [] } = hit;
+    const [previous = pageBefore, next = pageAfter] = [folded[index - 1], folded[index + 1]];
+    if (!previous || !precedes(previous, hit)) lastShown = 0;
+    const nextHit = next && precedes(hit, next) ? (next.line as number) : Infinity;
+    const addContext = (texts: string[], first: number): void => {
+      for (const [i, text] of texts.entries()) {
+        if (first + i <= lastShown || first + i >= nextHit) continue;
+        lastShown = first + i;
+        lines.push(`${lastShown}- ${text}`);
+      }
+    };
 
-      const [first, ...rest] = hit.text.split('\n');
-      const place = [path, hit.line].filter(Boolean).join(':');
-      const above = numbered(before, line - before.length);
-      lastShown = Math.max(lastShown, line + rest.length);
-      return [
-        ...above,
-        `${place}${owner ? labels.owner(owner.names, owner.lines) : ''}: ${first}`,
-        ...rest.map((text, i) => `${line + 1 + i}: ${text}`),
-        ...numbered(after, line + 1 + rest.length),
-      ];
-    })
-    .join('\n');
+    addContext(before, line - before.length);
+    const place = [path, hit.line].filter(Boolean).join(':');
+    const label = place + (owner ? labels.owner(owner.names, owner.lines) : '');
+    for (const [i, text] of hit.text.split('\n').entries()) {
+      lines.push(`${i === 0 ? label : line + i}: ${text}`);
+    }
+    lastShown = Math.max(lastShown, lastLineOf(hit));
+    addContext(after, lastLineOf(hit) + 1);
+  }
+  return lines.join('\n');
+}
+
+function lastLineOf({ line = 0, text }: Hit): number {
+  return line + text.split('\n').length - 1;
 }
 
 /** Each string or block of a result counts its own lines, so only those of one text can overlap. */

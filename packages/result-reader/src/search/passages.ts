@@ -63,7 +63,14 @@ export function* scanPassages(search: Search): Work<Ranking> {
     .filter(({ score }, _, [best]) => score >= (best?.score ?? 0) * MIN_SCORE_SHARE);
   const room = roomFor(MAX_PASSAGES, search.maxBytes);
   const best = ranked.map(({ id }) => (passages[id] as Passage).find(room));
-  return { passages: best, missing: words.missing() };
+  return { passages: best, missing: absentFrom(search, words.unmatched()) };
+}
+
+/** A word that the ranking did not find may stand inside another, as `github` does in `GitHubToken`. */
+function absentFrom({ value, source }: Search, words: string[]): string[] {
+  if (words.length === 0) return words;
+  const text = `${value?.bytes ?? ''}\n${source?.bytes ?? ''}`.toLowerCase();
+  return words.filter((word) => !text.includes(word.toLowerCase()));
 }
 
 function* inText(words: Words, search: Search): Work<Passage[]> {

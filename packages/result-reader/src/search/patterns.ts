@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal';
 import { refusals } from '../wording';
-import { escapeRegex, type Literal, literalOf } from './literal';
+import { escapeRegex, hexOf, type Literal, literalOf } from './literal';
 
 /** What to look for, as the model put it. */
 export interface Wanted {
@@ -67,9 +67,27 @@ export function isFragment(literal: string): boolean {
   return QUOTED_KEY.test(literal) || ENDS_AFTER_STRING.test(literal);
 }
 
-/** Whether reading a literal as a regex would make a difference. */
-export function hasRegexSyntax(literal: string): boolean {
-  return /[\\^$.*+?()[\]{}|]/.test(literal);
+/**
+ * What a regex is written with, and ordinary text seldom is. `[ERROR]`, `f(x)`, `a.b`, `char*` and `a | b`
+ * are regexes too, but their matches as such say nothing about what was looked for.
+ */
+const REGEX_SIGNS = [
+  /^(?!.*(?:(?:^|[\s|])\||\|(?:\s|$))).*\|/s, // alternatives, none of them empty or set off by spaces
+  /\\[\W\dbdswBDSW]|^\^|\$$|^\(\?i\)/, // an escape, an anchor or a flag
+  /[.\])][*+{]|[\])]\?|\w\?\w/, // a repeated or optional part
+  /\[\^|\[(?:[a-z]-[a-z]|\d-\d)+\]|\[([a-z])\1\]/i, // a class, such as [0-9] or [Ee]
+];
+
+/** Whether a literal may well have been meant as a regex. */
+export function looksLikeRegex(literal: string): boolean {
+  return REGEX_SIGNS.some((sign) => sign.test(literal));
+}
+
+/** Whether a pattern seems to be meant for more than one member of JSON. */
+export function maySpanMembers({ pattern, isRegex }: Wanted): boolean {
+  return isRegex
+    ? /\.[*+]|[,}\]]"?\s*\\?[{["]/.test(pattern)
+    : /",\s*"|\[\s*["\]]|(?:\d|true|false|null)\s*[,\]}]/.test(pattern);
 }
 
 /** The first quoted key, or else the end, tells which parts of the fragment are inside strings. */
@@ -100,11 +118,9 @@ function insideString(part: string): string {
 /** The ways that JSON writers spell one character. */
 function spellings(character: string): string {
   if (/[\w ]/.test(character)) return character;
-  const hex = (unit: string): string =>
-    [...unit.charCodeAt(0).toString(16).padStart(4, '0')]
-      .map((digit) => (digit > '9' ? `[${digit}${digit.toUpperCase()}]` : digit))
-      .join('');
-  const long = character.split('').map((unit) => String.raw`\\{1,4}u${hex(unit)}`);
+  const long = character
+    .split('')
+    .map((unit) => String.raw`\\{1,4}u${hexOf(unit.charCodeAt(0), 4)}`);
   const short = JSON.stringify(character).slice(1, -1);
   const plain = short === character ? escapeRegex(character) : undefined;
   const escaped = short.length === 2 && !plain ? short.slice(1) : character === '/' ? '/' : '';

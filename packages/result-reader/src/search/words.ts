@@ -60,7 +60,7 @@ export class Words {
   }
 
   /** The question's words that no text so far has had. */
-  missing(): string[] {
+  unmatched(): string[] {
     const isMissing = (term: string): boolean =>
       this.terms.includes(term) && !this.#found.has(term);
     return this.#words.filter((word) => termsOf(word).every(isMissing));
