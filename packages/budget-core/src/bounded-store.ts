@@ -85,12 +85,6 @@ export class BoundedStore<Value> {
     return before + 1 - this.#slots.size;
   }
 
-  /** The values that are alive, from the oldest to the newest. */
-  values(): Value[] {
-    this.#dropExpired();
-    return Array.from(this.#slots.values(), (slot) => slot.value);
-  }
-
   /** Removes the oldest entry whose key is not `spared`, if there is one. */
   evictOldest(spared: readonly string[] = []): void {
     for (const key of this.#slots.keys()) {
@@ -141,7 +135,7 @@ export class BoundedStore<Value> {
   /** Frees expired entries when nobody calls. The timer holds neither the process nor the store. */
   #watchExpiry(): void {
     const waitMs = this.#timer ? Infinity : this.#nextExpiryMs();
-    // At older compatibility dates, workerd lacks `WeakRef` and `unref`. Calls still drop what expired.
+    // An older Cloudflare Worker lacks `WeakRef` and `unref`. There, only calls drop what has expired.
     if (waitMs === Infinity || typeof WeakRef === 'undefined') return;
     const delayMs = Math.min(Math.ceil(waitMs), MAX_TIMER_MS);
     this.#timer = setTimeout(BoundedStore.#onTimer, delayMs, new WeakRef(this));

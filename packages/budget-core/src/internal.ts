@@ -46,4 +46,4 @@ export { reportError } from './report-error';
 export { requireRoom } from './room';
 export { DEFAULT_SCOPE, requireScope, type ScopePath, scopeIdOf } from './scope';
 export { atOnce, inTurns, nextTurn, STEP, slicesOf, type Work } from './turns';
-export { characterStart, contentStart, encodeWellFormed, writeCodePoint } from './utf8';
+export { characterStart, contentStart, writeCodePoint } from './utf8';

@@ -18,7 +18,7 @@ interface SectionsPage<Evidence> {
 
 /**
  * Turns consecutive pages back into whole records, also those that came in fragments. Pages of a stored
- * list give an array, whose type is that of the first view's items, and pages of an evidence stream an array for each section. Throws
+ * list give one array, and pages of an evidence stream an array for each section. Throws
  * `INVALID_ARGUMENT` if a page is missing, repeated or out of order, or if they end inside a record.
  */
 export function joinPages<Item>(pages: readonly [ListPage<Item>, ...ListPage<unknown>[]]): Item[];

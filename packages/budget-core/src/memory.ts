@@ -5,7 +5,7 @@ export const MIB: number = 1024 * 1024;
 
 const { navigator } = globalThis as { navigator?: { userAgent?: string } };
 
-/** Other runtimes imitate the calls below, but may ask for a permission or make a figure up. */
+/** Absent in runtimes that imitate Node, where the calls below may ask for a permission or make a figure up. */
 const node = /^(?:Bun|Deno|Cloudflare)/.test(navigator?.userAgent ?? '')
   ? undefined
   : globalThis.process;

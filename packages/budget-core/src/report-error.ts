@@ -4,6 +4,7 @@ import { processWide } from './process-wide';
 /** Tells the operator why something was unavailable. What led to it is in the error's `cause`. */
 export type ErrorHook = (error: Error) => void;
 
+/** These keep a failure to one line of a log, and bound the memory that tells a repeat. */
 const MAX_CAUSES = 4;
 const MAX_LINE_BYTES = 500;
 const MAX_REMEMBERED_LINES = 200;

@@ -6,7 +6,7 @@ export type ScopePath = readonly string[];
 /** The id of the empty path. */
 export const DEFAULT_SCOPE = '';
 
-/** How the ids begin that are not a user's name. `docs/stored-formats.md` says what each is for. */
+/** The beginnings of the ids that are not a user's name. `docs/stored-formats.md` says what each is for. */
 const RESERVED = /^(?:nested|answers|outputs)\0/;
 
 /** A missing user id must not quietly put everyone in one scope. */

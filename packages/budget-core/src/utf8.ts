@@ -25,8 +25,7 @@ export function encodeText(text: string): Buffer {
   return bytes;
 }
 
-/** {@link encodeText} for text that can have no lone surrogate, such as that of `toJson`. */
-export function encodeWellFormed(text: string): Buffer {
+function encodeWellFormed(text: string): Buffer {
   // Most text is ASCII, which then needs no pass to measure it.
   const guess = Buffer.allocUnsafeSlow(text.length);
   const { read, written } = encoder.encodeInto(text, guess);

@@ -1,5 +1,6 @@
 import { decodeText, Entry, encodeText, type SavedEntry } from '@x/budget-core';
-import { encodeWellFormed, writeWithin } from '@x/budget-core/internal';
+import { writeWithin } from '@x/budget-core/internal';
+import { type AnswerType, typeOfKey } from './names';
 import { readableJson } from './summary/readable-json';
 import { type Outline, summarizeDropped, summarizeStored } from './summary/summary';
 
@@ -16,9 +17,6 @@ export interface StoredAnswer {
   unavailable?: true;
 }
 
-/** Whether an answer's bytes are the string itself, or the JSON of another value. */
-export type AnswerType = 'string' | 'json';
-
 /** A long answer, ready to be kept. */
 interface Snapshot extends Outline {
   entry: Entry;
@@ -26,6 +24,7 @@ interface Snapshot extends Outline {
   chars: number;
 }
 
+/** In UTF-8, for one UTF-16 unit. */
 const MAX_BYTES_PER_CHAR = 3;
 
 /** Serializes an answer once. One that is too short or too large to keep gives its final reply. */
@@ -44,9 +43,8 @@ export function takeSnapshot(
     return { summary: readable ?? text.toString(), inline: true };
   }
 
-  const encode = type === 'json' ? encodeWellFormed : encodeText;
   const fitting = chars > maxBytes ? undefined : text;
-  const bytes = typeof fitting === 'string' ? encode(fitting) : fitting?.toBuffer();
+  const bytes = typeof fitting === 'string' ? encodeText(fitting) : fitting?.toBuffer();
   if (bytes && bytes.length <= maxBytes) {
     return { entry: new Entry('answer', bytes), type, chars, text: outline(value) };
   }
@@ -61,7 +59,7 @@ export function replyOf(snapshot: Snapshot, saved: SavedEntry): StoredAnswer {
 }
 
 /** The value that a snapshot was taken of. */
-export function restoreAnswer(bytes: Buffer, type: AnswerType): unknown {
+export function restoreAnswer(bytes: Buffer, key: string): unknown {
   const text = decodeText(bytes);
-  return type === 'string' ? text : JSON.parse(text);
+  return typeOfKey(key) === 'string' ? text : JSON.parse(text);
 }

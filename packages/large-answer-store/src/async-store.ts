@@ -11,8 +11,8 @@ import {
   type WithNumerics,
 } from '@x/budget-core/internal';
 import { replyOf, restoreAnswer, type StoredAnswer, takeSnapshot } from './answer';
-import { backendScope, isKey, newKey, typeOfKey } from './backend-names';
 import { DEFAULT_QUOTA, DEFAULT_SIZE_THRESHOLD } from './limits';
+import { backendScope, isKey, newKey } from './names';
 import {
   outlinerOf,
   requireSummaryChars,
@@ -89,7 +89,7 @@ export function createAsyncAnswerStore(options: AsyncAnswerStoreOptions): AsyncA
       },
       retrieveAnswer: async (key) =>
         readIfKept(await openEntry(key), async (entry) =>
-          restoreAnswer(await entry.read(0, entry.byteLength), typeOfKey(key)),
+          restoreAnswer(await entry.read(0, entry.byteLength), key),
         ),
       hasAnswer: async (key) => (await openEntry(key)) !== undefined,
       deleteAnswer: async (key) => isKey(key) && entries.delete(scope, key),

@@ -15,8 +15,9 @@ import {
   resolveLimits,
   type WithNumerics,
 } from '@x/budget-core/internal';
-import { type AnswerType, replyOf, restoreAnswer, type StoredAnswer, takeSnapshot } from './answer';
+import { replyOf, restoreAnswer, type StoredAnswer, takeSnapshot } from './answer';
 import { DEFAULT_QUOTA, DEFAULT_SIZE_THRESHOLD } from './limits';
+import { type AnswerType, newKey } from './names';
 import { outlinerOf, requireSummaryChars, type SummaryOptions } from './summary/summary';
 import { type AnswerWindow, type ReadAnswerOptions, readWindow, readWindowOptions } from './window';
 
@@ -31,7 +32,6 @@ export interface LargeAnswerStoreOptions {
 
 /** What an entry's bytes do not say. */
 interface AnswerFacts {
-  type: AnswerType;
   /** Not known for what `saveEntry` kept. */
   chars: number | undefined;
   /** How many calls stored this answer, less those that deleted it. */
@@ -49,11 +49,8 @@ export class LargeAnswerStore {
   readonly #maxBytes: number;
   readonly #summaryChars: number;
   readonly #facts = new WeakMap<Entry, AnswerFacts>();
-  /**
-   * With these, no key can be computed from a guess, and a string never shares one with an object. They
-   * are drawn at first use, since Cloudflare Workers give no random bytes while modules load.
-   */
-  readonly #salts: Partial<Record<AnswerType, Buffer>> = {};
+  /** Keeps a key from being computed from a guess. Cloudflare Workers give no random bytes before a request. */
+  #salt: Buffer | undefined;
   /** The store has no scopes, so this is always `''`. */
   readonly scopeName: string = DEFAULT_SCOPE;
   /** Where the reading tools keep what they work out. It has what the answers leave of `maxBytes`. */
@@ -83,7 +80,7 @@ export class LargeAnswerStore {
   /** The whole answer, or `undefined` if the key is unknown. For a model, use {@link readAnswer}. */
   retrieveAnswer(key: string): unknown | undefined {
     const entry = this.openEntry(key);
-    return entry && restoreAnswer(entry.bytes, this.#factsOf(entry).type);
+    return entry && restoreAnswer(entry.bytes, key);
   }
 
   /** A bounded window on an answer, or `undefined` if the key is unknown. */
@@ -146,11 +143,10 @@ export class LargeAnswerStore {
   }
 
   #keep(entry: Entry, type: AnswerType, chars?: number, sources?: readonly Source[]): SavedEntry {
-    this.#salts[type] ??= randomBytes(16);
-    const hash = createHash('sha256').update(this.#salts[type]).update(entry.bytes);
-    const key = `a-${hash.digest('hex').slice(0, 32)}`;
+    this.#salt ??= randomBytes(16);
+    const key = newKey(type, createHash('sha256').update(this.#salt).update(entry.bytes).digest());
     const equal = this.openEntry(key);
-    this.#facts.set(entry, { type, chars, copies: equal ? this.#factsOf(equal).copies + 1 : 1 });
+    this.#facts.set(entry, { chars, copies: equal ? this.#factsOf(equal).copies + 1 : 1 });
     return this.#entries.save(DEFAULT_SCOPE, key, entry, sources);
   }
 }

@@ -29,7 +29,7 @@ export function readExpandOptions(options: WithNumerics<ExpandOptions> | undefin
   };
 }
 
-/** Reads one window of a stored list. Both stores run this, each in its own way. */
+/** Reads one window of a stored list. A store in memory and one on a backend both run this. */
 export function* readWindow(
   ref: string,
   { kind, layout }: StoredEntry,

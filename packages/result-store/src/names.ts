@@ -3,7 +3,7 @@ import { randomFillSync } from 'node:crypto';
 const REF_BYTES = 16;
 const REF_PATTERN = /^res_[\w-]{22}$/;
 
-/** As long as any ref, for measuring. workerd gives no random bytes while modules load. */
+/** As long as any ref, for measuring. A Cloudflare Worker gets no random bytes while modules load. */
 export const SAMPLE_REF: string = `res_${Buffer.alloc(REF_BYTES).toString('base64url')}`;
 
 /** Refs are drawn in bulk: one call for random bytes costs more than storing a small result. */

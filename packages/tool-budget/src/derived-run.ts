@@ -4,7 +4,7 @@ import type { Work } from '@x/budget-core/internal';
 import { hashOf, type Measured } from './measure';
 import { ToolRun } from './tool-run';
 
-/** A ref holds 16 bytes. These name the result, and the last one counts its parts. */
+/** A ref holds 16 bytes. This many name the result, and the last one numbers its parts. */
 const RESULT_BYTES = 15;
 
 /** The hash from which the refs of a result are made: that of its call and its content. */
@@ -29,7 +29,7 @@ export class DerivedRun extends ToolRun {
     this.#digest = digest;
   }
 
-  /** What another store has today it may not have tomorrow, so a view must not depend on that. */
+  /** None: what another store has today it may not have tomorrow, so a view must not depend on that. */
   override get stores(): EntryStore[] {
     return [];
   }

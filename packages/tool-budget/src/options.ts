@@ -48,7 +48,7 @@ export interface Settings
   policy: string;
   previewBytes: number;
   store: ScopedStore;
-  /** A task that another replica started has no known tool, so it may be any secret one. */
+  /** An unknown tool, such as that of an MCP task which another replica started, may be any secret one. */
   isSecret(tool: string | undefined): boolean;
   isExempt(tool: string | undefined): boolean;
   prefix: string;
@@ -57,10 +57,12 @@ export interface Settings
 /** The owner of results whose owner has no name. Only the unguessable ref then guards one. */
 export const ANONYMOUS = 'anonymous';
 
-/** Room for a receipt and a little data, in both channels of a result. */
+/** Room for a view's first line and a little data, both as text and as structured content. */
 export const MIN_BUDGET_BYTES = 1024;
 const MIN_PREVIEW_BYTES = 768;
+/** More than a result store's 32, since every large result of a long run is kept without being asked for. */
 const DEFAULT_MAX_ENTRIES = 256;
+/** About 12,000 tokens. */
 const LOOP_PAGE_BYTES = 48_000;
 
 /** In an agent's own loop no host cuts a reply, so a model may ask for more at once. A `maxBytes` that was set still holds. */

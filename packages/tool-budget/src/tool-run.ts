@@ -23,7 +23,7 @@ export class ToolRun<Options extends Settings = Settings> {
   readonly #signal: AbortSignal | undefined;
   #store: EntryStore | undefined;
 
-  /** Most results fit, and then nobody needs to know their owner. */
+  /** `nameOwner` is called only when the store is needed, which it is not for a result that fits. */
   constructor(
     settings: Options,
     tool: string | undefined,
@@ -61,7 +61,7 @@ export class ToolRun<Options extends Settings = Settings> {
     return this.#store;
   }
 
-  /** It reports what it saves and evicts. */
+  /** The store, wrapped so that it reports what it saves and evicts. */
   #openStore(): EntryStore {
     const { scope } = this;
     const store = guard('scope', () => this.settings.store.scope(scope));

@@ -52,6 +52,15 @@ describe.each([
     expect((await run([askCount, answer], { messages })).text).toBe(ANSWER);
   });
 
+  it('shows a ref that works after a database has reordered the keys of a result', async () => {
+    const reordered = ORDERS.map((order) => Object.fromEntries(Object.entries(order).reverse()));
+    for (const output of [ORDERS, reordered]) {
+      const part = { type: 'tool-orders', toolCallId: 'a', state: 'output-available', output };
+      const messages = await ai.convertToModelMessages([{ role: 'assistant', parts: [part] }]);
+      expect((await run([askCount, answer], { messages })).text).toBe(ANSWER);
+    }
+  });
+
   it('adds the tools to activeTools, also where prepareStep gives them', async () => {
     const prepareStep = ({ stepNumber }) => (stepNumber === 1 ? { activeTools: [] } : undefined);
     const { requests, text } = await run(STORY, { activeTools: ['orders'], prepareStep });

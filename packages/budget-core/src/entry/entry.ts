@@ -49,9 +49,9 @@ export interface EntryStore {
     sources?: readonly Source[],
     digest?: Buffer,
   ): SavedEntry | Promise<SavedEntry>;
-  /** Whose entries these are. Threads are shared out by it. */
+  /** Whose entries these are, so that one user's queries cannot take all of the worker threads. */
   readonly scopeName?: string | undefined;
-  /** Without one, each call parses and scans anew. */
+  /** Without a cache, each call parses and scans the entry anew. */
   readonly cache?: EntryCache | undefined;
 }
 

@@ -3,19 +3,20 @@ import { Byte } from '../json/syntax';
 import { type Layout, lineEnd } from './layout';
 import { type ByteRange, damagedEntry, type Reading } from './reading';
 
-/** Consecutive whole units. The ranges are positions in `bytes`. */
+/** Consecutive whole units: items, keys with their values, or lines. The ranges are positions in `bytes`. */
 export interface Units {
   bytes: Buffer;
   ranges: ByteRange[];
 }
 
+/** A unit whose place the index records. */
 interface Mark extends ByteRange {
   ordinal: number;
 }
 
 /**
  * Reads up to `limit` units from `offset` on, as many as lie within `maxBytes` of the first one's
- * start. The cost is that of those units and at most two strides, wherever in the entry they are.
+ * start. The cost is that of those units and two gaps of the index, wherever in the entry they are.
  */
 export function* readUnits(
   layout: Layout,

@@ -81,6 +81,7 @@ function countEscapes(length: number): number {
   for (let i = 0; i < length >> 2; i++) {
     const word = words[i] as number;
     // A byte borrows if it is below a space, or if a quote or a backslash was turned into zero.
+    // `bytesBeforeSign` has the same test, but calling it here makes this loop a fifth slower.
     const borrows =
       (word - 0x20202020) | ((word ^ 0x22222222) - 0x01010101) | ((word ^ 0x5c5c5c5c) - 0x01010101);
     if ((borrows & ~word & 0x80808080) === 0) continue;

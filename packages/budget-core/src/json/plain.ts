@@ -19,8 +19,8 @@ enum Weight {
 }
 
 /**
- * Roughly how long the JSON of an item is, or `Plain.No`. No string's characters are read. Once past
- * `max` it stops, so a higher weight does not say that the rest is plain.
+ * An item's weight: roughly how long its JSON is, or `Plain.No`. No string's characters are read. Once
+ * past `max` it stops, so a higher weight does not say that the rest is plain.
  */
 export function weigh(items: readonly unknown[], index: number, max: number): number {
   try {

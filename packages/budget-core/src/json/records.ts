@@ -50,9 +50,9 @@ export function writeFittingRecords(
 }
 
 /**
- * The same, with large bytes not yet encoded. One call of `JSON.stringify` for many records is several
+ * The same, but a batch may still be a `JsonText`. One call of `JSON.stringify` for many records is several
  * times as fast as one for each, so plain records are written together. Each such batch is sized by its
- * records' weights, at the rate of bytes to weight that the batch before it had.
+ * records' weights (see `weigh`), at the rate of bytes to weight that the batch before it had.
  */
 export function writeBatches(
   records: readonly unknown[],
@@ -86,7 +86,7 @@ function writeTogether(records: readonly unknown[]): Batch | undefined {
   return { bytes: utf8Bytes(list) - 2, text: list.slice(1, -1), count: records.length };
 }
 
-/** One batch of records that are written one by one: the last of a page, large ones and odd ones. */
+/** One batch of records that are written one by one: the last of a page, large ones, and any that are not plain. */
 function writeEach(records: readonly unknown[], start: number, end: number, room: number): Batch {
   const text = new JsonText();
   let bytes = -1;

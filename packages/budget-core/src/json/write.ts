@@ -38,7 +38,7 @@ export function* countInSteps(value: unknown): Work<number> {
 
 /**
  * Like {@link toJson}, but it gives `undefined` as soon as the JSON is sure to be over `maxBytes`.
- * What it does give has yet to be measured.
+ * What it does give may still be over, so the caller measures it.
  */
 export function writeWithin(
   value: unknown,

@@ -28,7 +28,7 @@ export interface Outline {
 
 const DEFAULT_SUMMARY_CHARS = 600;
 const MIN_SUMMARY_CHARS = 200;
-/** Room for the longest of the first lines below. */
+/** Room for a summary's first line, which has the answer's size and key. */
 const LABEL_CHARS = 100;
 
 /** A store's `summaryChars` option. */

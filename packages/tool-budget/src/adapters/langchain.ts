@@ -31,15 +31,15 @@ export function budgetMiddleware<Context = unknown>(
   options: HistoryOptions<string | ((context: Context) => string)> = {},
 ): AgentMiddleware {
   const budget = new HistoryBudget(messageFormat, options);
-  /** What a model was sent, by its reply and by the message before that, since middleware may replace one. */
+  /** What a model was sent. Its reply and the message before that are both keys, as middleware may replace either. */
   const sent = new WeakMap<object, Conversation<BaseMessage, Context>>();
 
   const readers = budget.definitions.map(({ name, description }) => {
     const read = async (args: unknown, runtime: Runtime): Promise<ToolMessage> => {
       const { messages = [] } = runtime.state ?? {};
       const at = messages.findLastIndex((message) => AIMessage.isInstance(message));
-      // A run that was interrupted since has only its state. A ref is a hash of what the model was to
-      // get, so where middleware had redacted a result, its ref finds nothing there.
+      // After an interrupt only the state is left, which may be unredacted. That leaks nothing: a ref is a
+      // hash of the redacted result, and so does not match the original.
       const conversation = sent.get(messages[at] as object) ?? sent.get(messages[at - 1] as object);
       const { text, isError } = await budget.read(name, args, {
         ...(conversation ?? { messages }),
@@ -54,7 +54,7 @@ export function budgetMiddleware<Context = unknown>(
         tool_call_id: runtime.toolCall?.id ?? '',
       });
     };
-    // The model is given the real schema. By that, LangChain would refuse "25" and null, which the tool takes.
+    // Only the model is given the real schema. With it, LangChain would refuse "25" and null, which the tool takes.
     return tool(read, { name, description, schema: { type: 'object' } });
   });
 

@@ -4,7 +4,7 @@ import { type Content, contentOf, textsOf, withText } from '../content';
 import { type Fields, fieldsOf } from '../fields';
 import { isProgram } from '../history/api-messages';
 import {
-  type Format,
+  type MessageFormat,
   mapList,
   type Replacement,
   type Visitor,
@@ -20,7 +20,7 @@ export interface Message {
 }
 
 /** `version` is that of the model's interface. Without one, the messages are those that a tool is given. */
-export function messageFormat(tools: ToolSet, version?: string): Format<Message> {
+export function messageFormat(tools: ToolSet, version?: string): MessageFormat<Message> {
   const visitResult = (part: Fields, visitor: Visitor): Fields => {
     const id = part.toolCallId;
     const tool = part.toolName as string;

@@ -12,7 +12,7 @@ import { readersOf } from './readers';
 type Prepare = (given: Fields) => Fields | undefined | PromiseLike<Fields | undefined>;
 
 /** The settings that are read or replaced. Version 6 of the SDK also takes two under older names. */
-interface Settings extends Fields {
+interface SdkSettings extends Fields {
   model: unknown;
   tools?: ToolSet;
   activeTools?: readonly string[];
@@ -32,7 +32,7 @@ type BoundedSettings<Given> = Given & {
     : never]: () => undefined;
 };
 
-/** A reading tool is called as soon as the model's reply has ended. These limit what is never called. */
+/** A conversation is held from the model's call of a reading tool until that runs. Some calls never run. */
 const PENDING = { maxEntries: 1000, maxBytes: Infinity, ttlMs: 10 * 60 * 1000 };
 
 /**
@@ -43,7 +43,7 @@ export function withBudget<const Given extends { model: unknown }>(
   given: Given | AnySettings,
   options: HistoryOptions = {},
 ): BoundedSettings<Given> {
-  const settings = given as Settings;
+  const settings = given as SdkSettings;
   const { tools = {}, prepareCall } = settings;
   const { prepareStep = settings.experimental_prepareStep } = settings;
   const { activeTools = settings.experimental_activeTools } = settings;
@@ -70,7 +70,7 @@ export function withBudget<const Given extends { model: unknown }>(
     return budget.read(tool, args, { ...sent, signal });
   });
 
-  const replaced: Settings = {
+  const replaced: SdkSettings = {
     tools: { ...tools, ...readers },
     model: isModel(settings.model)
       ? boundModel(settings.model, budget, tools, ({ toolCallId, input }, conversation) => {
@@ -101,7 +101,7 @@ export function withBudget<const Given extends { model: unknown }>(
         ...call,
         ...Object.fromEntries(restored.map((name) => [name, settings[name]])),
       };
-      return withBudget(((await prepareCall(own)) ?? own) as Settings, options);
+      return withBudget(((await prepareCall(own)) ?? own) as SdkSettings, options);
     };
   }
   return { ...given, ...replaced } as BoundedSettings<Given>;

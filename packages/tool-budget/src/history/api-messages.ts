@@ -1,11 +1,11 @@
 // The messages of OpenAI's Chat Completions and Responses APIs and of Anthropic's. None looks like another's.
 import { textsOf, withText } from '../content';
 import { type Fields, fieldsOf } from '../fields';
-import { type Format, mapList, type Visitor, visitPrinted } from './format';
+import { type MessageFormat, mapList, type Visitor, visitPrinted } from './format';
 
 const CALL_TYPES = new Set<unknown>(['tool_use', 'function_call', 'custom_tool_call']);
 
-export const apiMessages: Format<unknown> = {
+export const apiMessages: MessageFormat<unknown> = {
   isByModel(message) {
     const { role, type } = fieldsOf(message);
     return role === 'assistant' || String(type).endsWith('_call');

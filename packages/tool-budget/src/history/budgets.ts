@@ -1,30 +1,19 @@
-// The budgets for more than one result. Each depends only on the results up to the step at hand.
+// The budgets for more than one result. Each depends only on the results up to the step at hand, so a
+// later request shows an old step as before. To fold a result is to show its stub: one line with its ref,
+// its size and its first words.
 import { MIN_BUDGET_BYTES } from '../options';
-
-/** A result in the prompt, which can be made smaller. */
-export interface Shrinkable {
-  /** What it takes as it is now shown. */
-  readonly bytes: number;
-  /** Whether it has to stay as it is now shown, for as long as its step is recent. */
-  readonly isFixed: boolean;
-  /** Shows a view of about `maxBytes`, if that is smaller. */
-  shorten(maxBytes: number): Promise<void>;
-  /** What it would take after `fold`. */
-  foldedBytes(): Promise<number>;
-  /** Shows a stub, if that is smaller. */
-  fold(): Promise<void>;
-}
+import type { ShownResult } from './shown-result';
 
 /** A model is still working with the results of this many steps. */
 const RECENT_STEPS = 2;
 
 /** The largest results become views, then shorter views, then stubs, until the step fits. */
 export async function fitStep(
-  step: readonly Shrinkable[],
+  step: readonly ShownResult[],
   stepBytes: number,
   previewBytes: number,
 ): Promise<void> {
-  const shrinkLargest = async (shrink: (result: Shrinkable) => Promise<void>): Promise<void> => {
+  const shrinkLargest = async (shrink: (result: ShownResult) => Promise<void>): Promise<void> => {
     let total = sumOf(step);
     for (const result of step.toSorted((a, b) => b.bytes - a.bytes)) {
       if (total <= stepBytes) return;
@@ -40,7 +29,7 @@ export async function fitStep(
 }
 
 /** The most that each result can have, once those that need less have left the rest to the others. */
-function equalShare(step: readonly Shrinkable[], stepBytes: number): number {
+function equalShare(step: readonly ShownResult[], stepBytes: number): number {
   const sizes = step.flatMap(({ isFixed, bytes }) => (isFixed ? [] : bytes)).sort((a, b) => a - b);
   let room = stepBytes - sumOf(step.filter(({ isFixed }) => isFixed));
   for (const [index, bytes] of sizes.entries()) {
@@ -56,11 +45,12 @@ function equalShare(step: readonly Shrinkable[], stepBytes: number): number {
  * become stubs, down to half of that. So each request finds the folds of the ones before it.
  */
 export async function foldHistory(
-  steps: ReadonlyArray<readonly Shrinkable[]>,
+  steps: ReadonlyArray<readonly ShownResult[]>,
   historyBytes: number,
 ): Promise<void> {
-  const unfolded: Shrinkable[] = [];
+  const unfolded: ShownResult[] = [];
   let total = 0;
+  // What the results before the recent steps take, and what folding all of those would save.
   let oldBytes = 0;
   let spareBytes = 0;
   for (const [index, step] of steps.entries()) {
@@ -75,7 +65,7 @@ export async function foldHistory(
     const restoresBudget = oldBytes > historyBytes && oldBytes - spareBytes <= historyBytes;
     if (total <= historyBytes || !(restoresBudget || spareBytes >= historyBytes / 4)) continue;
     while (total > historyBytes / 2 && unfolded.length > 0) {
-      const result = unfolded.shift() as Shrinkable;
+      const result = unfolded.shift() as ShownResult;
       const before = result.bytes;
       await result.fold();
       const freed = before - result.bytes;
@@ -86,6 +76,6 @@ export async function foldHistory(
   }
 }
 
-export function sumOf(results: readonly Shrinkable[]): number {
+export function sumOf(results: readonly ShownResult[]): number {
   return results.reduce((sum, { bytes }) => sum + bytes, 0);
 }

@@ -36,7 +36,7 @@ export interface Visitor {
 }
 
 /** One framework's or API's form of message. */
-export interface Format<Message> {
+export interface MessageFormat<Message> {
   isByModel(message: Message): boolean;
   /** Tells the visitor of each call and result in the message, and gives it with the replacements. */
   visit(message: Message, visitor: Visitor): Message;
@@ -46,7 +46,7 @@ export interface Result extends Omit<Found, 'id'> {
   id: string;
   /** Those of its call, if the conversation has that. */
   args: unknown;
-  /** Counts the visitor's results from the first message. */
+  /** Its place among all results of the conversation, from 0. */
   index: number;
 }
 
@@ -58,7 +58,7 @@ export interface History {
 }
 
 export function readHistory<Message>(
-  format: Format<Message>,
+  format: MessageFormat<Message>,
   messages: readonly Message[],
 ): History {
   const calls = new Map<unknown, Call>();
@@ -92,7 +92,7 @@ export function readHistory<Message>(
 
 /** The messages with the replacements, which are given by the `index` of their results. */
 export function replaceResults<Message>(
-  format: Format<Message>,
+  format: MessageFormat<Message>,
   messages: readonly Message[],
   replacements: ReadonlyMap<number, Replacement>,
 ): Message[] {

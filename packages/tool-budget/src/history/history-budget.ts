@@ -21,7 +21,7 @@ import {
 import { answerReading, readingDefinitions } from '../reading';
 import { ToolRun } from '../tool-run';
 import { fitStep, foldHistory, sumOf } from './budgets';
-import { type Format, type Result, readHistory, replaceResults } from './format';
+import { type MessageFormat, type Result, readHistory, replaceResults } from './format';
 import { HistoryStore, type HistoryStoreOptions } from './history-store';
 import { ShownResult, type Surroundings } from './shown-result';
 
@@ -46,6 +46,7 @@ export interface Conversation<Message, Context = unknown> {
   atProvider?: { isContinued: boolean; id?: string | undefined } | undefined;
 }
 
+/** By default, one step has room for this many results of the largest size that passes whole. */
 const STEP_RESULTS = 4;
 
 /** It does not advise calling the tool again, since that may write. */
@@ -55,7 +56,7 @@ const NO_SUCH_REF =
 /** Turns a conversation into its prompt, and answers the reading tools from that same conversation. */
 export class HistoryBudget<Message, Context = unknown> {
   readonly definitions: ToolDefinition[];
-  readonly #format: Format<Message>;
+  readonly #format: MessageFormat<Message>;
   readonly #settings: Settings;
   readonly #scope: (context: Context) => string;
   readonly #cache: EntryStore;
@@ -64,7 +65,7 @@ export class HistoryBudget<Message, Context = unknown> {
   readonly #historyBytes: number;
 
   constructor(
-    format: Format<Message>,
+    format: MessageFormat<Message>,
     options: HistoryOptions<string | ((context: Context) => string)>,
   ) {
     const settings = resolveOptions(inOwnLoop(options));
@@ -91,10 +92,10 @@ export class HistoryBudget<Message, Context = unknown> {
     return this.#shared.readerNames;
   }
 
-  /** The messages, with views and stubs in place of the results that are over a budget. */
+  /** The messages, with views in place of the results that are over a budget. `format` is for a model that has its own. */
   async prompt(
     conversation: Conversation<Message, Context>,
-    format: Format<Message> = this.#format,
+    format: MessageFormat<Message> = this.#format,
   ): Promise<Message[]> {
     const { messages, signal, atProvider } = conversation;
     const history = readHistory(format, messages);
@@ -165,7 +166,7 @@ export class HistoryBudget<Message, Context = unknown> {
         createReadingTools({ ...budget, stores, onError })
           .find(({ name }) => name === queryTool)
           ?.handler(query, { signal }),
-      // Threads are shared out by this name, and a conversation of nobody is known by its first call.
+      // Worker threads are divided fairly between these names. Without a user, the first call's id serves.
       scopeName: owner && owner !== ANONYMOUS ? owner : `${results[0]?.result.id}`,
       signal,
     };
@@ -219,14 +220,14 @@ export class HistoryBudget<Message, Context = unknown> {
     }
   }
 
-  /** It lies apart from the scope's other refs, which any conversation of that scope may read. */
+  /** For a conversation that the provider keeps. It is apart from the scope's store, which any conversation may read. */
   #lastingStore(conversation: Conversation<Message, Context>): EntryStore | undefined {
     const owner = this.#ownerOf(conversation);
     if (!owner) return undefined;
     return this.#settings.store.scope(toJson(['provider', owner, conversation.atProvider?.id]));
   }
 
-  /** A run whose user has no name still has its own results, and is given nobody's store. */
+  /** If the `scope` option fails there is no owner. The conversation's results can still be read, but no store. */
   #ownerOf({ context }: Conversation<Message, Context>): string | undefined {
     try {
       return this.#scope(context as Context);

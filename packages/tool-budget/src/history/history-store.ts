@@ -27,7 +27,7 @@ export interface HistoryStoreOptions {
   onOutput(...output: Parameters<EntryStore['saveEntry']>): Promise<void>;
   queryTool: string;
   runQuery(args: Fields, stores: readonly EntryStore[]): Promise<unknown>;
-  /** The outputs that this call has opened. Queries can share their sources many times over. */
+  /** The outputs that this call has opened, so that one which many queries read is made only once. */
   outputs: Map<string, StoredEntry | undefined>;
   scopeName: string;
   signal: AbortSignal | undefined;
@@ -81,7 +81,7 @@ export class HistoryStore implements EntryStore {
     );
     if (index < 0) return undefined;
     const args = argumentsOf(results[index]?.result.args);
-    // A query can have read only what came before it, which also ends a circle of forged refs.
+    // A query can have read only what came before it, so forged refs cannot lead round in a circle.
     const earlier = new HistoryStore({ ...this.#options, results: results.slice(index + 1) }, args);
     const stores = [earlier, ...others];
     for (const source of [args.ref, args.other_ref].filter(Boolean)) {
@@ -94,7 +94,10 @@ export class HistoryStore implements EntryStore {
   }
 }
 
-/** A client can write any reply into a history, so an output is cached for its own query alone. */
+/**
+ * A client can forge a reply in its history to claim another conversation's ref. So an output is cached
+ * under its query's arguments too, whose sources the conversation has to hold.
+ */
 function cacheDigestOf(ref: string, args: Fields): Buffer {
   const query = [args.ref, args.other_ref, args.jq, args.path, args.lines];
   return createHash('sha256')

@@ -11,7 +11,6 @@ import {
   textViewOf,
 } from '../result/text-view';
 import { recallView, rememberView, viewKey } from '../view-cache';
-import type { Shrinkable } from './budgets';
 import type { Result } from './format';
 
 /** What the results of one request have in common. */
@@ -26,13 +25,13 @@ export interface Surroundings {
   signal: AbortSignal | undefined;
 }
 
-/** What happens in a cache is no event: it depends on the process, and loses nothing. */
+/** Reports no events: what a cache stores and evicts differs between processes, and loses nothing. */
 class CachingRun extends DerivedRun {
   override report(): void {}
 }
 
 /** One result of a conversation, and how a model is to be shown it. */
-export class ShownResult implements Shrinkable {
+export class ShownResult {
   readonly result: Result;
   readonly wholeBytes: number;
   readonly isSecret: boolean;
@@ -56,6 +55,7 @@ export class ShownResult implements Shrinkable {
     this.#surroundings = surroundings;
   }
 
+  /** What it takes as it is now shown. */
   get bytes(): number {
     return this.view?.bytes ?? this.wholeBytes;
   }
@@ -67,11 +67,12 @@ export class ShownResult implements Shrinkable {
     );
   }
 
+  /** Whether it has to stay as it is now shown, for as long as its step is recent. */
   get isFixed(): boolean {
     return !this.#mayFold || this.#isReply;
   }
 
-  /** A reading tool has fitted its reply to what the model asked for. */
+  /** Whether it is a reading tool's reply, which already has the size that the model asked for. */
   get #isReply(): boolean {
     return this.#surroundings.readerNames.includes(this.result.tool as string);
   }
@@ -86,15 +87,18 @@ export class ShownResult implements Shrinkable {
     this.view = await this.#viewAt(this.#surroundings.maxBytes);
   }
 
+  /** Shows a view of about `maxBytes`, if that is smaller. */
   async shorten(maxBytes: number): Promise<void> {
     if (!this.isFixed && this.bytes > maxBytes) this.#prefer(await this.#viewAt(maxBytes));
   }
 
+  /** What it would take after `fold`. */
   async foldedBytes(): Promise<number> {
     if (this.#mayFold) this.#stub ??= await this.#viewAt('stub');
     return this.#stub?.custody.ref ? Math.min(this.#stub.bytes, this.bytes) : this.bytes;
   }
 
+  /** Shows a stub of one line, if that is smaller. */
   async fold(): Promise<void> {
     await this.foldedBytes();
     if (this.#stub) this.#prefer(this.#stub);

@@ -2,7 +2,7 @@ import { AIMessage, type BaseMessage, ToolMessage } from 'langchain';
 import { type Content, isTextBlock, textsOf, withText } from '../content';
 import { fieldsOf } from '../fields';
 import { isProgram } from '../history/api-messages';
-import type { Format, Replacement } from '../history/format';
+import type { MessageFormat, Replacement } from '../history/format';
 
 type Blocks = Exclude<ToolMessage['content'], string>;
 
@@ -14,7 +14,7 @@ const PAYLOADS = [
   ...['file', 'fileId', 'fileUri', 'file_id', 'file_data', 'file_url'],
 ];
 
-export const messageFormat: Format<BaseMessage> = {
+export const messageFormat: MessageFormat<BaseMessage> = {
   isByModel: (message) => AIMessage.isInstance(message),
 
   visit(message, visitor) {

@@ -2,10 +2,10 @@ import type { AgentInputItem } from '@openai/agents';
 import { textsOf, withText } from '../content';
 import { fieldsOf } from '../fields';
 import { apiMessages, isProgram } from '../history/api-messages';
-import { type Format, visitPrinted } from '../history/format';
+import { type MessageFormat, visitPrinted } from '../history/format';
 import type { Media } from '../output';
 
-export const itemFormat: Format<AgentInputItem> = {
+export const itemFormat: MessageFormat<AgentInputItem> = {
   isByModel: apiMessages.isByModel,
 
   visit(item, visitor) {

@@ -1,7 +1,8 @@
-// What answers are called on a backend. `docs/stored-formats.md` specifies it, and stored answers
-// depend on it.
+// What answers are called. `docs/stored-formats.md` specifies it, and answers on a backend depend on it.
 import { randomBytes } from 'node:crypto';
-import type { AnswerType } from './answer';
+
+/** Whether an answer's bytes are the string itself, or the JSON of another value. */
+export type AnswerType = 'string' | 'json';
 
 /** The type is part of the key, because version 1 of the stored head has no field for it. */
 const KEY_PREFIXES: Record<AnswerType, string> = { string: 'a-0', json: 'a-1' };
