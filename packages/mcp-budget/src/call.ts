@@ -1,11 +1,19 @@
 import { jsonBytes } from '@x/budget-core';
 import type { ReplyBudget } from '@x/result-reader';
-import { type Fields, ToolRun } from '@x/tool-budget/internal';
+import { type Fields, fieldsOf, ToolRun } from '@x/tool-budget/internal';
 import type { Catalog, Forward } from './catalog';
-import type { Client } from './client';
+import { type Client, readClient } from './client';
 import type { Settings } from './options';
 import type { Caller } from './scope';
 import { NO_TRAITS, type ToolTraits } from './traits';
+
+/** What all the requests of one connection have in common. */
+export interface Connection {
+  settings: Settings;
+  catalog: Catalog;
+  /** The params of its `initialize`, if it had one. */
+  handshake: Fields | undefined;
+}
 
 /** Where a request came from, as its transport sees it. */
 export interface Sender {
@@ -13,40 +21,53 @@ export interface Sender {
   caller(): Caller;
   /** Absent once the server takes no more requests. */
   forward: Forward | undefined;
-  /** Only on stateless HTTP, where each request has a connection of its own. */
-  exchange?: Exchange | undefined;
+  /** Only on HTTP without sessions. Ends the request with no response, and says whether it could. */
+  hangUp?: (() => boolean) | undefined;
 }
 
-export interface Exchange {
-  /** Ends the HTTP request without a response. `false` if only a response can end it. */
-  hangUp(): boolean;
-}
-
-export interface CallFacts {
-  settings: Settings;
-  catalog: Catalog;
-  client: Client;
-  sender: Sender;
-  /** The request's `_meta`. */
-  meta: Fields;
-  /** Unknown for a task that this process did not see start. */
+/** The call that started a task. */
+export interface TaskOrigin {
+  /** Unknown where two tasks share an id. The result may then be that of any secret tool. */
   tool: string | undefined;
-  /** For a task's notification, which has no caller: the scope that started the task. */
-  owner?: string | undefined;
+  isScript: boolean;
+  scope: string;
 }
 
-/** One request in flight that can end in a tool result. */
+/** One request in flight. Most pass untouched, so it works out what it knows only when asked. */
 export class Call extends ToolRun<Settings> {
-  readonly client: Client;
-  readonly #facts: CallFacts;
-  /** Most calls pass untouched, and need none. */
+  /** A request about a task learns its tool later, if at all. */
+  declare tool: string | undefined;
+  readonly sender: Sender;
+  readonly #connection: Connection;
+  readonly #meta: Fields;
+  #client: Client | undefined;
+  #taskScope: string | undefined;
   #controller: AbortController | undefined;
 
-  constructor(facts: CallFacts) {
-    const { settings, tool, owner, sender } = facts;
-    super(settings, tool, () => owner ?? settings.scope(sender.caller()));
-    this.client = facts.client;
-    this.#facts = facts;
+  /** `meta` is the request's `_meta`. */
+  constructor(connection: Connection, sender: Sender, meta: unknown, tool?: string) {
+    const { settings } = connection;
+    super(settings, tool, () => settings.scope(sender.caller()));
+    this.sender = sender;
+    this.#connection = connection;
+    this.#meta = fieldsOf(meta);
+  }
+
+  get client(): Client {
+    const { handshake, settings } = this.#connection;
+    this.#client ??= readClient(this.#meta, handshake, this.sender.caller, settings);
+    return this.#client;
+  }
+
+  override get scope(): string {
+    return this.#taskScope ?? super.scope;
+  }
+
+  /** Treats a task's result as that of the call which started it. */
+  continueTask({ tool, isScript, scope }: TaskOrigin): void {
+    this.tool = tool;
+    this.client.isScript = isScript;
+    this.#taskScope = scope;
   }
 
   override get signal(): AbortSignal {
@@ -65,14 +86,14 @@ export class Call extends ToolRun<Settings> {
 
   /** As far as they are known: see {@link learnTraits}. */
   get traits(): ToolTraits {
-    return this.#facts.catalog.get(this.tool) ?? NO_TRAITS;
+    return this.#connection.catalog.get(this.tool) ?? NO_TRAITS;
   }
 
   /** Whether a widget may read the structured content. A widget's call looks like a model's. */
   get mayFeedWidget(): boolean {
     if (!this.client.mayShowWidgets) return false;
     const { feedsWidget, isOpenToWidgets } = this.traits;
-    return feedsWidget || (isOpenToWidgets && this.#facts.catalog.hasWidgets);
+    return feedsWidget || (isOpenToWidgets && this.#connection.catalog.hasWidgets);
   }
 
   /** The characters that the host lets through because the tool asks for it, or 0. */
@@ -96,10 +117,16 @@ export class Call extends ToolRun<Settings> {
 
   /** Finds the tool's definition, if no list has shown it yet. It rejects only if cancelled. */
   async learnTraits(): Promise<void> {
-    const { catalog, sender, meta } = this.#facts;
-    if (this.tool === undefined || catalog.get(this.tool) || !sender.forward) return;
-    await catalog.load(sender.forward, meta).catch((error) => this.reportError(error));
+    if (this.tool === undefined || this.#connection.catalog.get(this.tool)) return;
+    await this.loadCatalog();
     this.signal.throwIfAborted();
+  }
+
+  /** Asks the server for its whole list of tools, unless that has been done. It never rejects. */
+  async loadCatalog(): Promise<void> {
+    const { forward } = this.sender;
+    const listing = forward && this.#connection.catalog.load(forward, this.#meta);
+    await listing?.catch((error) => this.reportError(error));
   }
 
   textResult(text: string): Fields {

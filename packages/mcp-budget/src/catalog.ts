@@ -7,12 +7,14 @@ import { type ToolTraits, traitsOf } from './traits';
 export type Forward = (request: Fields) => void;
 
 const LIST_TIMEOUT_MS = 5000;
+/** Only so that a list whose cursors go round in a circle ends. */
 const MAX_LIST_PAGES = 100;
+/** Begins the id of each request that we send ourselves. */
 const OWN_ID = 'mcp-budget:';
 
 /**
- * The traits of one connection's tools. It learns them from the lists that pass by. Over stateless
- * HTTP, or with a client that has cached the list, none does, and then it asks the server.
+ * The traits of one connection's tools. It learns them from the lists that pass by. Over HTTP
+ * without sessions, or with a client that has cached the list, none does, and it asks the server.
  */
 export class Catalog {
   readonly #traits = new Map<string, ToolTraits>();

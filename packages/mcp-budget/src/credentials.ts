@@ -1,5 +1,6 @@
-// What in a request's headers tells its sender from others, and stays the same in their next request.
-// A scope is named after it, so a change here puts some users' stored results out of their reach.
+// Finds the parts of a request's headers that tell its sender from others, and will be the same in
+// their next request. A scope is named after them, so a change here puts some users' stored
+// results out of their reach.
 import { fieldsOf } from '@x/tool-budget/internal';
 
 type Headers = Readonly<Record<string, string>>;
@@ -10,11 +11,11 @@ const KEY = /(?:^|[-_])(?:auth|authorization|(?:api)?key|token|secret|password)$
 const USER = /(?:^|[-_])(?:user(?:-?id|name)?|email)$/;
 /** The other ways in which gateways name a user, such as `x-amzn-oidc-identity`. */
 const IDENTITY = /(?:^|[-_])(?:identity|principal-id|login|subject|jwt(?:-assertion|-payload)?)$/;
-/** It is a user's, or else that of the service in front of us. */
+/** A client certificate: either the user's, or that of the service in front of us. */
 const CERTIFICATE = /(?:^|[-_])client-cert$/;
 const LOGIN_COOKIE = /sess|sid|auth|token|jwt|user|log(?:in|ged)|ident/i;
 
-/** These look alike, but change from one request of a user to the next. */
+/** These are named like keys, but change from one request of a user to the next. */
 const PER_REQUEST = /^mcp-param-|idempotency|[cx]srf|websocket/i;
 /** The cookies of load balancers, bot filters and analytics, which do that too. */
 const PER_REQUEST_COOKIE = /^(?:AWSALB|_+cf|_g[ai])/;
@@ -24,7 +25,7 @@ const SIGV4 = /^AWS4-\S+ +Credential=([^/]+)\/.*/;
 /** In a service mesh, each replica of one caller has a certificate of its own, for about a day. */
 const MESH_CERTIFICATE_HASH = /Hash=\w+;(?=[^,]*URI=spiffe:)/g;
 
-/** The keys, and beside them the surest sign of the user that the request has. */
+/** The request's keys, with the most reliable sign that it has of who the user is. */
 export function credentialsIn(headers: Headers): string[] {
   const keys = linesOf(headers, KEY, (value) => value.replace(SIGV4, 'AWS4 $1'));
   const hasKey = keys.length > 0;
@@ -62,7 +63,8 @@ function cookiesIn({ cookie = '', authorization }: Headers, hasKey: boolean): st
     const name = nameOf(pair);
     if (pair === '' || PER_REQUEST_COOKIE.test(name)) return false;
     if (hasKey && PER_REQUEST.test(name)) return false;
-    // An `Authorization` is usually the user's own, and a stray cookie must not cost them their refs.
+    // An `Authorization` is usually the user's own. If an unknown cookie counted beside it, one that
+    // changes with each request would put all of the user's results out of their reach.
     return authorization === undefined || LOGIN_COOKIE.test(name);
   });
 }

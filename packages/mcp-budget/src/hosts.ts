@@ -8,13 +8,13 @@ export interface Host {
   maxErrorBytes: number;
   /** Whether it takes a larger result as it is. Missing where only the budget counts. */
   isUncut?: cuts.IsUncut | undefined;
-  /** The channel that the model sees when a result has both. */
+  /** Which of the two the model sees, when a result has both. */
   shows: 'content' | 'structuredContent';
   /** It shows a result's `_meta` to the model, so that counts too. */
   showsMeta: boolean;
   /** The most characters that it lets through from a tool that declares a size. */
   maxDeclaredChars: number;
-  /** Its scripts call tools with nothing to mark them, and it bounds direct calls by itself. */
+  /** Any call may come from a model's script, with nothing to show it. The host cuts the others. */
   runsScripts(): boolean;
 }
 
@@ -57,7 +57,7 @@ export function findHost(clientName: unknown, maxBytes: number | undefined): Hos
   return { ...known, maxBytes, maxErrorBytes: maxBytes, maxDeclaredChars: 0, isUncut: undefined };
 }
 
-/** OpenCode hands its environment to the servers that it starts, and reads these flags so. */
+/** OpenCode passes its environment to the servers that it starts. It reads these variables alike. */
 function isOpenCodeInCodeMode(): boolean {
   try {
     const { OPENCODE_EXPERIMENTAL, OPENCODE_EXPERIMENTAL_CODE_MODE } = process.env;

@@ -1,5 +1,5 @@
 // Clients check structured content against the listed schema, so the schema must admit a view.
-// They also build types from it, so all that describes the data stays where it was.
+// They also build types from the schema, so the keywords that describe the data stay where they are.
 
 import { unescape as unescapeUri } from 'node:querystring';
 import { type Fields, fieldsOf, isFields, withoutUndefined } from '@x/tool-budget/internal';
@@ -24,7 +24,7 @@ const NESTED_VIEW = {
   required: [NESTED_VIEW_KEY],
 };
 
-/** The keywords that could reject a view. They go under `else`, which a view does not reach. */
+/** The keywords that could reject a view. They move under the `else` of an `if` that a view matches. */
 const DEMANDS = new Set([
   'required',
   'minProperties',
@@ -45,7 +45,7 @@ const DEMANDS = new Set([
   '$dynamicRef',
 ]);
 
-/** A root can refer to a definition that refers on, but not for long. */
+/** A root can be a `$ref` to another `$ref`. This ends a chain of them that goes round in a circle. */
 const MAX_ROOT_REFS = 8;
 
 /** Whether the schema says what a `receipt` or a `preview` of its own must be. */

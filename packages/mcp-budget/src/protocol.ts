@@ -13,7 +13,10 @@ export const ENVELOPE = {
 const INTERNAL_ERROR = -32603;
 const MESSAGE_KEYS = new Set(['id', 'method', 'params', 'result', 'error']);
 
-/** A request id as a map key. `1.0` comes back as `1`, and a 64-bit id goes by its digits. */
+/**
+ * A request id as a map key. The proxy leaves an unusual number unparsed. A server answers the id
+ * `1.0` with `1`, so those are one key, while a 64-bit id is known by its digits.
+ */
 export function idKey(id: unknown): unknown {
   if (!(id instanceof RawJson)) return id;
   const spelling = id.bytes.toString();

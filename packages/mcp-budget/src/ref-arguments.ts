@@ -6,6 +6,7 @@ import { isRef } from '@x/result-store/internal';
 import { type Fields, fieldsOf, isFields } from '@x/tool-budget/internal';
 import type { Call } from './call';
 
+/** Deeper arguments are not searched for refs, so that no request can overflow the stack. */
 const MAX_DEPTH = 48;
 
 /** Added to the description of each tool that takes refs. */

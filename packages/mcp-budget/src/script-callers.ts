@@ -1,5 +1,6 @@
-// Over stateless HTTP, a legacy client names itself only in a handshake that another server object
-// answers. A host that runs scripts is therefore remembered by its credentials and user agent.
+// Over HTTP without sessions, a client older than revision 2026-07-28 names itself only in its first
+// request, which another server object answers. So a host whose calls come from scripts is
+// remembered by its credentials and its user agent.
 import { createHash } from 'node:crypto';
 import { BoundedStore } from '@x/budget-core';
 import { processWide } from '@x/budget-core/internal';
@@ -21,7 +22,7 @@ export function rememberScriptCaller(caller: Caller): void {
 export function isScriptCaller(findCaller: () => Caller): boolean {
   const key = callers.size > 0 ? keyOf(findCaller()) : undefined;
   if (!key || !callers.get(key)) return false;
-  // It stays known for as long as it keeps calling.
+  // It stays known for a day after each large result.
   callers.set(key, true, key.length);
   return true;
 }

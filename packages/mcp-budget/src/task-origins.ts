@@ -1,62 +1,102 @@
-import { BoundedStore } from '@x/budget-core';
+// A task's result comes in a later message than the call that started it, and does not name its
+// tool. We need the name to know whether the result is secret or exempt.
+import { createHash } from 'node:crypto';
+import { BoundedStore, decodeText, type EntryStore } from '@x/budget-core';
 import { processWide } from '@x/budget-core/internal';
-import type { Call } from './call';
+import { derivedRef } from '@x/result-store/internal';
+import { textEntry } from '@x/tool-budget/internal';
+import type { Call, TaskOrigin } from './call';
 
-/** The call that started a task, whose result comes in a later message. */
-export interface TaskOrigin {
-  /** Unknown where two tasks share an id. The result may then be any secret tool's. */
-  tool: string | undefined;
-  isScript: boolean;
-  scope: string;
-}
+const LIMITS = { maxEntries: 10_000, maxBytes: Infinity };
 
-const LIMITS = { maxEntries: 10_000, maxBytes: 4 * 1024 * 1024 };
-const MAX_ORIGIN_CHARS = 4096;
-
-/** Over stateless HTTP, another server object is asked for the result. */
+/** Another connection may ask for the result: over HTTP without sessions, each request is one. */
 const inProcess = processWide(
   'mcp-budget.task-origins',
   () => new BoundedStore<TaskOrigin>(LIMITS),
 );
 
-/** Where one connection's tasks came from. An id is unique only for its own server and user. */
+/**
+ * Which call started each task. An id is unique only for its own server and user, so the nearest
+ * record is believed: that of this connection, then of this process, then of the replicas' store.
+ */
 export class TaskOrigins {
   #here: BoundedStore<TaskOrigin> | undefined;
 
-  add(taskId: string, call: Call): void {
+  /** Over HTTP, the client must not get the task's id before the promise resolves. */
+  add(taskId: string, call: Call): Promise<void> | undefined {
     const scope = scopeOf(call);
-    if (scope === undefined) return;
-    const origin = { tool: call.tool, isScript: call.client.isScript, scope };
+    if (scope === undefined) return undefined;
+    // A client can send a name of any length. `kind` is the name, unless that is too long to keep.
+    const tool = call.kind === call.tool ? call.tool : undefined;
+    const origin = { tool, isScript: call.client.isScript, scope };
     const ambiguous = { tool: undefined, isScript: false, scope };
-    const key = processKey(taskId, scope, call);
-    if (key.length > MAX_ORIGIN_CHARS) return;
-    const bytes = key.length + (call.tool?.length ?? 0);
-    const known = bytes > MAX_ORIGIN_CHARS ? ambiguous : origin;
-    const size = Math.min(bytes, MAX_ORIGIN_CHARS);
+    const key = keyOf(taskId, scope, call);
 
     this.#here ??= new BoundedStore(LIMITS);
     const isSameUser = (this.#here.get(taskId) ?? origin).scope === scope;
-    this.#here.set(taskId, isSameUser ? known : ambiguous, size);
-    const isSameTool = (inProcess.get(key) ?? origin).tool === call.tool;
-    inProcess.set(key, isSameTool ? known : ambiguous, size);
+    this.#here.set(taskId, isSameUser ? origin : ambiguous, 0);
+    const isSameTool = (inProcess.get(key) ?? origin).tool === tool;
+    inProcess.set(key, isSameTool ? origin : ambiguous, 0);
+    if (!isOverHttp(call)) return undefined;
+    return saveOrigin(call, key, origin).catch((error) => call.reportError(error));
   }
 
-  /** For a request about the task, by the caller of `call`. */
-  ofRequest(taskId: unknown, call: Call): TaskOrigin | undefined {
+  /** Tells a request about a task where that came from. It gives a promise if it asks the store. */
+  explainRequest(taskId: unknown, call: Call): Promise<void> | undefined {
     const scope = scopeOf(call);
     if (typeof taskId !== 'string' || scope === undefined) return undefined;
+    const key = keyOf(taskId, scope, call);
     const here = this.#here?.get(taskId);
-    return here?.scope === scope ? here : inProcess.get(processKey(taskId, scope, call));
+    const origin = here?.scope === scope ? here : inProcess.get(key);
+    if (origin) call.continueTask(origin);
+    if (origin || !isOverHttp(call)) return undefined;
+    return loadOrigin(call, key).catch((error) => call.reportError(error));
   }
 
-  /** For a notification. `latest` stands for the latest request of this connection. */
-  ofNotification(taskId: unknown, latest: Call): TaskOrigin | undefined {
-    return this.#here?.get(taskId as string) ?? this.ofRequest(taskId, latest);
+  /** The same for a notification, which has no caller. `latest` is made from the latest request. */
+  explainNotification(taskId: unknown, latest: Call): Promise<void> | undefined {
+    const origin = this.#here?.get(taskId as string);
+    if (!origin) return this.explainRequest(taskId, latest);
+    latest.continueTask(origin);
+    return undefined;
   }
 }
 
-function processKey(taskId: string, scope: string, { settings }: Call): string {
-  return JSON.stringify([settings.policy, scope, taskId]);
+/** A stored entry never changes, so a second one says that the id was used for another call. */
+async function saveOrigin(call: Call, key: string, { tool, isScript }: TaskOrigin): Promise<void> {
+  const text = JSON.stringify({ tool, isScript });
+  const entry = await textEntry(call, 'task', text);
+  const saved = await readText(call, key);
+  const name = saved === undefined || saved === text ? key : `${key} reused`;
+  await originsStore(call).saveEntry(entry, undefined, digestOf(name));
+}
+
+async function loadOrigin(call: Call, key: string): Promise<void> {
+  const [text, reused] = await Promise.all([readText(call, key), readText(call, `${key} reused`)]);
+  if (text && !reused) call.continueTask({ ...JSON.parse(text), scope: call.scope });
+}
+
+async function readText(call: Call, name: string): Promise<string | undefined> {
+  const entry = await originsStore(call).openEntry(derivedRef(digestOf(name)));
+  return entry && decodeText(await entry.read(0, entry.byteLength));
+}
+
+/** A scope beside the user's own, so that these entries evict no result and no ref reaches them. */
+function originsStore({ settings, scope }: Call): EntryStore {
+  return settings.store.scope(JSON.stringify(['tasks', scope]));
+}
+
+function keyOf(taskId: string, scope: string, { settings }: Call): string {
+  return digestOf(JSON.stringify([settings.policy, scope, taskId])).toString('base64');
+}
+
+function digestOf(text: string): Buffer {
+  return createHash('sha256').update(text).digest();
+}
+
+/** On any other transport, one process serves the client from start to end. */
+function isOverHttp({ sender }: Call): boolean {
+  return Object.keys(sender.caller().headers ?? {}).length > 0;
 }
 
 function scopeOf(call: Call): string | undefined {

@@ -24,13 +24,10 @@ export function boundTask(call: Call, task: Fields): Rewrite {
   }
   if (!isFields(task.error)) return undefined;
   return boundError(call, task.error)?.then((error) => {
-    // Servers repeat the error's message as the status.
-    const { statusMessage } = task;
-    if (!error || statusMessage === undefined) return error && { ...task, error };
-    return {
-      ...task,
-      error,
-      statusMessage: clipText(String(JSON.parse(toJson(statusMessage))), MAX_STATUS_BYTES),
-    };
+    if (!error) return undefined;
+    if (task.statusMessage === undefined) return { ...task, error };
+    // Servers repeat the error's message as the status. The proxy may hold it as unparsed JSON.
+    const status = String(JSON.parse(toJson(task.statusMessage)));
+    return { ...task, error, statusMessage: clipText(status, MAX_STATUS_BYTES) };
   });
 }

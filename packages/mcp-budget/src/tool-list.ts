@@ -15,7 +15,7 @@ import { errorResponse, toolNameOf } from './protocol';
 import { TAKES_REFS } from './ref-arguments';
 import { traitsOf } from './traits';
 
-/** Without these, a host must take a tool for destructive and open-world. */
+/** Without these hints, a host must assume that a tool destroys data and reaches other systems. */
 const ANNOTATIONS = { readOnlyHint: true, openWorldHint: false };
 
 /** The tools that we add, and answer. */
@@ -26,7 +26,8 @@ export function addedTools({ readingTools, prefix }: Settings): ToolDefinition[]
 /** One page of the server's tool list, with our tools on the first and schemas that admit a view. */
 export function rewriteToolList(
   response: Fields,
-  { isFirstPage, client }: { isFirstPage: boolean; client: Client },
+  isFirstPage: boolean,
+  client: Client,
   settings: Settings,
 ): Fields {
   const result = fieldsOf(response.result);
@@ -59,7 +60,8 @@ export function rewriteToolList(
   });
   const extras = withoutUndefined({ annotations: ANNOTATIONS, _meta: settings.toolMeta });
   if (isFirstPage) tools.push(...added.map((tool) => ({ ...tool, ...extras })));
-  // The schemas depend on the client. All pages must have one scope, so even a page without any.
+  // The schemas now depend on the client, so no shared cache may keep the list. The protocol wants
+  // the same `cacheScope` on every page, so this goes for a page without schemas too.
   const scope = result.cacheScope === 'public' && { cacheScope: 'private' };
   return { ...response, result: { ...result, tools, ...scope } };
 }

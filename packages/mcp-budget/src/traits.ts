@@ -3,7 +3,7 @@ import { usesViewKeys } from './output-schema';
 
 /** What a tool's definition says about its results. */
 export interface ToolTraits {
-  /** Its structured content is for a widget. */
+  /** Its structured content is for a widget, which is a page that the host shows under MCP Apps. */
   feedsWidget: boolean;
   /** It does not say who may call it, so any widget of its server may. */
   isOpenToWidgets: boolean;
@@ -31,10 +31,5 @@ export function traitsOf(definition: Fields): ToolTraits {
   };
 }
 
-export const NO_TRAITS: ToolTraits = Object.freeze({
-  feedsWidget: false,
-  isOpenToWidgets: false,
-  isAppOnly: false,
-  declaredChars: 0,
-  usesViewKeys: false,
-});
+/** For a tool whose definition we have not seen. */
+export const NO_TRAITS: ToolTraits = { ...traitsOf({}), isOpenToWidgets: false };

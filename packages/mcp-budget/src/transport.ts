@@ -1,7 +1,6 @@
-// Puts an interceptor on a transport of the SDK. It is changed in place, because the SDK tests it
-// with `instanceof`.
+// Puts an interceptor on a transport of the SDK. The transport is changed in place and not wrapped,
+// because the SDK tests it with `instanceof`.
 import { type Fields, fieldsOf } from '@x/tool-budget/internal';
-import type { Exchange } from './call';
 import type { Interceptor } from './interceptor';
 import { CANCELLED, isRequest } from './protocol';
 import type { Caller } from './scope';
@@ -47,15 +46,17 @@ function interceptServer(transport: Transport, interceptor: Interceptor): void {
   const deliver = transport.onmessage;
   const send = transport.send.bind(transport);
 
-  const exchange = new StatelessExchange(transport);
+  let messageCount = 0;
+  // Closing the transport would also end the other requests of a batch.
+  const hangUp = (): boolean => messageCount === 1 && closeEventStream(transport);
   closeWith(transport, interceptor);
 
   transport.onmessage = (message, extra) => {
     const forward = (request: Fields): void => deliver?.(request, extra);
     const caller = (): Caller => callerOf(extra, transport.sessionId);
     const isStateless = (extra?.request ?? extra?.requestInfo) && !transport.sessionId;
-    exchange.messages++;
-    const sender = { caller, forward, exchange: isStateless ? exchange : undefined };
+    messageCount++;
+    const sender = { caller, forward, hangUp: isStateless ? hangUp : undefined };
     const intake = interceptor.inbound(message, sender);
     if (!intake) return forward(message);
     const done =
@@ -65,13 +66,9 @@ function interceptServer(transport: Transport, interceptor: Interceptor): void {
   };
   transport.send = (message, options) => {
     if (interceptor.takeOwnResponse(message)) return Promise.resolve();
-    return (
-      interceptor
-        .outbound(message)
-        ?.then((bounded = message) =>
-          bounded === CANCELLED ? undefined : send(bounded, options),
-        ) ?? send(message, options)
-    );
+    const outcome = interceptor.outbound(message);
+    if (!outcome) return send(message, options);
+    return outcome.then((next = message) => (next === CANCELLED ? undefined : send(next, options)));
   };
 }
 
@@ -81,24 +78,24 @@ export function connectClient(connect: Connect, newInterceptor: () => Intercepto
     const interceptor = newInterceptor();
     const send = transport.send.bind(transport);
     const onError = (error: Error): void => transport.onerror?.(error);
-    // The session is the server's, and must not part one agent's results from each other.
+    // The caller has no session id, so that all of an agent's connections share one scope.
     const sender = { caller: () => ({}), forward: (own: Fields) => void send(own).catch(onError) };
     let deliver: Transport['onmessage'];
 
-    transport.send = async (message, sendOptions) => {
+    const forward: Transport['send'] = (message, sendOptions) =>
+      send(message, sendOptions).catch((error) => {
+        // No response will come, and no cancel either.
+        if (isRequest(message)) interceptor.cancel(message.id);
+        throw error;
+      });
+    transport.send = (message, sendOptions) => {
       const intake = interceptor.inbound(message, sender);
       sendOptions?.requestSignal?.addEventListener('abort', () => interceptor.cancel(message.id));
-      intake?.response?.then((own) => own !== CANCELLED && deliver?.(own)).catch(onError);
-      const next = intake ? await intake.held : message;
-      if (!next) return;
-      if (intake && !next.method) transport.onmessage?.(next);
-      else {
-        await send(next, sendOptions).catch((error) => {
-          // No response will come, and no cancel either.
-          if (isRequest(next)) interceptor.cancel(next.id);
-          throw error;
-        });
-      }
+      if (!intake) return forward(message, sendOptions);
+      intake.response?.then((own) => own !== CANCELLED && deliver?.(own)).catch(onError);
+      return Promise.resolve(intake.held).then(
+        (next) => next && (next.method ? forward(next, sendOptions) : transport.onmessage?.(next)),
+      );
     };
     await connect(transport, options);
 
@@ -149,22 +146,15 @@ function closeAfter(
   };
 }
 
-class StatelessExchange implements Exchange {
-  messages = 0;
-  readonly #transport: Transport;
-
-  constructor(transport: Transport) {
-    this.#transport = transport;
-  }
-
-  hangUp(): boolean {
-    // Closing ends an event stream. Both SDKs leave a request for plain JSON open for ever, and
-    // say only in a private field which they serve.
-    const { _webStandardTransport: inner = this.#transport } = fieldsOf(this.#transport);
-    if (this.messages > 1 || fieldsOf(inner)._enableJsonResponse !== false) return false;
-    this.#transport.close().catch((error) => this.#transport.onerror?.(error));
-    return true;
-  }
+/**
+ * Ends an HTTP request that is answered with an event stream, and says whether it was one. Closing
+ * would leave a request for plain JSON open for ever. Both SDKs tell which only in a private field.
+ */
+function closeEventStream(transport: Transport): boolean {
+  const { _webStandardTransport: inner = transport } = fieldsOf(transport);
+  if (fieldsOf(inner)._enableJsonResponse !== false) return false;
+  transport.close().catch((error) => transport.onerror?.(error));
+  return true;
 }
 
 function callerOf(extra: Extra | undefined, sessionId: string | undefined): Caller {
