@@ -24,10 +24,11 @@ const COMMANDS = new Map<unknown, Command>([
   ['clear', clear],
 ]);
 
-/** The exit code that shells use. */
+/** The exit code that shells give for wrong arguments. */
 const USAGE_ERROR = 2;
 
-process.stderr.on('error', () => {});
+// A reader that has closed its pipe is no reason to crash.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 const exitCode = await main(process.argv.slice(2));
 await flushStderr();
 process.exit(exitCode);

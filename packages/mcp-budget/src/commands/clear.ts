@@ -1,9 +1,8 @@
-import { parseArgs } from 'node:util';
 import { STORE_HELP } from '../store/disk-store';
-import { formatJson, formatResults } from '../store/display';
+import { formatResults } from '../store/display';
 import { clearJournal } from '../store/journal';
-import { type Command, print } from './command';
-import { onStore, REPORT_FLAGS } from './on-store';
+import type { Command } from './command';
+import { reporting } from './on-store';
 
 export const clear: Command = {
   usage: 'clear [options]',
@@ -12,13 +11,9 @@ export const clear: Command = {
 
 ${STORE_HELP}
   --json              Print { count, bytes }.`,
-  run(args) {
-    const { values } = parseArgs({ args, options: REPORT_FLAGS });
-    return onStore(values.store, async ({ backend, folder }) => {
-      const removed = await backend.clear();
-      clearJournal(backend);
-      const text = `Removed ${formatResults(removed.count, removed.bytes)} from ${folder}\n`;
-      await print(values.json ? formatJson(removed) : text);
-    });
-  },
+  run: reporting(async ({ backend, folder }) => {
+    const json = await backend.clear();
+    clearJournal(backend);
+    return { json, text: `Removed ${formatResults(json.count, json.bytes)} from ${folder}\n` };
+  }),
 };

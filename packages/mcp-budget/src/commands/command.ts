@@ -20,8 +20,7 @@ export function log(line: string): void {
   writeStderr(`mcp-budget: ${line}\n`);
 }
 
-/** Resolves once it is written, to whether anyone still reads: `| head` closes the pipe early. */
-export function print(output: string | Uint8Array): Promise<boolean> {
-  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {});
-  return new Promise((resolve) => process.stdout.write(output, (error) => resolve(!error)));
+/** Resolves once it is written, or nobody reads it any more: `| head` closes the pipe early. */
+export function print(output: string | Uint8Array): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(output, () => resolve()));
 }

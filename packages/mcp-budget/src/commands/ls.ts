@@ -1,62 +1,34 @@
-import { parseArgs } from 'node:util';
-import type { RecordSummary } from '@x/disk-backend';
 import { ANONYMOUS } from '@x/tool-budget/internal';
 import { type DiskStore, STORE_HELP } from '../store/disk-store';
-import { formatBytes, formatJson, formatResults, formatTable, formatTime } from '../store/display';
-import { type Command, print } from './command';
-import { onStore, REPORT_FLAGS } from './on-store';
-
-interface Listed extends RecordSummary {
-  tool: string;
-}
+import { formatBytes, formatResults, formatTable, formatTime } from '../store/display';
+import type { Command } from './command';
+import { type Report, reporting } from './on-store';
 
 export const ls: Command = {
   usage: 'ls [options]',
   summary: 'Lists the stored results, newest first.',
   details: `${STORE_HELP}
   --json              Print an array of { ref, tool, bytes, storedAt, expiresAt }.`,
-  run(args) {
-    const { values } = parseArgs({ args, options: REPORT_FLAGS });
-    return onStore(values.store, async (store) => {
-      const listed = await list(store);
-      await print(values.json ? asJson(listed) : asText(listed, store.folder));
-    });
-  },
+  run: reporting(list),
 };
 
-async function list({ backend, results }: DiskStore): Promise<Listed[]> {
-  const listed: Listed[] = [];
-  for (const summary of await backend.list(ANONYMOUS)) {
-    const entry = await results.scope(ANONYMOUS).openEntry(summary.ref);
-    if (entry) listed.push({ ...summary, tool: entry.kind });
+async function list({ backend, results, folder }: DiskStore): Promise<Report> {
+  const json = [];
+  for (const { ref, bytes, savedAt, expiresAt } of (await backend.list(ANONYMOUS)).reverse()) {
+    const entry = await results.scope(ANONYMOUS).openEntry(ref);
+    const times = { storedAt: new Date(savedAt), expiresAt: new Date(expiresAt) };
+    if (entry) json.push({ ref, tool: entry.kind, bytes, ...times });
   }
-  return listed.reverse();
-}
+  if (json.length === 0) return { json, text: `No results in ${folder}\n` };
 
-function asJson(listed: Listed[]): string {
-  return formatJson(
-    listed.map(({ ref, tool, bytes, savedAt, expiresAt }) => ({
-      ref,
-      tool,
-      bytes,
-      storedAt: new Date(savedAt),
-      expiresAt: new Date(expiresAt),
-    })),
-  );
-}
-
-function asText(listed: Listed[], folder: string): string {
-  if (listed.length === 0) return `No results in ${folder}\n`;
-  const rows = listed.map(({ ref, savedAt, bytes, tool }) => [
-    ref,
-    formatTime(savedAt),
-    formatBytes(bytes),
-    tool,
+  const heads = ['REF', 'STORED', 'SIZE', 'TOOL'];
+  const rows = json.map((one) => [
+    one.ref,
+    formatTime(one.storedAt),
+    formatBytes(one.bytes),
+    one.tool,
   ]);
-  const table = formatTable(
-    ['left', 'left', 'right'],
-    [['REF', 'STORED', 'SIZE', 'TOOL'], ...rows],
-  );
-  const total = listed.reduce((sum, { bytes }) => sum + bytes, 0);
-  return `${table}\n${formatResults(listed.length, total)} in ${folder}\n`;
+  const table = formatTable(['left', 'left', 'right'], [heads, ...rows]);
+  const total = json.reduce((sum, { bytes }) => sum + bytes, 0);
+  return { json, text: `${table}\n${formatResults(json.length, total)} in ${folder}\n` };
 }

@@ -8,7 +8,7 @@ import { Relay } from '../proxy/relay';
 import { type Command, log } from './command';
 import { SERVING_FLAGS, SERVING_HELP, servingOptions } from './serving';
 
-/** Claude Code otherwise spends a call to find a tool. One set is cheap enough for every prompt. */
+/** Without this, Claude Code has to search for a tool first. Listed once, ours are small enough. */
 const ALWAYS_LOAD = { 'anthropic/alwaysLoad': true };
 
 export const tools: Command = {

@@ -2,12 +2,11 @@ import { isAbsolute } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Command, UsageError } from './command';
 import { BOUNDING_FLAGS, checkFlags } from './proxy';
+import { CHANGE_FLAGS, CHANGE_HELP } from './unwrap';
 
 const FLAGS = {
   ...BOUNDING_FLAGS,
-  yes: { type: 'boolean', short: 'y' },
-  'dry-run': { type: 'boolean' },
-  server: { type: 'string', multiple: true },
+  ...CHANGE_FLAGS,
   absolute: { type: 'boolean' },
   force: { type: 'boolean' },
   'shared-tools': { type: 'boolean' },
@@ -21,9 +20,7 @@ With no FILE, it finds your own configs of Claude Code, Claude Desktop, Cline,
 Copilot CLI, Cursor, Gemini CLI, OpenCode, VS Code and Zed. A project's file is
 changed only if you name it.
 
-  -y, --yes           Do not ask.
-  --dry-run           Only show the change.
-  --server NAME       Change only this server. Can be repeated.
+${CHANGE_HELP}
   --shared-tools      List the three tools once, on an added server.
   --force             Wrap a server even if an allowlist leaves out the three tools.
   --absolute          Write this machine's paths into a project's file too.
@@ -41,6 +38,7 @@ async function run(args: string[]): Promise<number> {
   if (flags.store !== undefined && !isAbsolute(flags.store.replace(/^~/, '/'))) {
     throw new UsageError('--store needs an absolute path: each host picks its own working folder.');
   }
+  // Imported here, so that a proxy does not load the libraries that edit configs.
   const { changeConfigs } = await import('../config/change');
   const { planWrap } = await import('../config/plan-wrap');
   const { launcherFor } = await import('../config/launcher');

@@ -3,7 +3,7 @@
 import { globsToRegex, readingDefinitions } from '@x/tool-budget/internal';
 import type { ConfigFile } from './locations';
 import type { Server } from './servers';
-import { type RuleList, ruleListsFor } from './tool-rules';
+import { hostRules, ownLists, type RuleList } from './tool-rules';
 
 /** `reader` is the server that is to list the three tools, with `prefix` before their names. */
 export function allowlistObstacle(
@@ -12,25 +12,26 @@ export function allowlistObstacle(
   reader: string,
   prefix: string,
 ): string | undefined {
-  for (const list of ruleListsFor(file, server)) {
-    const [own, readers] = [list.prefixOf(server.name), list.prefixOf(reader)];
-    if (own === undefined || readers === undefined) continue;
+  const obstacleIn = (list: RuleList, ofServer = '', ofReader = ''): string | undefined => {
     const namesSingleTools = list.rules.some(
-      ({ glob, isAllowed }) => isAllowed && glob.startsWith(own) && glob !== `${own}*`,
+      ({ glob, isAllowed }) => isAllowed && glob.startsWith(ofServer) && glob !== `${ofServer}*`,
     );
     const hidden = readingDefinitions(prefix)
-      .map(({ name }) => readers + name)
-      .filter((tool) => !allows(list, tool, readers));
-    if (namesSingleTools && hidden.length > 0) {
-      return `${list.where} names single tools: add ${hidden.join(', ')} there and wrap again, or pass --force`;
-    }
-  }
-  return undefined;
+      .map(({ name }) => ofReader + name)
+      .filter((tool) => !allows(list, tool, ofReader));
+    if (!namesSingleTools || hidden.length === 0) return undefined;
+    return `${list.where} names single tools: add ${hidden.join(', ')} there and wrap again, or pass --force`;
+  };
+  const { lists, qualifierOf } = hostRules(file, server);
+  return [
+    ...(reader === server.name ? ownLists(server) : []).map((list) => obstacleIn(list)),
+    ...lists.map((list) => obstacleIn(list, qualifierOf(server.name), qualifierOf(reader))),
+  ].find(Boolean);
 }
 
 /** The last rule that matches decides. A server's bare name, as in `mcp__files`, means all of it. */
-function allows({ rules }: RuleList, tool: string, serverPrefix: string): boolean {
-  const server = serverPrefix.replace(/(__|\/)$/, '');
+function allows({ rules }: RuleList, tool: string, qualifier: string): boolean {
+  const server = qualifier.replace(/(__|\/)$/, '');
   const matching = rules.filter(
     ({ glob }) => glob === server || globsToRegex('rule', [glob])?.test(tool),
   );

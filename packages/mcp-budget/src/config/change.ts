@@ -4,7 +4,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { log, print, UsageError } from '../commands/command';
 import { ConfigError } from './config-error';
 import { readConfig, removeDrafts, writeConfig } from './file';
-import { parseConfig } from './jsonc';
 import { type ConfigFile, configFiles } from './locations';
 import type { Plan } from './plan';
 import { failureLine, planLines, section } from './report';
@@ -76,8 +75,6 @@ function apply(file: ConfigFile, shown: Plan, planFor: Planner): void {
   if (!isDeepStrictEqual(plan.steps, shown.steps)) {
     throw new ConfigError('its servers changed after they were shown. Run this again');
   }
-  // Whatever an edit gets wrong, it must not leave a file that the host cannot parse.
-  parseConfig(plan.text);
   writeConfig(file.path, plan.text);
 }
 

@@ -5,8 +5,8 @@ import type { Server } from './servers';
 import { cut, insert, lineStartOf, prependItems, removeFirstItems, replace } from './splice';
 
 /**
- * An `args` that we add opens with a space, which one that was empty never gets.
- * That is how `removeWords` knows whether to leave `[]` or nothing.
+ * If we add `args` to an entry, its list opens with a space. If we fill an empty list, it does not.
+ * That is how `removeWords` knows whether to leave `[]` or nothing, with no record kept.
  */
 const ADDED_ARGS = '"args": [ ';
 
@@ -35,7 +35,7 @@ export function replaceWords(text: string, server: Server, count: number, words:
   return [replace(old[0], first), { ...removal, content: removal.content + items }];
 }
 
-export function removeWords(text: string, { launch, words = [] }: Server, count: number): Edit[] {
+export function removeWords(text: string, { launch, words }: Server, count: number): Edit[] {
   const command = nodeAt(launch, 'command') as Node;
   if (command.type === 'array') return [removeFirstItems(text, command, count)];
 

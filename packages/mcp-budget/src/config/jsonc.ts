@@ -3,11 +3,11 @@ import type { Node, ParseError } from 'jsonc-parser';
 import { ConfigError } from './config-error';
 
 // The bundler would hoist a static import to the top of the command, and every proxy would load it.
-const { createScanner, getNodeValue, parseTree, printParseErrorCode } = await import(
-  'jsonc-parser'
-);
+const jsonc = await import('jsonc-parser');
+const { createScanner, getNodeValue, parseTree, printParseErrorCode } = jsonc;
+export const applyEdits: typeof jsonc.applyEdits = jsonc.applyEdits;
 
-export interface Token {
+interface Token {
   offset: number;
   text: string;
 }

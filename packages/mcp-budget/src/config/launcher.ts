@@ -1,4 +1,4 @@
-// The words that start this program from a host.
+// The command line with which a host starts this program.
 import { realpathSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { ConfigError } from './config-error';
@@ -9,7 +9,7 @@ const { default: which } = await import('which');
 const CACHE = /[\\/](_npx|dlx|dlx-\d+|bunx-[^\\/]+)[\\/]/;
 
 /** Folders that are on the PATH of only one script or one shell. */
-const PASSING = /[\\/](node_modules[\\/]\.bin|fnm_multishells|xfs-\w+|yarn--[^\\/]+)[\\/]/;
+const TEMPORARY = /[\\/](node_modules[\\/]\.bin|fnm_multishells|xfs-\w+|yarn--[^\\/]+)[\\/]/;
 
 /**
  * A host that starts from a desktop has a short PATH, on which even `#!/usr/bin/env node` can fail.
@@ -45,5 +45,5 @@ export function isProgram(command: string): boolean {
 
 function onPath(name: string): string[] {
   const found = which.sync(name, { all: true, nothrow: true }) ?? [];
-  return found.filter((path) => isAbsolute(path) && !PASSING.test(path));
+  return found.filter((path) => isAbsolute(path) && !TEMPORARY.test(path));
 }

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, normalize, relative, resolve, sep } from 'node:path';
 
-export type Host =
+export type HostName =
   | 'Claude Code'
   | 'Claude Desktop'
   | 'Cline'
@@ -18,7 +18,7 @@ export type Host =
 
 export interface ConfigFile {
   path: string;
-  host?: Host;
+  host?: HostName;
   /** A project's file, which other people may get through version control. */
   isShared: boolean;
   /** The folder of that project, if the file's name shows it. */
@@ -26,7 +26,7 @@ export interface ConfigFile {
   reasonToSkip?: string;
 }
 
-type Location = [host: Host, path: string];
+type Location = [host: HostName, path: string];
 
 const PROJECT_FILES: Location[] = [
   ['Claude Code', '.mcp.json'],
@@ -76,9 +76,9 @@ function isInProject(path: string): boolean {
   return folder === process.cwd() || existsSync(join(folder, '.git')) || isInProject(folder);
 }
 
-function whySkip(host: Host | undefined, isUnnamedProjectFile: boolean): string | undefined {
+function whySkip(host: HostName | undefined, isUnnamedProjectFile: boolean): string | undefined {
   if (host === 'Codex' || host === 'Pi') {
-    return `${host} calls tools from scripts, where the proxy stands aside`;
+    return `${host} calls tools from scripts, whose results the proxy passes unchanged`;
   }
   return isUnnamedProjectFile
     ? "a project's file may be shared, so it is changed only if you name it"

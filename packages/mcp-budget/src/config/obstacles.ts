@@ -1,14 +1,14 @@
 // Why a server cannot run behind the proxy.
 import { valueAt } from './jsonc';
 import { isProgram } from './launcher';
-import { argvOf, type Server } from './servers';
+import type { Server } from './servers';
 
 /** The default store is found through these, and the proxy gets its server's environment. */
 const STORE_VARIABLES = ['HOME', 'USERPROFILE', 'XDG_CACHE_HOME', 'LOCALAPPDATA'];
 
 /** For a server that is not wrapped yet. */
 export function launchObstacle(server: Server): string | undefined {
-  const [command] = argvOf(server);
+  const command: string | undefined = server.words[0]?.value;
   if (server.isDisabled) return 'disabled';
   if (server.isRemote) return 'remote: change it to run "npx mcp-remote URL", then wrap again';
   if (command === undefined) {

@@ -5,11 +5,11 @@ import { prependWords, replaceWords } from './command-line';
 import { mergeFlags, writeFlags } from './flags';
 import type { ConfigFile } from './locations';
 import { launchObstacle, settingsObstacle, storeObstacle } from './obstacles';
-import { type Change, emptyPlan, type Plan, serversOf, withChanges } from './plan';
-import { type Role, roleOf, TOOLS_NAME } from './role';
-import { isNamed, type Server } from './servers';
+import { type Change, Plan } from './plan';
+import { type Role, TOOLS_NAME } from './role';
+import type { Server } from './servers';
 import { toolsServerNotes } from './tools-notes';
-import { withMissingTools, withoutIdleTools } from './tools-server';
+import { addToolsServers, idleToolsServers, removeIdleToolsServers } from './tools-server';
 
 export interface WrapRequest {
   file: ConfigFile;
@@ -24,21 +24,20 @@ export interface WrapRequest {
 
 export function planWrap(text: string, request: WrapRequest): Plan {
   const { file, names, findLauncher } = request;
-  const named = (plan: Plan): Server[] => serversOf(plan).filter((one) => isNamed(one, names));
-  const start = emptyPlan(text);
-  const wrapped = withChanges(start, named(start), (server) => changeProxy(text, server, request));
-  const tidied = withoutIdleTools(wrapped, start);
-  const updated = withChanges(tidied, named(tidied), (server) =>
-    changeTools(tidied.text, server, request),
-  );
-  const plan = withMissingTools(updated, names, () => findLauncher(file.isShared));
+  const plan = new Plan(text, names);
+  const spared = idleToolsServers(plan);
+  plan.change(plan.named, (server) => changeProxy(plan.text, server, request));
+  removeIdleToolsServers(plan, spared);
+  plan.change(plan.named, (server) => changeTools(plan.text, server, request));
+  addToolsServers(plan, () => findLauncher(file.isShared));
 
-  const notes = plan.steps.some(({ action }) => action === 'wrap') ? launchNotes(request) : [];
-  return { ...plan, notes: [...notes, ...toolsServerNotes(plan, file.host)] };
+  if (plan.steps.some(({ action }) => action === 'wrap')) plan.notes.push(...launchNotes(request));
+  plan.notes.push(...toolsServerNotes(plan.servers, file.host));
+  return plan;
 }
 
 function changeProxy(text: string, server: Server, request: WrapRequest): Change | undefined {
-  const role = roleOf(server);
+  const { role } = server;
   if (role?.kind === 'tools') return undefined;
   if (role && !role.isGenerated) {
     return { action: 'skip', detail: 'already behind the proxy, set up by hand' };
@@ -52,7 +51,7 @@ function changeProxy(text: string, server: Server, request: WrapRequest): Change
     const words = [...request.findLauncher(request.file.isShared), ...writeFlags(flags), '--'];
     return { action: 'wrap', edits: prependWords(text, server, words) };
   }
-  // Its refs may be readable as it is, so the three tools stay where they are listed now.
+  // If moving the three tools to or from a tools server would hide them, they stay where they are.
   const obstacle = readingObstacle(server, flags, request);
   if (obstacle) {
     delete flags['no-tools'];
@@ -62,14 +61,11 @@ function changeProxy(text: string, server: Server, request: WrapRequest): Change
   const harm = settingsObstacle(server);
   const problem = harm ? `${harm} (unwrap --server undoes one server)` : obstacle;
   if (edits) return { action: 'update', detail: problem, edits };
-  return {
-    action: 'skip',
-    detail: problem ? `already wrapped, but ${problem}` : 'already wrapped',
-  };
+  return { action: 'skip', detail: `already wrapped${problem ? `, but ${problem}` : ''}` };
 }
 
 function changeTools(text: string, server: Server, request: WrapRequest): Change | undefined {
-  const role = roleOf(server);
+  const { role } = server;
   if (role?.kind !== 'tools') return undefined;
   const { 'max-bytes': maxBytes } = request.flags;
   const flags = maxBytes ? { ...role.flags, 'max-bytes': maxBytes } : role.flags;

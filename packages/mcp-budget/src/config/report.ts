@@ -1,5 +1,6 @@
 // Words a plan, or a failure, for the person who runs the command.
 import { getSystemErrorMap } from 'node:util';
+import { escapeControls } from '../store/display';
 import { ConfigError } from './config-error';
 import type { ConfigFile } from './locations';
 import type { Plan } from './plan';
@@ -23,6 +24,6 @@ export function failureLine(error: unknown): string {
 
 export function section({ path, host }: ConfigFile, lines: string[]): string {
   const all = [host ? `${path} (${host})` : path, ...lines];
-  // A name in a cloned project's file must not steer the terminal.
-  return `${all.map((line) => line.replace(/\p{Cc}/gu, '\uFFFD')).join('\n  ')}\n\n`;
+  // A name in a cloned project's file must not be able to send commands to the terminal.
+  return `${all.map((line) => escapeControls(line)).join('\n  ')}\n\n`;
 }

@@ -2,8 +2,8 @@
 import { type ProxyFlags, splitProxyArguments } from '../commands/proxy';
 import { readFlags } from './flags';
 import { ownScript } from './launcher';
-import { argvOf, type Server } from './servers';
 
+/** What this program does in an entry. */
 export interface Role {
   kind: 'proxy' | 'tools';
   /** The words that start this program. */
@@ -24,8 +24,8 @@ const NODE = /(^|[\\/])node(js)?[\d-]*(\.exe)?$/i;
 const RUNNER =
   /^(-.*|\/c|\w+=.*|exec|dlx|x)$|(^|[\\/])(npx|npm|pnpm|pnpx|yarn|bunx?|cmd|env)(\.cmd|\.exe)?$/i;
 
-export function roleOf(server: Server): Role | undefined {
-  const argv = argvOf(server);
+/** Nothing if the entry with this name and command line does not run this program. */
+export function roleOf(name: string, argv: string[]): Role | undefined {
   const isScript = (word: string): boolean => SCRIPT.test(word) || word === ownScript();
   const index = argv.findIndex((word) => !RUNNER.test(word) && !NODE.test(word));
   const program = argv[index];
@@ -40,7 +40,7 @@ export function roleOf(server: Server): Role | undefined {
   const isOurLauncher = argv[0] === 'mcp-budget' || (index === 1 && isScript(program));
   const isOurForm =
     kind === 'tools'
-      ? server.name.replace(/-\d+$/, '') === TOOLS_NAME
+      ? name.replace(/-\d+$/, '') === TOOLS_NAME
       : args[own.length] === '--' && command.length > 0;
   return {
     kind,

@@ -1,6 +1,7 @@
 // Finds the servers in a config by its shape, so that a file of any name or host can be read.
 import type { Node } from 'jsonc-parser';
 import { listAt, membersOf, nodeAt, valueAt } from './jsonc';
+import { type Role, roleOf } from './role';
 
 export interface Server {
   name: string;
@@ -13,8 +14,10 @@ export interface Server {
   entry: Node;
   /** What holds `command`: the entry, or Cline's `transport` in it. */
   launch: Node;
-  /** The command and its arguments. Missing unless they are all strings. */
-  words?: Node[];
+  /** The command and its arguments. Empty unless they are all strings. */
+  words: Node[];
+  /** Set if that command is this program. */
+  role: Role | undefined;
   isRemote: boolean;
   isDisabled: boolean;
 }
@@ -35,17 +38,8 @@ export function serversIn(root: Node | undefined): Server[] {
   ];
 }
 
-export function argvOf({ words = [] }: Server): string[] {
-  return words.map((word) => word.value);
-}
-
-/** Without `names`, every server is. */
-export function isNamed({ name }: Server, names: string[] | undefined): boolean {
-  return names?.includes(name) ?? true;
-}
-
-/** OpenCode's are `mcp` itself. VS Code's settings have `mcp.servers`. */
-function serversUnderMcp(root: Node | undefined): Node | undefined {
+/** VS Code's settings have `mcp.servers`. OpenCode has `mcp` itself, where one may be named "servers". */
+function serversUnderMcp(root: Node): Node | undefined {
   const nested = nodeAt(root, 'mcp', 'servers');
   return nested && nodeAt(nested, 'type')?.type !== 'string' ? nested : nodeAt(root, 'mcp');
 }
@@ -61,6 +55,8 @@ function serversOfGroup(
   return entries.map(([name, entry]): Server => {
     const transport = nodeAt(entry, 'transport');
     const launch = transport?.type === 'object' ? transport : entry;
+    const words = wordsOf(launch);
+    const argv = words.map(({ value }) => value);
     return {
       name,
       project,
@@ -68,7 +64,8 @@ function serversOfGroup(
       group,
       entry,
       launch,
-      words: wordsOf(launch),
+      words,
+      role: roleOf(name, argv),
       isRemote: URL_KEYS.some((key) => valueAt(launch, key)),
       isDisabled:
         disabled.includes(name) ||
@@ -78,10 +75,10 @@ function serversOfGroup(
   });
 }
 
-function wordsOf(launch: Node): Node[] | undefined {
+function wordsOf(launch: Node): Node[] {
   const command = nodeAt(launch, 'command');
   const args = nodeAt(launch, 'args');
-  if (!command || (args && args.type !== 'array')) return undefined;
+  if (!command || (args && args.type !== 'array')) return [];
   const words = command.type === 'array' ? command.children : [command, ...(args?.children ?? [])];
-  return words?.[0]?.value && words.every(({ type }) => type === 'string') ? words : undefined;
+  return words?.[0]?.value && words.every(({ type }) => type === 'string') ? words : [];
 }

@@ -1,13 +1,8 @@
 // Edits of a list or an object, where each removal takes back exactly what its insertion wrote.
-// jsonc-parser's own `modify` reformats the neighbours and drops comments, so it cannot be undone.
+// jsonc-parser's own `modify` cannot do that: it either ignores the file's layout or reformats the
+// neighbouring lines, and its removals take comments with them.
 import type { Edit, Node } from 'jsonc-parser';
 import { endOf, tokensBetween } from './jsonc';
-
-const { applyEdits } = await import('jsonc-parser');
-
-export function spliced(text: string, edits: Edit[]): string {
-  return applyEdits(text, edits);
-}
 
 export function replace(node: Node, content: string): Edit {
   return { offset: node.offset, length: node.length, content };
@@ -40,7 +35,7 @@ export function removeFirstItems(text: string, list: Node, count: number): Edit 
   return cut(text, (items[0] as Node).offset, end);
 }
 
-/** For an object that has a member. The new one goes above any comment on that. */
+/** The object must have a member already. The new one goes above any comment on that member. */
 export function prependMember(text: string, object: Node, key: string, value: unknown): Edit {
   const first = object.children?.[0] as Node;
   const lineStart = lineStartOf(text, first);
@@ -66,7 +61,7 @@ export function removeMember(text: string, member: Node): Edit[] {
   return comma === undefined ? edits : [...edits, cut(text, comma, comma + 1)];
 }
 
-/** Comments in the range are a person's, and stay. */
+/** Removes a range of the text, except for any comments, which a person wrote. */
 export function cut(text: string, from: number, to: number): Edit {
   const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
   const comments = tokensBetween(text, from, to)

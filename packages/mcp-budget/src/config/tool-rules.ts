@@ -14,8 +14,6 @@ export interface RuleList {
   /** For a person to find it by. */
   where: string;
   rules: Rule[];
-  /** What it puts before the name of a tool of this server. Nothing if it cannot name one. */
-  prefixOf(server: string): string | undefined;
 }
 
 interface Rule {
@@ -23,76 +21,63 @@ interface Rule {
   isAllowed: boolean;
 }
 
-type Found = Omit<RuleList, 'prefixOf'>;
+interface HostRules {
+  lists: RuleList[];
+  /** What these lists put before the name of a tool of this server. */
+  qualifierOf(server: string): string;
+}
 
-/** Those in the server's entry, the host's settings and its agent files, personal or in a project. */
-export function ruleListsFor(file: ConfigFile, server: Server): RuleList[] {
-  const own = ownLists(server).map((list) => ({
-    ...list,
-    prefixOf: (name: string) => (name === server.name ? '' : undefined),
-  }));
-  const { root } = server;
-  const named = (prefixOf: (name: string) => string, lists: Found[]): RuleList[] => [
-    ...own,
-    ...lists.map((list) => ({ ...list, prefixOf })),
-  ];
+/** The lists in the host's settings and its agent files, both the user's and the project's. */
+export function hostRules(file: ConfigFile, { root, entry, project }: Server): HostRules {
   const safe = (name: string): string => name.replace(/[^\w-]/g, '_');
-  const folders = (personal: string, inProject: string): string[] => [
-    personal,
-    join(server.project ?? file.project ?? process.cwd(), inProject),
-  ];
+  const inProject = (name: string): string => join(project ?? file.project ?? process.cwd(), name);
   const { CLAUDE_CONFIG_DIR, COPILOT_HOME, GEMINI_CLI_HOME, XDG_CONFIG_HOME } = process.env;
   const home = homedir();
 
   switch (file.host) {
     case 'Claude Code': {
-      const places = folders(CLAUDE_CONFIG_DIR || join(home, '.claude'), '.claude');
-      const allowed = places
-        .flatMap((place) => [join(place, 'settings.json'), join(place, 'settings.local.json')])
+      const folders = [CLAUDE_CONFIG_DIR || join(home, '.claude'), inProject('.claude')];
+      const allowed = folders
+        .flatMap((folder) => [join(folder, 'settings.json'), join(folder, 'settings.local.json')])
         .flatMap((path) =>
           orNone(() => listAt(parseConfig(readConfig(path)), 'permissions', 'allow') ?? []),
         );
       const settings = { where: 'permissions.allow in its settings', rules: rulesOf(allowed) };
-      return named((name) => `mcp__${safe(name)}__`, [settings, ...agentFiles(places)]);
+      const lists = [settings, ...agentFiles(folders)];
+      return { lists, qualifierOf: (name) => `mcp__${safe(name)}__` };
     }
     case 'Gemini CLI': {
-      const places = folders(join(GEMINI_CLI_HOME || home, '.gemini'), '.gemini');
-      const isTrusted = valueAt(server.entry, 'trust') === true;
+      const folders = [join(GEMINI_CLI_HOME || home, '.gemini'), inProject('.gemini')];
+      const isTrusted = valueAt(entry, 'trust') === true;
       const rules = isTrusted ? [] : rulesOf(valueAt(root, 'tools', 'allowed'));
-      return named(
-        (name) => `mcp_${safe(name)}_`,
-        [{ where: 'tools.allowed', rules }, ...agentFiles(places)],
-      );
+      const lists = [{ where: 'tools.allowed', rules }, ...agentFiles(folders)];
+      return { lists, qualifierOf: (name) => `mcp_${safe(name)}_` };
     }
     case 'Copilot CLI':
     case 'VS Code': {
-      const places = folders(COPILOT_HOME || join(home, '.copilot'), '.github');
-      return named((name) => `${name}/`, agentFiles(places));
+      const folders = [COPILOT_HOME || join(home, '.copilot'), inProject('.github')];
+      return { lists: agentFiles(folders), qualifierOf: (name) => `${name}/` };
     }
     case 'OpenCode': {
-      const places = folders(
-        join(XDG_CONFIG_HOME || join(home, '.config'), 'opencode'),
-        '.opencode',
-      );
+      const personal = join(XDG_CONFIG_HOME || join(home, '.config'), 'opencode');
       const general = agentRules(fieldsOf(valueAt(root)));
       const agents = [...membersOf(nodeAt(root, 'agent'))].map(([name, agent]) => ({
         where: `the agent ${name}`,
         rules: agentRules(fieldsOf(valueAt(agent))),
       }));
+      agents.push(...agentFiles([personal, inProject('.opencode')]));
       // An agent's rules come on top of the general ones.
-      const lists = [{ where: 'this file', rules: [] }, ...agents, ...agentFiles(places)];
-      return named(
-        (name) => `${safe(name)}_`,
-        lists.map(({ where, rules }) => ({ where, rules: [...general, ...rules] })),
-      );
+      const merged = agents.map(({ where, rules }) => ({ where, rules: [...general, ...rules] }));
+      const lists = [{ where: 'this file', rules: general }, ...merged];
+      return { lists, qualifierOf: (name) => `${safe(name)}_` };
     }
     default:
-      return own;
+      return { lists: [], qualifierOf: () => '' };
   }
 }
 
-/** The lists that are about this server alone: Gemini CLI's, Copilot CLI's and Zed's. */
-function ownLists({ name, entry, root }: Server): Found[] {
+/** Gemini CLI, Copilot CLI and Zed have lists for one server, which give its tools' bare names. */
+export function ownLists({ name, entry, root }: Server): RuleList[] {
   const inEntry = ['includeTools', 'tools'].map((key) => ({
     where: `its "${key}"`,
     rules: rulesOf(listAt(entry, key)),
@@ -107,9 +92,9 @@ function ownLists({ name, entry, root }: Server): Found[] {
   return [...inEntry, ...profiles];
 }
 
-function agentFiles(places: string[]): Found[] {
-  return places
-    .flatMap((place) => [join(place, 'agents'), join(place, 'agent')])
+function agentFiles(folders: string[]): RuleList[] {
+  return folders
+    .flatMap((parent) => [join(parent, 'agents'), join(parent, 'agent')])
     .flatMap((folder) =>
       orNone(() => readdirSync(folder, { recursive: true, encoding: 'utf8' }))
         .filter((name) => name.endsWith('.md'))

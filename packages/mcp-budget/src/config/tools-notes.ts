@@ -1,27 +1,26 @@
 // What a person has to allow before the model can call the tools server.
-import { listAt, parseConfig } from './jsonc';
-import type { Host } from './locations';
-import { type Plan, serversOf } from './plan';
+import { listAt } from './jsonc';
+import type { HostName } from './locations';
+import type { Server } from './servers';
 import { toolsServerFor } from './tools-server';
 
-export function toolsServerNotes(plan: Plan, host: Host | undefined): string[] {
-  const servers = serversOf(plan);
-  const allowed = listAt(parseConfig(plan.text), 'mcp', 'allowed') ?? [];
+export function toolsServerNotes(servers: Server[], host: HostName | undefined): Set<string> {
   const notes = new Set<string>();
   for (const proxy of servers.filter(({ isDisabled }) => !isDisabled)) {
     const tools = toolsServerFor(proxy, servers);
     if (!tools) continue;
-    const { name } = tools;
+    const { name, root } = tools;
+    const allowed = listAt(root, 'mcp', 'allowed') ?? [];
     if (tools.isDisabled) notes.add(`Enable ${name}, or no ref can be read.`);
     if (allowed.length > 0 && !allowed.includes(name)) {
       notes.add(`Add "${name}" to mcp.allowed in this file, or the host will not start it.`);
     }
     notes.add(approvalNote(host, name));
   }
-  return [...notes];
+  return notes;
 }
 
-function approvalNote(host: Host | undefined, name: string): string {
+function approvalNote(host: HostName | undefined, name: string): string {
   switch (host) {
     case 'Claude Code':
       return `If you use permissions.allow or --allowedTools, add mcp__${name}.`;

@@ -1,91 +1,78 @@
-// The entry that lists the three tools for the proxies that have `--no-tools`.
+// A "tools server" is an entry that runs `mcp-budget tools`. It lists the three reading tools once,
+// for all the proxies that have `--no-tools`.
 import type { Node } from 'jsonc-parser';
 import { writeFlags } from './flags';
 import { listAt, membersOf, nodeAt, valueAt } from './jsonc';
-import { type Plan, serversOf, withChanges } from './plan';
-import { roleOf, TOOLS_NAME } from './role';
-import { isNamed, type Server } from './servers';
+import type { Plan } from './plan';
+import { TOOLS_NAME } from './role';
+import type { Server } from './servers';
 import { prependMember, removeMember } from './splice';
 
 /** The server through which a model reads the results of this proxy, if it has `--no-tools`. */
 export function toolsServerFor(proxy: Server, servers: Server[]): Server | undefined {
-  const found = needsTools(proxy) ? servers.filter((server) => serves(server, proxy)) : [];
+  const found = servers.filter((server) => serves(server, proxy));
   return found.find((server) => !server.isDisabled) ?? found[0];
 }
 
-/**
- * Removes those that `wrap` added and that no proxy needs. With `before`, it keeps one that was
- * idle then too, since that one may serve the proxies of another file.
- */
-export function withoutIdleTools(plan: Plan, before?: Plan): Plan {
-  const busy = busyToolsIn(plan);
-  const wereBusy = before && busyToolsIn(before);
-  const idle = serversOf(plan).find((server) => {
-    const role = roleOf(server);
-    const isSame = ({ name, project }: Server): boolean =>
-      name === server.name && project === server.project;
-    const isOurs = role?.kind === 'tools' && role.isGenerated;
-    return isOurs && !busy.some(isSame) && (wereBusy?.some(isSame) ?? true);
-  });
-  if (!idle) return plan;
+/** Those that `wrap` added, and that no proxy of this config needs. */
+export function idleToolsServers({ servers }: Plan): Server[] {
+  return servers
+    .filter(({ role }) => role?.kind === 'tools' && role.isGenerated)
+    .filter((server) => !servers.some((proxy) => serves(server, proxy)));
+}
+
+/** One that was idle before this command may serve the proxies of another file, so it is `spared`. */
+export function removeIdleToolsServers(plan: Plan, spared: Server[]): void {
+  const idle = idleToolsServers(plan).find(
+    ({ name, project }) =>
+      !spared.some((other) => other.name === name && other.project === project),
+  );
+  if (!idle) return;
+  // One at a time, since the edits for two neighbours could both take the comma between them.
   const edits = removeMember(plan.text, idle.entry.parent as Node);
-  const rest = withChanges(plan, [idle], () => ({ action: 'remove', edits }));
-  return withoutIdleTools(rest, before);
+  plan.change([idle], () => ({ action: 'remove', edits }));
+  removeIdleToolsServers(plan, spared);
 }
 
 /** Adds one wherever a proxy lacks it. General servers come first, so projects share theirs. */
-export function withMissingTools(
-  plan: Plan,
-  names: string[] | undefined,
-  findLauncher: () => string[],
-): Plan {
-  const servers = serversOf(plan);
-  const lacking = servers.filter(
-    (one) =>
-      needsTools(one) && !one.isDisabled && isNamed(one, names) && !toolsServerFor(one, servers),
+export function addToolsServers(plan: Plan, findLauncher: () => string[]): void {
+  const lacking = plan.named.filter(
+    (one) => needsTools(one) && !one.isDisabled && !toolsServerFor(one, plan.servers),
   );
   const [first] = lacking;
-  if (!first) return plan;
+  if (!first) return;
 
   const served = lacking.filter((proxy) => proxy.group === first.group);
   // With nobody to ask, Gemini CLI hides the tools of a server that is not trusted.
   const trust = served.every(({ entry }) => valueAt(entry, 'trust') === true) || undefined;
-  const name = freeName(first, servers);
+  const name = freeName(first, plan.servers);
   const entry = { ...toolsEntry(first, findLauncher()), trust };
-  const added = withChanges(plan, [first], () => ({
+  plan.change([first], () => ({
     action: 'add',
     server: name,
     detail: `reads what the proxies hold back${trust ? ', trusted as they all are' : ''}`,
     edits: [prependMember(plan.text, first.group, name, entry)],
   }));
-  return withMissingTools(added, names, findLauncher);
+  addToolsServers(plan, findLauncher);
 }
 
-function busyToolsIn(plan: Plan): Server[] {
-  const servers = serversOf(plan);
-  const proxies = servers.filter(needsTools);
-  return servers.filter((server) => proxies.some((proxy) => serves(server, proxy)));
-}
-
-function needsTools(server: Server): boolean {
-  const role = roleOf(server);
+function needsTools({ role }: Server): boolean {
   return role?.kind === 'proxy' && role.flags['no-tools'] === true;
 }
 
 /** A general tools server also serves each project. */
-function serves(server: Server, proxy: Server): boolean {
-  const [role, wanted] = [roleOf(server), roleOf(proxy)?.flags];
-  const isInReach =
-    server.group === proxy.group || (server.project === undefined && proxy.project !== undefined);
+function serves({ role, group, project }: Server, proxy: Server): boolean {
+  if (role?.kind !== 'tools' || !needsTools(proxy)) return false;
+  const isInReach = group === proxy.group || (project === undefined && proxy.project !== undefined);
   const isSame = (flag: 'store' | 'prefix'): boolean =>
-    (role?.flags[flag] ?? '') === (wanted?.[flag] ?? '');
-  return role?.kind === 'tools' && isInReach && isSame('store') && isSame('prefix');
+    (role.flags[flag] ?? '') === (proxy.role?.flags[flag] ?? '');
+  return isInReach && isSame('store') && isSame('prefix');
 }
 
 /** A project's server hides a general one of the same name, so the name is free in every group. */
 function freeName({ group }: Server, servers: Server[]): string {
   const others = servers.filter(
-    (server) => server.project === undefined || roleOf(server)?.kind !== 'tools',
+    ({ project, role }) => project === undefined || role?.kind !== 'tools',
   );
   const taken = [...membersOf(group).keys(), ...others.map(({ name }) => name)];
   let name = TOOLS_NAME;
@@ -94,9 +81,8 @@ function freeName({ group }: Server, servers: Server[]): string {
 }
 
 /** It takes its shape and its options from a proxy that it serves. */
-function toolsEntry(proxy: Server, launcher: string[]): object {
-  const { entry, launch } = proxy;
-  const { store, prefix, 'max-bytes': maxBytes } = roleOf(proxy)?.flags ?? {};
+function toolsEntry({ entry, launch, role }: Server, launcher: string[]): object {
+  const { store, prefix, 'max-bytes': maxBytes } = role?.flags ?? {};
   const argv = [...launcher, 'tools', ...writeFlags({ store, prefix, 'max-bytes': maxBytes })];
   const isArray = nodeAt(launch, 'command')?.type === 'array';
   const start = {

@@ -15,7 +15,7 @@ export const STORE_HELP = `  --store DIR         The folder that keeps results, 
 const LIMITS = {
   ttlMs: 7 * 24 * 60 * 60 * 1000,
   maxBytes: 1024 ** 3,
-  /** It comes before `maxBytes` only if results average under 11 KB. */
+  /** This limit is reached before `maxBytes` only if results average under 11 KB. */
   maxEntries: 100_000,
 };
 
@@ -27,7 +27,7 @@ export interface DiskStore {
   results: AsyncResultStore;
 }
 
-/** It does not touch the disk. */
+/** The disk is not touched until the store is used. */
 export function openDiskStore(flag: string | undefined): DiskStore {
   if (flag === '') throw invalid('--store needs the path of a folder.');
   // A host starts its servers without a shell, so nothing has expanded a tilde.

@@ -1,7 +1,7 @@
 // How the commands write for a person. Tool names come from servers, and may hold anything.
 import prettyBytes from 'pretty-bytes';
 
-/** What a terminal would obey instead of showing. */
+/** Characters that a terminal would act on instead of showing. */
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
 /** Writes control characters as JSON escapes, except for those in `allowed`. */
@@ -34,8 +34,8 @@ export function formatBytes(bytes: number): string {
 }
 
 /** Local time, to the minute. */
-export function formatTime(ms: number): string {
-  const local = new Date(ms - new Date(ms).getTimezoneOffset() * 60_000);
+export function formatTime(time: Date): string {
+  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
