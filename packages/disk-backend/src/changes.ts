@@ -1,11 +1,15 @@
-import { closeSync, constants, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { appendFileSync, closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { unlessMissing } from '@x/budget-core/internal';
 import { FILE_MODE, NO_FOLLOW, removeFile } from './files';
 
 /** About 9,000 saves. Starting anew costs each process one listing of the folder. */
 const MAX_BYTES = 1024 * 1024;
-/** Enough of the last line to hold a record's id, which no later file will have in that place. */
+/**
+ * We keep this much of the end of what we have read. It holds a record's id, so if it is still in
+ * its place, the file has not been started anew.
+ */
 const MARK_BYTES = 64;
+const APPEND = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | NO_FOLLOW;
 
 /**
  * A file to which every save adds the name of its ticket, so that other processes need not list
@@ -22,13 +26,8 @@ export class Changes {
 
   add(line: string): void {
     if (this.#size > MAX_BYTES) removeFile(this.#path);
-    const { O_WRONLY, O_APPEND, O_CREAT } = constants;
-    const file = openSync(this.#path, O_WRONLY | O_APPEND | O_CREAT | NO_FOLLOW, FILE_MODE);
-    try {
-      writeFileSync(file, `${line}\n`);
-    } finally {
-      closeSync(file);
-    }
+    // Node takes numeric flags here, though its types name only strings.
+    appendFileSync(this.#path, `${line}\n`, { flag: APPEND as never, mode: FILE_MODE });
   }
 
   /** The lines added since the last call, or `undefined` if some may have been missed. */

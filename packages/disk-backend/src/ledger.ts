@@ -14,23 +14,23 @@ import {
 } from './names';
 import { ABANDONED_MS, removeRecord, sweep } from './sweep';
 
-interface Scope {
+interface ScopeTickets {
   /** From the oldest to the newest. */
   tickets: Ticket[];
   bytes: number;
 }
 
 /**
- * This process's copy of the folder's tickets. There is no lock for a kill to leave behind: all
- * processes put the tickets in the same order, and so choose the same ones to evict. A process that
- * removes a ticket out of that order, to spare or delete a record, tells the others.
+ * This process's copy of the folder's tickets. No lock is taken, since a killed process would leave
+ * it behind. Instead all processes sort the tickets alike, and so choose the same ones to evict. One
+ * that removes a ticket out of that order, to spare or delete a record, tells the others.
  *
- * Its calls only touch names, and are synchronous so that saves in one process cannot interleave.
+ * Its methods move no file's content, and are synchronous so that two saves cannot interleave.
  */
 export class Ledger {
   readonly #folder: string;
   readonly #changes: Changes;
-  readonly #scopes = new Map<string, Scope>();
+  readonly #scopes = new Map<string, ScopeTickets>();
   readonly #byId = new Map<string, Ticket>();
   #sequence = 0;
   #sweptAt = -Infinity;
@@ -61,7 +61,7 @@ export class Ledger {
   ): number {
     const ticket = createTicket({ ...facts, sequence: ++this.#sequence });
     const pathOf = (name: string): string => join(this.#folder, name);
-    // A ref that is saved again must lose its old ticket, whose turn would remove the new record.
+    // A ref that is saved again must lose its old ticket, or evicting that would remove the new record.
     const stale = this.#byId.get(ticket.id);
     if (stale) {
       removeFile(pathOf(stale.name));

@@ -1,10 +1,10 @@
-// The names in the stored layout. The README specifies them; any change needs a new version.
+// The names in the stored layout. `docs/stored-formats.md` specifies them; any change needs a new version.
 import { createHash } from 'node:crypto';
 
-/** Everything is kept in this subfolder, apart from other people's files. Its version is the names'. */
+/** Everything is kept in this subfolder, apart from the user's own files. */
 export const LAYOUT_FOLDER = 'context-budget-v1';
 export const CHANGES_FILE = 'changes';
-/** In that file, it stands before the name of a ticket that was evicted out of its turn. */
+/** In that file, it stands before the name of a ticket that was removed while an older one stayed. */
 export const REMOVED = '-';
 
 /** An empty file whose name holds all that eviction needs to know of a record. */

@@ -1,4 +1,4 @@
-// The bytes of a record's file. The README specifies them; any change needs a new version.
+// The bytes of a record's file. `docs/stored-formats.md` specifies them; any change needs a new version.
 import { constants } from 'node:fs';
 import { type FileHandle, open, unlink } from 'node:fs/promises';
 import type { BackendRecord } from '@x/budget-core';
@@ -16,7 +16,7 @@ export interface RecordSummary {
 }
 
 /**
- * A record that is whole and alive. It stays so while it is open, even if it is evicted. Each
+ * A record that is whole and has not expired. It can be read while it is open, even if it is evicted. Each
  * method gives `undefined` if the bytes that it reads are damaged.
  */
 export interface OpenRecord {
@@ -34,7 +34,7 @@ const HEADER_BYTES = MAGIC.length + FIELDS.length * FIELD_BYTES;
 
 type Header = Record<(typeof FIELDS)[number], number>;
 
-/** A record has two: its front, which is the header, the ref and the head, and then its body. */
+/** A range with checksums of its own. One has the header, the ref and the head, and one the body. */
 interface Section {
   start: number;
   bytes: number;

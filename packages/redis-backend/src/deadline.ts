@@ -1,5 +1,6 @@
 import type { Command, Send } from './clients/command';
 
+/** Sends a command, and rejects if Redis is silent for too long. */
 export interface Request {
   (command: Command): Promise<unknown>;
   /** Whether the client still holds a command that has missed its deadline. */
@@ -13,7 +14,7 @@ interface Waiting {
   giveUp(): void;
 }
 
-/** The deadline is then met to within 5%, and Redis gets that many turns of the event loop. */
+/** `timeoutMs` is counted in this many ticks of a timer, so it is met to within 5%. */
 const TICKS = 20;
 /** Node treats a longer delay as 1 ms. */
 const MAX_TIMER_MS = 2 ** 31 - 1;

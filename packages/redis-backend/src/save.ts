@@ -11,7 +11,10 @@ type CommitReply = number | string | Buffer[];
 /** A commit is repeated only when other saves to its scope have got in first. */
 const MAX_COMMITS = 100;
 
-/** The body goes first, by itself. If a frozen Redis takes it late, it evicts nothing. */
+/**
+ * A save writes the body, and then commits it with a script. So if a frozen Redis takes a body long
+ * after its save has failed, that evicts nothing.
+ */
 export function createSave(request: Request, keyPrefix: string): Backend['save'] {
   const [largeSaves, repeatedCommits] = [createScopeQueue(), createScopeQueue()];
 
@@ -27,13 +30,18 @@ export function createSave(request: Request, keyPrefix: string): Backend['save']
     const numbers = [body.length, quota.ttlMs, quota.maxEntries, quota.maxBytes].map((number) =>
       String(Math.min(number, Number.MAX_SAFE_INTEGER)),
     );
-    const commit = (oldest: Buffer[]): Promise<CommitReply> => {
+    const commit = async (oldest: Buffer[], attempt = 1): Promise<number> => {
+      if (attempt > MAX_COMMITS) throw new Error('Too many saves to one scope came at once.');
       const older = oldest.map(String);
-      return run(
+      const reply = await run<CommitReply>(
         COMMIT_SCRIPT,
         [keys.order, ...[ref, ...older].flatMap((name) => [keys.head(name), keys.body(name)])],
         [ref, head, ...numbers, ...older, ...spared],
       );
+      if (!Array.isArray(reply)) return Number(reply);
+      // In a burst of saves, commits that were all repeated at once would keep outdating each other.
+      const repeat = (): Promise<number> => commit(reply, attempt + 1);
+      return attempt === 1 ? repeatedCommits(scope, repeat) : repeat();
     };
 
     const oldest = run<Buffer[]>(OLDEST_SCRIPT, [keys.order]);
@@ -41,10 +49,7 @@ export function createSave(request: Request, keyPrefix: string): Backend['save']
     if (request.hasOverdue()) await oldest;
     try {
       const [named] = await Promise.all([oldest, writeBody(request, keys.body(ref), body)]);
-      const reply = await commit(named);
-      if (!Array.isArray(reply)) return Number(reply);
-      // In a burst of saves, commits that were all repeated at once would keep outdating each other.
-      return await repeatedCommits(scope, () => commitUntilDone(commit, reply));
+      return await commit(named);
     } catch (error) {
       // The caller does not wait for this. Should it fail too, the body expires.
       run(DISCARD_SCRIPT, [keys.head(ref), keys.body(ref)]).catch(() => {});
@@ -57,16 +62,4 @@ export function createSave(request: Request, keyPrefix: string): Backend['save']
     const start = (): Promise<number> => save(scope, ref, record, ...rest);
     return record.body.length > PIECE_BYTES ? largeSaves(scope, start) : start();
   };
-}
-
-async function commitUntilDone(
-  commit: (oldest: Buffer[]) => Promise<CommitReply>,
-  oldest: Buffer[],
-): Promise<number> {
-  let reply: CommitReply = oldest;
-  for (let count = 1; Array.isArray(reply); count++) {
-    if (count === MAX_COMMITS) throw new Error('Too many saves to one scope came at once.');
-    reply = await commit(reply);
-  }
-  return Number(reply);
 }

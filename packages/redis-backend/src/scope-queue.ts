@@ -1,4 +1,4 @@
-export type ScopeQueue = (scope: string, task: () => Promise<number>) => Promise<number>;
+type ScopeQueue = (scope: string, task: () => Promise<number>) => Promise<number>;
 
 /**
  * Runs each scope's tasks one at a time. When one fails, so do those behind it, which would each
