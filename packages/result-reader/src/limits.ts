@@ -35,11 +35,11 @@ export function deadlineSeconds(inputBytes: number): number {
   return Math.min(30, Math.floor(10 + (20 * inputBytes) / (64 * MIB)));
 }
 
-/** With the longest deadline, this stays under the 60 s after which MCP clients give a call up. */
+/** How long a job waits for a thread. With the longest deadline, this stays under the 60 s after which MCP clients give a call up. */
 export const MAX_WAIT_SECONDS = 20;
-/** One scope gets at most half of them, so there are two even where memory is short. */
+/** One scope gets at most half of the threads, so there are two even where memory is short. */
 export const MAX_THREADS: number = shareOfMemory(1) < 2048 * MIB ? 2 : 4;
-/** For each scope. */
+/** How many jobs of one scope may wait for a thread. */
 export const MAX_WAITING_JOBS = 64;
 /**
  * What a job may build of JavaScript objects. `--max-old-space-size` overrides a thread's own cap,

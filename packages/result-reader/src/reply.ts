@@ -23,7 +23,7 @@ export interface ReplyBudget {
 /** What every reply to one call carries. */
 export interface Additions {
   notes?: ReadonlyArray<string | undefined>;
-  /** The tags and the warning that the server put around its data. */
+  /** The tags and the warning that the server put around untrusted data. */
   guard?: Frame | undefined;
   /** For the output of a query: the result that it ran on. */
   sourceRef?: string | undefined;
@@ -31,7 +31,7 @@ export interface Additions {
   isRaised?: boolean;
 }
 
-/** The labels of a reply may take this share of its budget, and a guard this. Data gets the rest. */
+/** The most of the budget for a receipt with its guard, and for the guard alone. Data gets the rest. */
 const RECEIPT_SHARE = 0.7;
 const GUARD_SHARE = 0.3;
 
@@ -70,7 +70,7 @@ export class ReplyWriter {
 
   /** The reply as it is sent. */
   finish({ receipt, body }: Reply): Reply {
-    // The pieces of a raw text must join, so there the receipt has the guard.
+    // The bodies of raw pages must join to the stored text, so there the guard goes in the note.
     const isRaw = receipt.unit === 'bytes' && receipt.within === undefined;
     const guard = isRaw && this.#guard ? this.#guarded('…').replace(/\s+/g, ' ') : undefined;
     const { ref, kind, format, note: own, next, ...facts } = receipt;
@@ -78,7 +78,7 @@ export class ReplyWriter {
     const note =
       [own, ...this.#notes, folded, guard].filter(Boolean).join(' ').toWellFormed() || undefined;
     return {
-      receipt: this.#fitLabels({
+      receipt: this.#fitReceipt({
         ref,
         source_ref: this.#sourceRef,
         kind,
@@ -132,8 +132,8 @@ export class ReplyWriter {
     return !this.isRaised && hasTooManyLines([text]) ? Infinity : this.#measure(text, reply);
   }
 
-  /** The one rule for tiny budgets: the kind goes first, and then the end of the note. */
-  #fitLabels(receipt: Receipt): Receipt {
+  /** A receipt that is too large for a tiny budget loses its kind, and then the end of its note. */
+  #fitReceipt(receipt: Receipt): Receipt {
     const share = this.maxBytes * RECEIPT_SHARE;
     const sizeOf = (labels: Receipt): number =>
       this.sizeOfFinished({ receipt: labels, body: this.#guarded('') });

@@ -36,7 +36,7 @@ export function excerptOf(
     decodeText(text, from, to)
       .toWellFormed()
       .replace(/\r(?!\n)/g, '\\n');
-  /** The text from an edge of the match to one of the excerpt. A run of base64 there is folded whole. */
+  /** The text from an edge of the match to one of the excerpt. A mark stands for base64 that begins there. */
   const side = (inner: number, outer: number, step: 1 | -1): string => {
     const between = (far: number): string => (step > 0 ? show(inner, far) : show(far, inner));
     const isCut = step > 0 ? outer < lineStop : outer > lineStart;
@@ -51,7 +51,7 @@ export function excerptOf(
   };
   const lead = side(match.start, start, -1);
   const rest = side(matchEnd, end, 1);
-  // A later match inside a fold is not shown by this excerpt.
+  // A later match inside such base64 is not shown by this excerpt.
   const excerptEnd = rest.startsWith(show(matchEnd, end)) ? end : matchEnd;
   const excerpt = lead + show(match.start, matchEnd) + rest;
   return { text: excerpt, matchAt: lead.length, matchEnd: match.end, excerptEnd };

@@ -86,7 +86,8 @@ function findInMember(search: JsonSearch, members: Members): void {
     if (!isContainer) eachIn(value, 0, visit);
   };
 
-  // These take in quotes or the colon. Those alone are not text, so they never count.
+  // A crossing is a match that takes in the member's quotes or colon as well as some of its text.
+  // It counts unless it overlaps a match inside the key or the value.
   let crossings: ByteRange[] = [];
   if (pattern.crossesQuotes && opening !== '') {
     const closerAt = isContainer ? skipSpace(json, valueEnd) : -1;

@@ -6,9 +6,9 @@ import { eachMatch } from './hits';
 import { HYPHEN_WRAPS, type Literal, LOOK_BACK_BYTES } from './literal';
 import type { Pattern } from './patterns';
 
-/** A scan pauses after each so many bytes, and after each stride, so that other calls can run. */
+/** A scan pauses after each so many bytes that it skips, so that other calls can run. */
 const TURN_BYTES = MIB;
-/** Where the next candidate is this close, more will follow, so a whole stride is decoded at once. */
+/** Where the literal's word comes again this soon, more will follow, so a long stride is decoded at once. */
 const DENSE_BYTES = 256;
 const STRIDE_BYTES = 16 * 1024;
 const MAX_CHARACTER_BYTES = 4;

@@ -25,7 +25,7 @@ export class JsonHits {
   readonly #json: Buffer;
   readonly #path: string;
   readonly #context: Context;
-  /** Where the record begins that was last shown whole, and the member for which it was. */
+  /** The record that was last shown whole, and the member that matched. A long record is not shown twice. */
   #shown = { start: -1, valueStart: -1 };
 
   /** `path` is that of `json` itself. */
@@ -106,7 +106,7 @@ export class JsonHits {
   }
 }
 
-/** These are found anew for each search, so a huge string has them only when it is searched by its path. */
+/** A string's sections are found anew for each search, so a huge one has them only when searched by its path. */
 function ownersIn(text: Buffer): OwnerAt {
   return sectionOwners(text.length <= MAX_INLINE_SCAN_BYTES ? findSections(text) : []);
 }

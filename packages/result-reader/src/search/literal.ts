@@ -5,7 +5,7 @@ export interface Literal {
   source: string;
   /** Every match has each of these words as it is, unless the word is hyphenated over two lines. */
   words: string[];
-  /** Those of them that may be. */
+  /** Those of the words that are long enough to be hyphenated. */
   hyphenable: string[];
   /** The most bytes that a match takes. */
   maxBytes: number;
@@ -17,9 +17,9 @@ export const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p
 /** What ends the first half of a hyphenated word. Manual pages have the second form. */
 export const HYPHEN_WRAPS = ['-\n', '\u2010\n'];
 
-/** The regex grows with each gap, so a longer literal is forgiven only its spaces. */
+/** The regex grows with each place for markup, so a longer literal may differ from a text only in its spaces. */
 const MAX_MARKED_CHARS = 200;
-/** What the layout inside one match may take, with the text that shows a mark to be one of a pair. */
+/** The most that wraps and markup add to one match, with the text after it that shows emphasis to be closed. */
 const LAYOUT_BYTES = { word: 300, phrase: 2048 };
 
 const IS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');

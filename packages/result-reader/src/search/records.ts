@@ -9,7 +9,7 @@ export interface JsonRecord extends ByteRange {
   depth: number;
 }
 
-/** A larger item is a group of records, if it holds any. Its `end` is then only this far in. */
+/** In a larger item of a list, the records are looked for further in. It is measured only this far. */
 const MAX_ITEM_BYTES = 64 * 1024;
 /** Outside any list, an object of up to this size is a record, as in a map of them. */
 const MAX_ENTRY_BYTES = 2048;

@@ -9,7 +9,7 @@ const TOKEN = new RegExp(
 );
 const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 
-/** Words that make a question. In a manual they are rare enough to pass for its subject. */
+/** Words that only make a question. A manual seldom has them, so they would rank as if they were its subject. */
 const FILLERS = new Set(
   'a an and are as at be by can did do does for from how i if in is it many much my of on or s should that the this to was were what when where which who why with'.split(
     ' ',
@@ -68,14 +68,10 @@ export class Words {
 
   #termsIn(token: string): string[] {
     if (IS_UNSPACED.test(token)) return this.terms.filter((term) => token.includes(term));
-    const word = plain(token);
-    // Stemming is the slow part, and it leaves a word's first letter as it is.
-    const near = this.terms.filter((term) => term[0] === word[0]);
-    if (near.length === 0) return near;
-    const stem = stemmer(word);
+    const stem = stemmer(plain(token));
     const begins = (whole: string, part: string): boolean =>
       part.length >= MIN_PREFIX_CHARS && whole.startsWith(part) && !/^\d/.test(part);
-    return near.filter((term) => term === stem || begins(stem, term) || begins(term, stem));
+    return this.terms.filter((term) => term === stem || begins(stem, term) || begins(term, stem));
   }
 }
 

@@ -51,8 +51,9 @@ export interface Selection extends Choice {
   plans: Array<{ path: string; plan: Plan }>;
 }
 
-/** The values around a result's main text get this share of the room, and so does an outline before data. */
+/** The share of the room for the values around a result's main text, or for the shape of data that was not kept. */
 const OUTER_SHARE = 0.3;
+/** The most for the words that a server wrote before its data, and for those after it. */
 const FRAME_SHARE = 0.7;
 
 export function selectView({ entry, structured, isKept, maxBytes, ...job }: SelectJob): Selection {
@@ -130,7 +131,7 @@ function choose([layer, ...inner]: readonly Layer[], room: number, isKept: boole
   return { before, listings, after, format: document.format };
 }
 
-/** The words before and after data. A guard goes around the whole reply, and a bare fence says nothing. */
+/** The words before and after data. A warning about untrusted data is left to the reply, and a bare code fence out. */
 function frameOf({ frame, guard }: Layer['document'], maxBytes: number): [Listing[], Listing[]] {
   if (!frame || guard) return [[], []];
   const isFence = /^(?:```|~~~)\w*$/.test(frame.before);

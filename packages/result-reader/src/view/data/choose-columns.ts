@@ -43,12 +43,13 @@ const KIND_PATTERNS: ReadonlyArray<[Kind, RegExp]> = [
 ];
 
 const EMPTY = /^(?:null|""|\[(?:(?:null|""),?)*\])$/;
+/** A SHA-256 in hexadecimal, with its quotes. */
 const MAX_ID_BYTES = 66;
 /** A cell of a word or two is as brief as it needs to be. */
 const SHORT_CELL_BYTES = 16;
 /** A column that scores less is not worth its tokens, even where there is room. */
 const MIN_SCORE = 0.085;
-/** A value that is this much of another is the same one. */
+/** A value that makes up this share of another says the same. */
 const ALIKE_SHARE = 0.75;
 /** The usual length of a list that a tool returns, for which the scores are set. */
 const USUAL_ROWS = 15;
@@ -85,6 +86,7 @@ export function chooseColumns(
     .sort((a, b) => a.bytes - b.bytes);
   // A column helps about as much in any list, and costs more in a longer one.
   const minScore = MIN_SCORE * Math.sqrt(Math.max(1, costedRows / USUAL_ROWS));
+  // In a short list, a further column of the same kind costs little.
   const length = Math.min(1, costedRows / USUAL_ROWS);
 
   const chosen: Candidate[] = [];
@@ -120,7 +122,8 @@ function judge(column: Column, cells: string[], position: number): Candidate | u
     distinct === cells.length &&
     cells.every((cell) => cell.length <= MAX_ID_BYTES && !cell.includes('…'));
 
-  // Each factor is 1 at best. Servers put what matters most first, and near the top.
+  // A column is better if more rows differ in it and have it, if it comes early and near the top of a row,
+  // where servers put what matters, and if it is short.
   const most = Math.min(cells.length, filled.length + 1);
   const spread = 0.4 + (distinct > 1 ? (0.6 * Math.log(variants)) / Math.log(most) : 0);
   const presence = (filled.length / cells.length) ** 0.15;
@@ -131,7 +134,7 @@ function judge(column: Column, cells: string[], position: number): Candidate | u
   return { column, cells, bytes, kind, isUnique, isName, score };
 }
 
-/** The most helpful kind among a few of the cells. The first may be a heading, and a list is judged by its first value. */
+/** The most helpful kind among a few cells, not the first, which may be a heading. A list is judged by its first value. */
 function kindOf(cells: readonly string[]): Kind {
   const kinds = [0.1, 0.3, 0.6, 0.9].map((share) => {
     const cell = cells[Math.round(share * (cells.length - 1))] ?? '';

@@ -19,18 +19,22 @@ interface Context extends Omit<FieldsRequest, 'maxBytes'> {
   shown?: ReadonlySet<Node>;
 }
 
-/** Less room than this would hold little but a path. */
+/** A branch is an object or a list inside another. Less room than this would hold little but its path. */
 const MIN_BRANCH_BYTES = 110;
 /** So many more are shown without room, if they hold the rows or a signal such as an error. */
 const MAX_EXTRA_BRANCHES = 4;
 /** An object's own values may take this share of its room, and less where most of it is rows. */
 const OWN_SHARE = 0.7;
+/** About what a field of rows takes, with its name and its type or range. */
+const DESCRIPTION_BYTES = 32;
 /** A list that is all of the data gets this many times the room of another branch. */
 const ROWS_WEIGHT = 20;
-/** Of a list's room: a table of all rows, the other fields after that, and a longer list's shape and first rows. */
+/** The shares of a list's room. */
 const LIST_SHARE = {
+  /** A short list: the table of all its rows, and the fields that the table lacks. */
   allRows: 0.9,
   otherFields: 0.13,
+  /** A long list: the description of its fields, and its first rows. */
   shape: 0.6,
   leastForRows: 0.15,
   mostForRows: 0.25,
@@ -152,23 +156,9 @@ function hasMore({ fields, members, isList }: Node): boolean {
   return fields.length > 0 || isList || (members !== undefined && hasMore(members));
 }
 
-const needs = new WeakMap<Node, number>();
-/** A field's type or range, with its punctuation. */
-const DESCRIPTION_BYTES = 16;
-
-/** Roughly the bytes in which all of a place could be shown. */
-function needOf(node: Node): number {
-  let need = needs.get(node);
-  if (need === undefined) {
-    const { key = '', path, shape, members, fields, isList, literal = '' } = node;
-    const value = node.isRepeated ? DESCRIPTION_BYTES : shape.scalarBytes + literal.length;
-    const own = String(key).length + value + (hasMore(node) ? path.length : 0) + ':, '.length;
-    const inner = [...fields, ...(members ? [members] : [])].reduce(
-      (sum, one) => sum + needOf(one),
-      0,
-    );
-    need = own + (isList ? shape.end - shape.start : inner);
-    needs.set(node, need);
-  }
-  return need;
+/** About the bytes in which all of a place could be shown: its JSON, or a description of each field. */
+function needOf({ shape, isRepeated, fields, members }: Node): number {
+  if (!isRepeated) return shape.end - shape.start;
+  const own = DESCRIPTION_BYTES + (members ? needOf(members) : 0);
+  return fields.reduce((sum, field) => sum + needOf(field), own);
 }

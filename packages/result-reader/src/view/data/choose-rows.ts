@@ -24,11 +24,13 @@ interface Member extends ByteRange {
 export const MIN_ROW_BYTES = 16;
 /** Rows are taken apart value by value, which for more than this would take longer than all the rest. */
 const MAX_TABLE_SOURCE_BYTES = 2 * 1024 * 1024;
+/** A cell has room for a SHA-256 in hexadecimal, with its quotes. */
 const MIN_CELL_BYTES = 66;
 const MAX_CELL_BYTES = 400;
 const TITLE_BYTES = 50;
 /** Among more rows than this, one is picked by its name. Rows without one are shown in full or not at all. */
 const MAX_UNNAMED_ROWS = 50;
+/** Of so many rows, one in this many is laid out first. A prime is least likely to fall in step with the data. */
 const SAMPLE_STEP = 7;
 
 /** A long list shows its first 3 rows, or 8 or 20 if so many take only half of their room. */

@@ -188,26 +188,27 @@ const COUNTERS = [
   'scalarBytes',
 ] as const;
 
-/** Whether the keys are data rather than field names, judged by what they and their values are. */
+/** Whether an object's keys are data, such as ids or paths, rather than the names of fields. */
 export function looksLikeMap({ fields, objects }: Shape): boolean {
   const values = [...fields.values()];
   if (objects === 0 || values.length < 8) return false;
 
+  // Its values are objects that have their keys in common.
   if (values.every((value) => value.objects === value.count)) {
-    if (values.every((value) => value.values)) return true;
     const innerKeys = values.flatMap((value) => [...value.fields.keys()]);
     if (new Set(innerKeys).size * 3 <= innerKeys.length) return true;
   }
   const typeOf = (value: Shape): string =>
     `${value.objects > 0}${value.arrays > 0}${value.strings > 0}`;
-  const isUniform = new Set(values.map(typeOf)).size === 1;
+  if (new Set(values.map(typeOf)).size > 1) return false;
+
+  // Its values are of one type, and its keys look like data or are each in few of the objects.
   const dataKeys = [...fields.keys()].filter((key) => /^\d|[/@]|\d{3}/.test(String(key)));
-  if (isUniform && dataKeys.length === values.length && objects === 1) return true;
-  if (values.length < 24) return false;
+  if (dataKeys.length === values.length && objects === 1) return true;
   const isSparse =
     values.every((value) => value.count < objects) &&
     values.filter((value) => value.count * 4 < objects).length * 4 > values.length * 3;
-  // Numbered custom fields are mostly null, and stand beside the real ones in every row.
+  // Keys that every row has are fields even if they are numbered, as an issue tracker's custom fields are.
   const isAlwaysThere = objects > 1 && values.every((value) => value.count === objects);
-  return isUniform && !isAlwaysThere && (isSparse || dataKeys.length * 2 > values.length);
+  return values.length >= 24 && !isAlwaysThere && (isSparse || dataKeys.length * 2 > values.length);
 }
