@@ -62,23 +62,22 @@ export class TaskOrigins {
   }
 }
 
-/** A stored entry never changes, so a second one says that the id was used for another call. */
+/**
+ * Two tasks of one user can have the same id. A secret tool's origin is saved under a name of its
+ * own, which is looked at first, so that its result is never taken for the other's and stored.
+ */
 async function saveOrigin(call: Call, key: string, { tool, isScript }: TaskOrigin): Promise<void> {
-  const text = JSON.stringify({ tool, isScript });
-  const entry = await textEntry(call, 'task', text);
-  const saved = await readText(call, key);
-  const name = saved === undefined || saved === text ? key : `${key} reused`;
+  const entry = await textEntry(call, 'task', JSON.stringify({ tool, isScript }));
+  const name = call.settings.isSecret(tool) ? `${key} secret` : key;
   await originsStore(call).saveEntry(entry, undefined, digestOf(name));
 }
 
 async function loadOrigin(call: Call, key: string): Promise<void> {
-  const [text, reused] = await Promise.all([readText(call, key), readText(call, `${key} reused`)]);
-  if (text && !reused) call.continueTask({ ...JSON.parse(text), scope: call.scope });
-}
-
-async function readText(call: Call, name: string): Promise<string | undefined> {
-  const entry = await originsStore(call).openEntry(derivedRef(digestOf(name)));
-  return entry && decodeText(await entry.read(0, entry.byteLength));
+  const open = (name: string) => originsStore(call).openEntry(derivedRef(digestOf(name)));
+  const entry = (await open(`${key} secret`)) ?? (await open(key));
+  if (!entry) return;
+  const text = decodeText(await entry.read(0, entry.byteLength));
+  call.continueTask({ ...JSON.parse(text), scope: call.scope });
 }
 
 /** A scope beside the user's own, so that these entries evict no result and no ref reaches them. */

@@ -1,16 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
 import { CallToolResultSchema, CreateTaskResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import { newFolder } from '@x/testing/folder';
 import { expect, it, onTestFinished } from 'vitest';
 import { readRaw, receiptOf, textOf } from './support/replies';
-import { createClient, overHttp, pathOf } from './support/sessions';
+import { createClient, overHttp } from './support/sessions';
 
+const REPLICA = fileURLToPath(new URL('./support/task-replica.mjs', import.meta.url));
 const FOUND = 'found\n'.repeat(5000);
 
 /** Starts a replica in a process of its own, and gives a way to connect to it as a user. */
 async function startReplica(folder: string) {
-  const child = spawn(process.execPath, [pathOf('./task-replica.mjs'), folder]);
+  const child = spawn(process.execPath, [REPLICA, folder]);
   onTestFinished(() => void child.kill());
   const url = new URL(`http://127.0.0.1:${Number(String(await once(child.stdout, 'data')))}`);
   return (user = 'ann') => overHttp(createClient(), url, user);
@@ -39,10 +41,9 @@ it("a task that another replica started is stored, exempt or secret, as its tool
   expect(receiptOf(await fetch('of login'))).toMatchObject({ kind: 'login', ref: null });
 });
 
-it('it counts as secret if its id was used for two tools, or by another user', async () => {
+it('it counts as secret if a secret task has the same id, or another user started it', async () => {
   const { start, fetch, two } = await startReplicas();
-  await start('research', 'twice');
-  await start('login', 'twice');
+  await Promise.all([start('research', 'twice'), start('login', 'twice')]);
   await start('research', 'once');
   expect(receiptOf(await fetch('twice')).ref).toBeNull();
   expect(receiptOf(await fetch('once', await two('bob'))).ref).toBeNull();
