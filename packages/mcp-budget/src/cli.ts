@@ -5,7 +5,7 @@ import { cat } from './commands/cat';
 import { clear } from './commands/clear';
 import { type Command, log, print, UsageError } from './commands/command';
 import { ls } from './commands/ls';
-import { proxy } from './commands/proxy';
+import { proxy, splitProxyArguments } from './commands/proxy';
 import { stats } from './commands/stats';
 import { tools } from './commands/tools';
 import { unwrap } from './commands/unwrap';
@@ -37,7 +37,8 @@ async function main(argv: string[]): Promise<number> {
   const named = COMMANDS.get(argv[0]);
   const command = named ?? proxy;
   const args = named ? argv.slice(1) : argv;
-  const own = command.ownArguments?.(args) ?? args;
+  // A `--help` after the server's command is the server's.
+  const own = named ? args : splitProxyArguments(args).own;
   try {
     if (own.includes('--version')) await print(`${version}\n`);
     else if (own.includes('--help') || own.includes('-h')) await print(helpOf(command));

@@ -8,8 +8,6 @@ export interface Command {
   summary: string;
   /** The rest of its help. */
   details: string;
-  /** Those of the arguments that are not another program's. Default: all. */
-  ownArguments?(args: string[]): string[];
   /** Resolves to the exit code. It may throw a `UsageError`, or what `parseArgs` throws. */
   run(args: string[]): Promise<number>;
 }

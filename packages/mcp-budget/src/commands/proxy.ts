@@ -45,7 +45,6 @@ ${SERVING_HELP}
   --help, --version
 
 Example: mcp-budget -- npx -y @modelcontextprotocol/server-filesystem .`,
-  ownArguments: (args) => splitProxyArguments(args).own,
   run,
 };
 

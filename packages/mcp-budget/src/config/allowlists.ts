@@ -5,18 +5,18 @@ import type { ConfigFile } from './locations';
 import type { Server } from './servers';
 import { hostRules, ownLists, type RuleList } from './tool-rules';
 
-/** `reader` is the server that is to list the three tools, with `prefix` before their names. */
+/** `reader` is the server that is to list the three tools, with `toolPrefix` before their names. */
 export function allowlistObstacle(
   file: ConfigFile,
   server: Server,
   reader: string,
-  prefix: string,
+  toolPrefix: string,
 ): string | undefined {
   const obstacleIn = (list: RuleList, ofServer = '', ofReader = ''): string | undefined => {
     const namesSingleTools = list.rules.some(
       ({ glob, isAllowed }) => isAllowed && glob.startsWith(ofServer) && glob !== `${ofServer}*`,
     );
-    const hidden = readingDefinitions(prefix)
+    const hidden = readingDefinitions(toolPrefix)
       .map(({ name }) => ofReader + name)
       .filter((tool) => !allows(list, tool, ofReader));
     if (!namesSingleTools || hidden.length === 0) return undefined;
