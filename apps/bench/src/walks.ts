@@ -6,7 +6,7 @@ type Sections = ours.EvidenceSection[];
 type Packer = Pick<typeof ours, 'packEvidenceStream'>;
 
 export const BUDGET: number = ours.DEFAULT_RESPONSE_BYTES;
-export const START: ours.EvidenceStreamPosition = { sectionIndex: 0, offset: 0 };
+const START: ours.EvidenceStreamPosition = { sectionIndex: 0, offset: 0 };
 const ENVELOPE_BYTES = 600;
 export const IDENTITY = { workflow: 'bench', domain: 'data', generation: '1' } as const;
 

@@ -31,27 +31,28 @@ export function* measure(content: Content): Work<Measured> {
   return { content: { value: json }, figures: { bytes: json.byteLength } };
 }
 
-/** {@link measure} for a result that comes again with each request of a chat. */
-export function measureOnce(content: Content): Work<Measured> {
-  const value = 'value' in content ? content.value : undefined;
-  return typeof value === 'object' && value !== null ? measureKnown(value) : measure(content);
-}
-
 interface Known {
   trail: Trail;
-  /** Absent while the value is being measured, so that a request that overlaps finds no old ones. */
+  /** Absent while the content is being measured, so that a request that overlaps finds no old ones. */
   figures?: Figures;
 }
 
-/** Every request holds all the old results, and writing their JSON anew would be most of its cost. */
-const knownValues = new WeakMap<object, Known>();
+/** Every request holds all the old results, and counting and hashing them anew would be most of its cost. */
+const knownContents = new WeakMap<object, Known>();
 
-function* measureKnown(value: object): Work<Measured> {
-  const { trail, figures }: Known = knownValues.get(value) ?? { trail: new Trail() };
-  if (trail.retrace(value) && figures) return { content: { value }, figures };
+/**
+ * {@link measure} for a result that comes again with each request of a chat. Its figures are remembered
+ * by its value or, since a string has no identity, by `holder`: the part of the message that has it.
+ */
+export function* measureOnce(content: Content, holder?: object): Work<Measured> {
+  const [key, traced] =
+    'texts' in content ? [holder, content.texts] : [content.value, content.value];
+  if (typeof key !== 'object' || key === null) return yield* measure(content);
+  const { trail, figures }: Known = knownContents.get(key) ?? { trail: new Trail() };
+  if (trail.retrace(traced as object) && figures) return { content, figures };
   const known: Known = { trail };
-  knownValues.set(value, known);
-  const measured = yield* measure({ value });
+  knownContents.set(key, known);
+  const measured = yield* measure(content);
   known.figures = measured.figures;
   return measured;
 }

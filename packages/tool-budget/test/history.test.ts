@@ -329,3 +329,22 @@ it('holds no more memory for more conversations', async () => {
   // These 300 results have 30 MB. Only their views are added, to a cache that has a bound of its own.
   expect((await heldAfter(300, 600)) - full).toBeLessThan(5e6);
 });
+
+it.each([
+  ['a text', (text) => text, (message, text) => Object.assign(message, { content: text })],
+  [
+    'a block',
+    (text) => [{ type: 'text', text }],
+    (message, text) => Object.assign(message.content[0], { text }),
+  ],
+])('ends the ref of %s that was redacted in place, at the same length', async (_, wrap, change) => {
+  const text = 'the password is hunter2\n'.repeat(1000);
+  const message = { role: 'tool', tool_call_id: 'c0', content: wrap(text) };
+  const viewOf = async () => json((await shown([message]))[0]);
+  const [ref] = (await viewOf()).match(/res_[\w-]+/);
+  expect(await read([message], 'expand_result', { ref })).toContain('hunter2');
+
+  change(message, text.replaceAll('hunter2', '*******'));
+  expect(await viewOf()).not.toContain('hunter2');
+  expect(await read([message], 'expand_result', { ref })).toMatch(MISS);
+});

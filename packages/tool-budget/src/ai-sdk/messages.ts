@@ -30,7 +30,7 @@ export function messageFormat(tools: ToolSet, version?: string): MessageFormat<M
       const value = visitPrinted(output.value, { id, tool }, visitor);
       return value === output.value ? part : { ...part, output: { ...output, value } };
     }
-    const view = visitor.result({ id, tool, content: contentOfOutput(output) });
+    const view = visitor.result({ id, tool, holder: output, content: contentOfOutput(output) });
     return view ? { ...part, output: withView(output, view, version) } : part;
   };
   return {

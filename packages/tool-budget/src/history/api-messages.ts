@@ -51,6 +51,6 @@ function visitField(holder: Fields, key: string, id: unknown, visitor: Visitor):
   const own = holder[key];
   const isBlocks = Array.isArray(own);
   if (!isBlocks && typeof own !== 'string') return holder;
-  const view = visitor.result({ id, content: isBlocks ? textsOf(own) : { texts: [own] } });
+  const view = visitor.result({ id, holder, content: isBlocks ? textsOf(own) : { texts: [own] } });
   return view ? { ...holder, [key]: isBlocks ? withText(own, view.text) : view.text } : holder;
 }

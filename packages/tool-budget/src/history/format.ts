@@ -12,6 +12,8 @@ interface Found {
   /** Where tools are grouped, an option may name one as `namespace.tool` too. Default: that of the call. */
   namespace?: string | undefined;
   content: Content;
+  /** An object that holds only this result, and may be the same one in the next request. */
+  holder?: object | undefined;
 }
 
 interface Call {
@@ -67,7 +69,7 @@ export function readHistory<Message>(
   let count = 0;
   const visitor: Visitor = {
     call: (id, call) => calls.set(id, call),
-    result({ id, tool, namespace, content }) {
+    result({ id, tool, namespace, content, holder }) {
       const index = count++;
       const call = calls.get(id);
       if (call?.isByProgram) return undefined;
@@ -78,6 +80,7 @@ export function readHistory<Message>(
         namespace: namespace ?? call?.namespace,
         args: call?.args,
         content,
+        holder,
         index,
       });
       return undefined;

@@ -183,7 +183,8 @@ export class HistoryBudget<Message, Context = unknown> {
     for (const step of steps) {
       const shown: ShownResult[] = [];
       for (const result of step) {
-        shown.push(new ShownResult(result, yield* measureOnce(result.content), surroundings));
+        const size = yield* measureOnce(result.content, result.holder);
+        shown.push(new ShownResult(result, size, surroundings));
       }
       measured.push(shown);
       yield;

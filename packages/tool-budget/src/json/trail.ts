@@ -28,7 +28,8 @@ export class Trail {
 
   /** Where the trail goes on after `member`, which lies at `from`. */
   #follow(member: unknown, from: number, depth: number): number {
-    let at = this.#mark(member, from);
+    // Of the value itself only the members count, so it may be a new list of the same texts.
+    let at = depth === 0 ? from : this.#mark(member, from);
     if (typeof member !== 'object' || member === null) return at;
     if (depth > MAX_DEPTH) return LOST;
     if (Array.isArray(member)) {

@@ -36,6 +36,7 @@ export const messageFormat: MessageFormat<BaseMessage> = {
     const view = visitor.result({
       id,
       tool,
+      holder: message,
       content: contentOf(message.content),
     });
     return view ? withView(message, view) : message;

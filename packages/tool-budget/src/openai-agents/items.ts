@@ -24,6 +24,7 @@ export const itemFormat: MessageFormat<AgentInputItem> = {
       id,
       tool,
       namespace,
+      holder: item,
       content: textsOf(blocks),
     });
     if (!view) return item;
