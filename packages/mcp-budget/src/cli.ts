@@ -5,12 +5,13 @@ import { cat } from './commands/cat';
 import { clear } from './commands/clear';
 import { type Command, log, print, UsageError } from './commands/command';
 import { ls } from './commands/ls';
-import { proxy, splitProxyArguments } from './commands/proxy';
+import { proxy } from './commands/proxy';
 import { stats } from './commands/stats';
 import { tools } from './commands/tools';
 import { unwrap } from './commands/unwrap';
 import { wrap } from './commands/wrap';
 import { flushStderr } from './proxy/stderr';
+import { splitProxyArguments } from './proxy-flags';
 import { keepRemovingExpired } from './store/disk-store';
 
 /** The first argument names one of these, or else the arguments are the proxy's. */

@@ -5,5 +5,5 @@ export { boundHistory, historyTools } from './bound-history';
 export { type BudgetCounters, type BudgetEvent, budgetCounters } from './events';
 export type { HistoryOptions } from './history/history-budget';
 export type { ToolBudgetOptions } from './options';
-export type { Media } from './output';
+export type { Media } from './result/output';
 export { type BoundOptions, createToolBudget, type ToolBudget } from './tool-budget';

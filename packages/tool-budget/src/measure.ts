@@ -6,8 +6,8 @@ import { hasTooManyLines } from '@x/result-reader/internal';
 import type { Content } from './content';
 import { bytesUpTo, countJson } from './json/sent-bytes';
 import { Trail } from './json/trail';
-import { isMcpResult } from './output';
 import { encodePieces } from './pieces';
+import { isMcpResult } from './result/output';
 
 /** The size of a result's content, and its hash once that has been needed. */
 interface Figures {

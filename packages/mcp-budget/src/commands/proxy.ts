@@ -2,22 +2,9 @@ import { parseArgs } from 'node:util';
 import { resolveOptions } from '../options';
 import { runProxy } from '../proxy/run';
 import { startServer } from '../proxy/server-process';
+import { PROXY_FLAGS, type ProxyFlags, splitProxyArguments } from '../proxy-flags';
 import { type Command, log, UsageError } from './command';
-import { SERVING_FLAGS, SERVING_HELP, servingOptions } from './serving';
-
-/** Those that `wrap` takes too. */
-export const BOUNDING_FLAGS = {
-  ...SERVING_FLAGS,
-  memory: { type: 'boolean' },
-  secret: { type: 'string', multiple: true },
-  skip: { type: 'string', multiple: true },
-  'accept-refs': { type: 'string', multiple: true },
-  'bound-scripts': { type: 'boolean' },
-} as const;
-
-export const PROXY_FLAGS = { ...BOUNDING_FLAGS, 'no-tools': { type: 'boolean' } } as const;
-
-export type ProxyFlags = ReturnType<typeof parseArgs<{ options: typeof PROXY_FLAGS }>>['values'];
+import { SERVING_HELP, servingOptions } from './serving';
 
 /** Goes before the names of the three tools if the server has one of those names itself. */
 const SPARE_PREFIX = 'budget_';
@@ -47,15 +34,6 @@ ${SERVING_HELP}
 Example: mcp-budget -- npx -y @modelcontextprotocol/server-filesystem .`,
   run,
 };
-
-/** Ours end at `--`, or at the first word that is neither a flag nor a flag's value. */
-export function splitProxyArguments(args: string[]): { own: string[]; server: string[] } {
-  const { tokens } = parseArgs({ args, options: PROXY_FLAGS, strict: false, tokens: true });
-  const end = tokens.find(({ kind }) => kind !== 'option');
-  const index = end?.index ?? args.length;
-  const start = end?.kind === 'option-terminator' ? index + 1 : index;
-  return { own: args.slice(0, index), server: args.slice(start) };
-}
 
 export function checkFlags(flags: ProxyFlags): void {
   if (flags.memory && flags.store !== undefined) {

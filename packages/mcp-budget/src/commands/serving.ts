@@ -1,16 +1,10 @@
-// The flags of the commands that serve a host.
+// What the flags of the commands that serve a host mean.
 import type { parseArgs } from 'node:util';
 import type { BudgetOptions } from '../options';
-import { openDiskStore, STORE_FLAGS, STORE_HELP } from '../store/disk-store';
+import type { SERVING_FLAGS } from '../proxy-flags';
+import { openDiskStore, STORE_HELP } from '../store/disk-store';
 import { createJournalWriter } from '../store/journal';
 import { log } from './command';
-
-export const SERVING_FLAGS = {
-  ...STORE_FLAGS,
-  'max-bytes': { type: 'string' },
-  prefix: { type: 'string' },
-  verbose: { type: 'boolean' },
-} as const;
 
 export const SERVING_HELP = `  --max-bytes N       The budget of one result, at least 1024.
                       Default: by host, 8000 to 32000, and a larger result

@@ -5,8 +5,9 @@ import { resolveOptions } from '../options';
 import { isKnownRevision, serveNoTools } from '../proxy/empty-server';
 import { Peer } from '../proxy/peer';
 import { Relay } from '../proxy/relay';
+import { SERVING_FLAGS } from '../proxy-flags';
 import { type Command, log } from './command';
-import { SERVING_FLAGS, SERVING_HELP, servingOptions } from './serving';
+import { SERVING_HELP, servingOptions } from './serving';
 
 /** Without this, Claude Code has to search for a tool first. Listed once, ours are small enough. */
 const ALWAYS_LOAD = { 'anthropic/alwaysLoad': true };

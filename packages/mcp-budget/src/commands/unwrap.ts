@@ -24,7 +24,7 @@ ${CHANGE_HELP}`,
 async function run(args: string[]): Promise<number> {
   const options = CHANGE_FLAGS;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const { changeConfigs } = await import('../config/change');
+  const { changeConfigs } = await import('./change-configs');
   const { planUnwrap } = await import('../config/plan-unwrap');
   return changeConfigs(positionals, values, (text) => planUnwrap(text, values.server));
 }

@@ -1,7 +1,8 @@
 import { isAbsolute } from 'node:path';
 import { parseArgs } from 'node:util';
+import { BOUNDING_FLAGS } from '../proxy-flags';
 import { type Command, UsageError } from './command';
-import { BOUNDING_FLAGS, checkFlags } from './proxy';
+import { checkFlags } from './proxy';
 import { CHANGE_FLAGS, CHANGE_HELP } from './unwrap';
 
 const FLAGS = {
@@ -39,7 +40,7 @@ async function run(args: string[]): Promise<number> {
     throw new UsageError('--store needs an absolute path: each host picks its own working folder.');
   }
   // Imported here, so that a proxy does not load the libraries that edit configs.
-  const { changeConfigs } = await import('../config/change');
+  const { changeConfigs } = await import('./change-configs');
   const { planWrap } = await import('../config/plan-wrap');
   const { launcherFor } = await import('../config/launcher');
   return changeConfigs(positionals, values, (text, file) =>

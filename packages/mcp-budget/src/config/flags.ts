@@ -1,6 +1,6 @@
 // The proxy's options, as they stand in a config.
 import { parseArgs } from 'node:util';
-import { PROXY_FLAGS, type ProxyFlags } from '../commands/proxy';
+import { PROXY_FLAGS, type ProxyFlags } from '../proxy-flags';
 
 /** Nothing if they are not options that this version knows. */
 export function readFlags(args: string[]): ProxyFlags | undefined {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ProxyFlags } from '../commands/proxy';
+import type { ProxyFlags } from '../proxy-flags';
 import { allowlistObstacle } from './allowlists';
 import { prependWords, replaceWords } from './command-line';
 import { mergeFlags, writeFlags } from './flags';

@@ -1,5 +1,5 @@
 // Recognises this program in a server's command line.
-import { type ProxyFlags, splitProxyArguments } from '../commands/proxy';
+import { type ProxyFlags, splitProxyArguments } from '../proxy-flags';
 import { readFlags } from './flags';
 import { ownScript } from './launcher';
 

@@ -10,7 +10,7 @@ import {
   type Visitor,
   visitPrinted,
 } from '../history/format';
-import type { Media } from '../output';
+import type { Media } from '../result/output';
 
 export type ModelOutput = Awaited<ReturnType<NonNullable<Tool['toModelOutput']>>>;
 

@@ -1,7 +1,7 @@
 // How the tool results of a conversation are found, and replaced, in any form of message.
 import type { Content } from '../content';
 import { type Fields, fieldsOf } from '../fields';
-import type { Media } from '../output';
+import type { Media } from '../result/output';
 
 /** A tool's result, as a message holds it. */
 interface Found {

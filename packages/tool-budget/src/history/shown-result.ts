@@ -2,7 +2,7 @@ import { inTurns, nextTurn, type Work } from '@x/budget-core/internal';
 import { DerivedRun, digestOf } from '../derived-run';
 import { isWithin, type Measured } from '../measure';
 import type { Settings } from '../options';
-import { outputOfSent } from '../output';
+import { outputOfSent } from '../result/output';
 import {
   type KeptOutput,
   keepOutput,

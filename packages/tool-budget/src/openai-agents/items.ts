@@ -3,7 +3,7 @@ import { textsOf, withText } from '../content';
 import { fieldsOf } from '../fields';
 import { apiMessages, isProgram } from '../history/api-messages';
 import { type MessageFormat, visitPrinted } from '../history/format';
-import type { Media } from '../output';
+import type { Media } from '../result/output';
 
 export const itemFormat: MessageFormat<AgentInputItem> = {
   isByModel: apiMessages.isByModel,

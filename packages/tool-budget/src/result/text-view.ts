@@ -3,11 +3,11 @@ import { clipText, decodeText, utf8Bytes } from '@x/budget-core';
 import { type Custody, type Receipt, writeReply } from '@x/result-reader/internal';
 import { withoutUndefined } from '../fields';
 import { bytesUpTo } from '../json/sent-bytes';
-import type { Media, Output } from '../output';
 import { isMarkedSecret } from '../secret';
 import type { ToolRun } from '../tool-run';
 import { type Contents, takeApart } from './contents';
 import { type Kept, keepAll } from './keep';
+import type { Media, Output } from './output';
 import { viewOf } from './view';
 
 export interface TextView {

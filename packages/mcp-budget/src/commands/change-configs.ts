@@ -1,12 +1,12 @@
 // What wrap and unwrap share: find the files, show the plans, ask, and write.
 import { createInterface } from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
-import { log, print, UsageError } from '../commands/command';
-import { ConfigError } from './config-error';
-import { readConfig, removeDrafts, writeConfig } from './file';
-import { type ConfigFile, configFiles } from './locations';
-import type { Plan } from './plan';
-import { failureLine, planLines, section } from './report';
+import { ConfigError } from '../config/config-error';
+import { readConfig, removeDrafts, writeConfig } from '../config/file';
+import { type ConfigFile, configFiles } from '../config/locations';
+import type { Plan } from '../config/plan';
+import { failureLine, planLines, section } from '../config/report';
+import { log, print, UsageError } from './command';
 
 type Planner = (text: string, file: ConfigFile) => Plan;
 

@@ -1,7 +1,7 @@
 // What an agent's tool returned, as an MCP result: the form that every result is put in.
-import { type Content, contentOf } from './content';
-import { type Fields, fieldsOf, isFields } from './fields';
-import { isMedia } from './result/blocks';
+import { type Content, contentOf } from '../content';
+import { type Fields, fieldsOf, isFields } from '../fields';
+import { isMedia } from './blocks';
 
 /** An image, audio or a binary resource that a result had beside its text. */
 export interface Media {
