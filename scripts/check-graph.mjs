@@ -1,5 +1,5 @@
 // pnpm lets a source file import a development dependency, and tsup would quietly bundle it.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import ts from 'typescript';
@@ -17,7 +17,7 @@ const GRAPH = {
   'mcp-budget': ['budget-core', 'disk-backend', 'result-reader', 'result-store', 'tool-budget'],
 };
 
-/** Built into the script of the reader's threads, so that nobody installs them. */
+/** Built into the reader's own files, so that nobody installs them. */
 const BUNDLED = {
   'result-reader': ['jq-wasm', 'fastest-levenshtein', 'entities', 'minisearch', 'stemmer'],
 };
@@ -73,27 +73,36 @@ function strayImports({ name: own, folder, manifest }) {
     .map(({ file, id }) => `${relative(root, file)}: ${id} is not a dependency of this package`);
 }
 
-/** Files that import each other can only be understood together, even if they import only types. */
+/**
+ * Files that import each other can only be understood together, even if they import only types. The
+ * same goes for the folders directly in `src`, each of which counts as one with all that is in it.
+ */
 function circles({ folder }) {
-  const imports = new Map();
-  for (const { file, id } of importsOf(join(folder, 'src'))) {
-    if (!id.startsWith('.')) continue;
+  const src = join(folder, 'src');
+  const fileImports = [...importsOf(src)].flatMap(({ file, id }) => {
     const target = join(dirname(file), id.replace(/\.js$/, ''));
-    imports.set(file, [...(imports.get(file) ?? []), `${target}.ts`, join(target, 'index.ts')]);
-  }
-  const problems = [];
+    const found = id.startsWith('.') && [`${target}.ts`, join(target, 'index.ts')].find(existsSync);
+    return found ? [[relative(src, file), relative(src, found)]] : [];
+  });
+  const folderImports = fileImports
+    .map((pair) => pair.map((file) => file.split(sep)[0]))
+    .filter(([from, to]) => from !== to);
+  const found = new Set([fileImports, folderImports].flatMap(circlesIn));
+  return [...found].map((circle) => `${relative(root, src)}: a circle of imports: ${circle}`);
+}
+
+function circlesIn(imports) {
+  const found = [];
   const visited = new Set();
-  const visit = (file, way) => {
-    if (way.includes(file)) {
-      const circle = [...way.slice(way.indexOf(file)), file].map((one) => relative(folder, one));
-      problems.push(`${relative(root, folder)}: a circle of imports: ${circle.join(' > ')}`);
-    } else if (!visited.has(file)) {
-      visited.add(file);
-      for (const next of new Set(imports.get(file))) visit(next, [...way, file]);
+  const visit = (name, way) => {
+    if (way.includes(name)) found.push([...way.slice(way.indexOf(name)), name].join(' > '));
+    else if (!visited.has(name)) {
+      visited.add(name);
+      for (const [from, to] of imports) if (from === name) visit(to, [...way, name]);
     }
   };
-  for (const file of imports.keys()) visit(file, []);
-  return problems;
+  for (const [from] of imports) visit(from, []);
+  return found;
 }
 
 /** The root bundle holds every package, so it exports each and needs what they need. */
