@@ -1,6 +1,6 @@
 import { type Clock, monotonicClock } from './clock';
 import { requireLimit } from './limits';
-import { requireRoomBeside } from './room';
+import { requireRoom } from './room';
 
 export interface BoundedStoreOptions<Value> {
   maxEntries: number;
@@ -64,19 +64,15 @@ export class BoundedStore<Value> {
 
   /**
    * Stores a value as the newest entry, and returns how many others were evicted for it. A value
-   * that does not fit beside the `spared` keys throws `RESULT_TOO_LARGE` and evicts nothing.
+   * over `maxBytes` throws `RESULT_TOO_LARGE` and evicts nothing.
    */
-  set(key: string, value: Value, bytes: number, spared: readonly string[] = []): number {
+  set(key: string, value: Value, bytes: number): number {
     const { maxEntries, maxBytes } = this.#quota;
     this.#dropExpired();
-    const others = [...new Set(spared)].filter((other) => other !== key);
-    const sparedBytes = others.flatMap((other) => this.#slots.get(other)?.bytes ?? []);
-    requireRoomBeside(bytes, sparedBytes, this.#quota);
+    requireRoom(bytes, maxBytes);
     this.#remove(key);
     const before = this.#slots.size;
-    while (this.#slots.size >= maxEntries || this.#bytes + bytes > maxBytes) {
-      this.evictOldest(spared);
-    }
+    while (this.#slots.size >= maxEntries || this.#bytes + bytes > maxBytes) this.evictOldest();
     const storedAt = this.#clock.now();
     this.#slots.set(key, { value, bytes, storedAt });
     this.#freshUntil = Math.min(this.#freshUntil, storedAt + this.#ttlMs);
@@ -85,13 +81,10 @@ export class BoundedStore<Value> {
     return before + 1 - this.#slots.size;
   }
 
-  /** Removes the oldest entry whose key is not `spared`, if there is one. */
-  evictOldest(spared: readonly string[] = []): void {
-    for (const key of this.#slots.keys()) {
-      if (spared.includes(key)) continue;
-      this.delete(key);
-      return;
-    }
+  /** Removes the oldest entry, if there is one. */
+  evictOldest(): void {
+    const [oldest] = this.#slots.keys();
+    if (oldest !== undefined) this.delete(oldest);
   }
 
   delete(key: string): void {

@@ -7,7 +7,8 @@ import { reporting } from './on-store';
 export const clear: Command = {
   usage: 'clear [options]',
   summary: 'Removes the stored results and the statistics.',
-  details: `Other files in the folder stay. Proxies can go on running.
+  details: `Its count includes the outputs of queries, which ls leaves out. Other files in
+the folder stay. Proxies can go on running.
 
 ${STORE_HELP}
   --json              Print { count, bytes }.`,

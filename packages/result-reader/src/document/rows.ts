@@ -19,7 +19,7 @@ interface RowsText {
 }
 
 /** Units (items, keys or lines) written one to a line. Flat objects with the same keys become arrays under `columns`. */
-export interface Rows {
+export interface PageRows {
   count: number;
   take(count: number): RowsText;
 }
@@ -27,7 +27,7 @@ export interface Rows {
 type Unit = Layout['unit'];
 
 /** Writes units as rows, and stops once they are more than `maxBytes` can hold. */
-export function toRows({ bytes, ranges }: Units, unit: Unit, maxBytes: number): Rows {
+export function toRows({ bytes, ranges }: Units, unit: Unit, maxBytes: number): PageRows {
   const writeAll = (
     some: readonly ByteRange[],
     write: (range: ByteRange) => string | undefined,

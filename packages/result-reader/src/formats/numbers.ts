@@ -82,7 +82,7 @@ export interface ColumnType {
 }
 
 /** What the cells of a column have shown so far. */
-export class Column {
+export class ColumnSurvey {
   /** How many are not blank. */
   cells = 0;
   /** The longest that JSON would not take for a number as it is. */

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal';
 import { joinNotes, notes } from '../wording';
 import type { Parsed } from './format';
 import { JsonWriter } from './json-writer';
-import { Column, type ColumnType, type DecimalMark, findTwins, jsonNumber } from './numbers';
+import { ColumnSurvey, type ColumnType, type DecimalMark, findTwins, jsonNumber } from './numbers';
 
 interface Ending {
   name: string;
@@ -30,7 +30,7 @@ const TOTAL = /^\W*(?:(?:grand |sub)?totals?|sum|summe|gesamt)\W*$/i;
 export class Table {
   readonly #header: readonly string[];
   readonly #source: string;
-  readonly #columns: Column[];
+  readonly #columns: ColumnSurvey[];
   /** The least JSON that a row makes, apart from its cells. */
   readonly #rowBytes: number;
   /** Each cell as a JSON string, one after another, and the positions between them. */
@@ -46,7 +46,7 @@ export class Table {
   constructor(header: readonly string[], source: string) {
     this.#source = source;
     this.#header = header;
-    this.#columns = header.map(() => new Column());
+    this.#columns = header.map(() => new ColumnSurvey());
     this.#rowBytes = header.reduce((sum, name) => sum + name.trim().length + 4, 2);
     this.#cells = new JsonWriter(source.length * 1.5);
   }
@@ -76,7 +76,7 @@ export class Table {
     }
     for (let index = 0; index < row.length; index++) {
       cells.string(row[index] as string);
-      (this.#columns[index] as Column).add(row[index] as string);
+      (this.#columns[index] as ColumnSurvey).add(row[index] as string);
       this.#bounds[first + index + 1] = cells.length;
     }
     this.#starts.push(start);
@@ -101,7 +101,7 @@ export class Table {
     const kept: string[] = [];
     const changed: string[] = [];
     const marks = read().map(({ mark, ambiguous, obstacle }, index) => {
-      const column = this.#columns[index] as Column;
+      const column = this.#columns[index] as ColumnSurvey;
       const key = keys[index] as string;
       const twins =
         mark && column.mayHaveTwins(mark) && findTwins(() => this.#numbers(index, mark));
@@ -165,7 +165,7 @@ export class Table {
       const start = keys.length;
       keys.text(`${index ? ',' : ''}${JSON.stringify(name)}:`);
       // `null` takes two bytes more than the empty string that it replaces.
-      if (marks[index]) bytes += (rows - (this.#columns[index] as Column).cells) * 2;
+      if (marks[index]) bytes += (rows - (this.#columns[index] as ColumnSurvey).cells) * 2;
       return { start, end: keys.length, mark: marks[index] };
     });
     const writer = new JsonWriter(bytes + rows * (keys.length + 3));

@@ -24,8 +24,8 @@ const HEAD_BYTES = 32 * 1024;
 export const MAX_OUTLINED_BYTES = 1024 * 1024;
 const MAX_DOCUMENT_BYTES = 16 * 1024 * 1024;
 
-/** For a view of clean text. */
-export function readText(text: Buffer): Outline | Log | undefined {
+/** The outline of a text without colour codes, or its patterns if it is a log. */
+export function analyzeText(text: Buffer): Outline | Log | undefined {
   const head = headOf(text);
   const part = text.subarray(0, lineEnd(text, MAX_OUTLINED_BYTES));
   const outlineOfPart = (formats: readonly TextFormat[]): Outline | undefined => {

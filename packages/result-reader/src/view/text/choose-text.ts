@@ -2,7 +2,7 @@
 import type { Entry } from '@x/budget-core';
 import type { Document } from '../../document/document';
 import { cleanText } from '../../formats/terminal';
-import { MAX_OUTLINED_BYTES, readText } from '../../formats/text/index';
+import { analyzeText, MAX_OUTLINED_BYTES } from '../../formats/text/index';
 import type { Outline } from '../../formats/text/outline';
 import { bytesOf, type Listing } from '../listing';
 import { chooseFromLog } from './choose-patterns';
@@ -43,7 +43,7 @@ export function chooseFromText(
   isKept: boolean,
 ): TextChoice {
   const text = cleanText(units.bytes);
-  const found = readText(text);
+  const found = analyzeText(text);
   const log = found && 'patterns' in found ? found : undefined;
   // An outline is of no use where nothing that it names can be read.
   const outline = found && 'sections' in found && isKept ? found : undefined;
