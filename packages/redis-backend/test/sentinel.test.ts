@@ -25,6 +25,8 @@ describeWithRedis('a primary and a replica under Sentinel', () => {
     await expect.poll(() => replica.admin.keys('*:head:before'), eventually).toHaveLength(1);
 
     await redis.entry.send('SENTINEL', 'FAILOVER', 'primary');
+    // Otherwise the primary may die before Sentinel has chosen its successor.
+    await expect.poll(() => replica.admin.info('replication'), eventually).toContain('role:master');
     await primary.kill();
     let attempts = 0;
     for (const backend of backends) {
